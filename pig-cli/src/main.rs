@@ -1,0 +1,3 @@
+//! The `pig-cli` program.
+
+fn main() {}

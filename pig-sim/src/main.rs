@@ -1,0 +1,3 @@
+//! The `pig-sim` program.
+
+fn main() {}
