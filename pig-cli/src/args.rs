@@ -1,0 +1,70 @@
+//! Flags that several commands share.
+
+use std::time::Duration;
+
+use clap::{
+    Args, ValueEnum,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+};
+use pig_core::{Rules, Variant};
+
+/// Which game is played.
+#[derive(Clone, Debug, Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RulesArgs {
+    /// Which game to play
+    #[arg(long = "rules", value_name = "RULES", default_value = "classic")]
+    #[arg(value_parser = variant_parser(), ignore_case = true)]
+    variant: Variant,
+
+    /// The score that wins [default: 100, or 10 for piglet]
+    #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
+    goal: Option<u32>,
+
+    /// The number of sides on each die [default: 6, or 2 for piglet]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    sides: Option<u32>,
+}
+
+impl RulesArgs {
+    pub fn rules(&self) -> pig_core::Result<Rules> {
+        let mut rules = Rules::new(self.variant);
+        if let Some(goal) = self.goal {
+            rules = rules.with_goal(goal)?;
+        }
+        if let Some(sides) = self.sides {
+            rules = rules.with_sides(sides)?;
+        }
+        Ok(rules)
+    }
+}
+
+fn variant_parser() -> impl TypedValueParser<Value = Variant> {
+    let values = (Variant::ALL.iter()).map(|v| PossibleValue::new(v.name()).help(v.description()));
+    PossibleValuesParser::new(values).try_map(|name| name.to_lowercase().parse::<Variant>())
+}
+
+/// How `exec:` players are run.
+#[derive(Clone, Debug, Args)]
+pub struct ProgramArgs {
+    /// How long to wait for an exec: program
+    #[arg(long = "program-timeout", value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    (text.parse().ok())
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .filter(|duration| !duration.is_zero())
+        .ok_or("give a number of seconds above 0, such as 30")
+}
+
+/// How a result is printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// For people
+    #[default]
+    Text,
+    /// One object on a line, for programs
+    Json,
+}
