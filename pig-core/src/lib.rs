@@ -1,1 +1,62 @@
-//! The dice game Pig.
+//! The dice game Pig: a seedable engine, strategies, fast simulation and exact answers.
+//!
+//! Players take turns to roll, adding to a turn total. Holding banks it, a 1 loses it, and the
+//! first to bank 100 wins.
+//!
+//! ```
+//! use pig_core::simulate::{Simulation, compare_players};
+//! use pig_core::strategies::{FourTurnsPlayer, SimpleHoldPlayer};
+//! use pig_core::{Dice, PigGame, PigPlayer, Rules, exact};
+//!
+//! let rules = Rules::default();
+//! let (mut a, mut b) = (FourTurnsPlayer::new(), SimpleHoldPlayer::new(20)?);
+//!
+//! // One game, the same on every machine.
+//! let players: [&mut dyn PigPlayer; 2] = [&mut a, &mut b];
+//! let mut game = PigGame::new(rules.clone(), players, Dice::seeded(42))?;
+//! let winner = game.play_game()?;
+//! assert!(game.state().scores()[winner] >= 100);
+//!
+//! // Many games, and then the true answer.
+//! let estimate = compare_players(&mut a, &mut b, &Simulation::new(&rules, 100_000, 42)?)?;
+//! let truth = exact::duel(&a, &b, &rules)?;
+//! assert!((estimate.win_rate().value() - truth.win_rate()).abs() < 0.01);
+//! # Ok::<(), pig_core::Error>(())
+//! ```
+//!
+//! | to | use |
+//! | --- | --- |
+//! | choose a variant, goal or die | [`Rules`], [`Die`] |
+//! | play a game, whole or step by step | [`PigGame`], or [`GameState`] without players |
+//! | write a player | [`Strategy`] for a pure rule, [`PigPlayer`] for anything else |
+//! | use a ready-made one | [`strategies`], or [`StrategySpec`] by name |
+//! | estimate | [`simulate`] |
+//! | calculate, solve, grade or review | [`exact`] |
+//!
+//! The library never prints, and refuses bad input with an [`Error`] instead of a panic.
+//!
+//! The `external` feature adds strategies from formulas, spreadsheets and other programs.
+
+mod dice;
+mod error;
+pub mod exact;
+mod game;
+pub mod limits;
+mod player;
+mod policy;
+mod rules;
+pub mod simulate;
+mod situation;
+mod spec;
+pub mod strategies;
+#[doc(hidden)]
+pub mod text;
+
+pub use dice::{Dice, Die, Roll, seed};
+pub use error::{Error, Result};
+pub use game::{Event, GameState, PigGame, Seat, Turn, TurnEnd};
+pub use player::{PigPlayer, Strategy};
+pub use policy::Policy;
+pub use rules::{Outcome, Rules, Variant};
+pub use situation::Situation;
+pub use spec::{StrategyKind, StrategySpec};

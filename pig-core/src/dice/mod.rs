@@ -1,0 +1,159 @@
+//! Where chance comes from.
+
+mod die;
+mod mapping;
+mod roll;
+pub mod seed;
+
+use std::collections::VecDeque;
+use std::fmt;
+
+use rand::Rng;
+use rand_chacha::ChaCha8Rng;
+
+pub use die::Die;
+pub(crate) use mapping::{Mapping, next_digit};
+pub use roll::Roll;
+
+use crate::{Error, Result, Rules};
+
+/// A fair generator has fewer than 1 word in 256 rejected, so it never comes near this.
+const MOST_REJECTIONS: usize = 64;
+
+/// A supply of faces: from a seed, from a list, or from any generator of words.
+///
+/// # From words to faces
+///
+/// The mapping is exactly unbiased and will not change. For dice with `s` sides, let `k` be the
+/// largest multiple of 4 with `s^k <= 2^56` (20 for six sides), or 1 if there is none.
+///
+/// 1. Take a 64-bit word `w`. Skip it if `w * s^k mod 2^64 < 2^64 mod s^k`.
+/// 2. `k` times over, multiply `w` by `s`. The part above 64 bits, plus one, is the next face, and
+///    the low 64 bits are the new `w`.
+///
+/// Faces left over from a word serve the next roll, turn and game. They are dropped only when a
+/// die with another number of sides is rolled. [`seed`] says how a seed gives words.
+///
+/// ```
+/// use pig_core::{Dice, Rules};
+///
+/// let mut dice = Dice::scripted([4, 1]);
+/// assert_eq!(dice.roll(&Rules::default())?.faces(), [4]);
+/// # Ok::<(), pig_core::Error>(())
+/// ```
+pub struct Dice(Source);
+
+enum Source {
+    Faces(VecDeque<u32>),
+    Words(Digits),
+}
+
+enum Generator {
+    Seeded(Box<ChaCha8Rng>),
+    Supplied(Box<dyn FnMut() -> u64 + Send>),
+}
+
+/// Words, and what is left of the one being cut into faces.
+struct Digits {
+    generator: Generator,
+    mapping: Mapping,
+    word: u64,
+    left: u32,
+}
+
+impl Dice {
+    /// The dice of `seed`: the same on every platform and in every release.
+    pub fn seeded(seed: u64) -> Self {
+        Self::stream(seed, 0)
+    }
+
+    /// One of the independent streams of `seed`. Each batch of a
+    /// [simulation](crate::simulate#which-games-are-played) has its own.
+    pub fn stream(seed: u64, stream: u64) -> Self {
+        Self::from_chacha(seed::dice_generator(seed, stream))
+    }
+
+    /// Dice that show these faces in order, and then run out.
+    pub fn scripted(faces: impl IntoIterator<Item = u32>) -> Self {
+        Self(Source::Faces(faces.into_iter().collect()))
+    }
+
+    /// Dice fed by a generator of uniformly random words.
+    pub fn from_words(next_word: impl FnMut() -> u64 + Send + 'static) -> Self {
+        Self::from_generator(Generator::Supplied(Box::new(next_word)))
+    }
+
+    fn from_chacha(generator: ChaCha8Rng) -> Self {
+        Self::from_generator(Generator::Seeded(Box::new(generator)))
+    }
+
+    fn from_generator(generator: Generator) -> Self {
+        Self(Source::Words(Digits {
+            generator,
+            mapping: Mapping::new(1),
+            word: 0,
+            left: 0,
+        }))
+    }
+
+    /// Rolls as many dice as `rules` call for.
+    ///
+    /// # Errors
+    ///
+    /// If supplied dice run out, or list a face that these dice do not have.
+    #[inline]
+    pub fn roll(&mut self, rules: &Rules) -> Result<Roll> {
+        Roll::try_from_fn(rules.dice(), || self.face(rules.sides()))
+    }
+
+    #[inline]
+    fn face(&mut self, sides: u32) -> Result<u32> {
+        match &mut self.0 {
+            Source::Words(digits) => digits.face(sides),
+            Source::Faces(faces) => {
+                let face = faces.pop_front().ok_or(Error::OutOfDice {
+                    reason: "every listed face has been used, so list more",
+                })?;
+                crate::error::in_range("a listed face", face, 1..=sides)
+            }
+        }
+    }
+}
+
+impl Digits {
+    #[inline]
+    fn face(&mut self, sides: u32) -> Result<u32> {
+        if self.left == 0 || self.mapping.sides() != sides {
+            self.refill(sides)?;
+        }
+        self.left -= 1;
+        Ok(next_digit(&mut self.word, sides) + 1)
+    }
+
+    fn refill(&mut self, sides: u32) -> Result<()> {
+        self.left = 0;
+        if self.mapping.sides() != sides {
+            self.mapping = Mapping::new(sides);
+        }
+        for _ in 0..MOST_REJECTIONS {
+            self.word = match &mut self.generator {
+                Generator::Seeded(generator) => generator.next_u64(),
+                Generator::Supplied(next_word) => next_word(),
+            };
+            if self.mapping.accepts(self.word) {
+                self.left = self.mapping.faces_per_word();
+                return Ok(());
+            }
+        }
+        Err(Error::OutOfDice {
+            reason: "the supplied words are not random, and none of them can be used",
+        })
+    }
+}
+
+impl fmt::Debug for Dice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The rolls to come are not for a log to give away.
+        f.debug_struct("Dice").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,63 @@
+//! Fresh seeds, and everything that follows from one.
+//!
+//! Words come from ChaCha8 with a 64-bit stream number. The key is the seed and then a purpose,
+//! each as 8 little-endian bytes, and then 16 zero bytes. The purposes are 0 for dice, 1 for
+//! seating, 2 for rematches and 3 for measuring again, so none of them shifts another. This will
+//! not change.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand::rngs::SysRng;
+use rand::{Rng, SeedableRng, TryRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::Dice;
+
+/// Drawn seeds stay below 2^53, so that any JSON reader keeps them whole.
+const SPARE_BITS: u32 = 64 - 53;
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    Dice = 0,
+    Seating = 1,
+    Rematch = 2,
+    Remeasure = 3,
+}
+
+fn generator(seed: u64, purpose: Purpose) -> ChaCha8Rng {
+    let mut key = [0; 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    key[8..16].copy_from_slice(&(purpose as u64).to_le_bytes());
+    ChaCha8Rng::from_seed(key)
+}
+
+pub(crate) fn dice_generator(seed: u64, stream: u64) -> ChaCha8Rng {
+    let mut generator = generator(seed, Purpose::Dice);
+    generator.set_stream(stream);
+    generator
+}
+
+/// An unpredictable seed below 2^53.
+pub fn fresh() -> u64 {
+    let word = SysRng
+        .try_next_u64()
+        .unwrap_or_else(|_| RandomState::new().hash_one(()));
+    word >> SPARE_BITS
+}
+
+/// The seat that starts, from 0, when `seed` decides: the roll of a die with a side for each.
+pub fn first_seat(seed: u64, players: usize) -> usize {
+    let sides = u32::try_from(players.max(1)).unwrap_or(u32::MAX);
+    let mut dice = Dice::from_chacha(generator(seed, Purpose::Seating));
+    dice.face(sides).map_or(0, |face| face as usize - 1)
+}
+
+/// The seed of the game after the one played with `seed`: the top 53 bits of the first word.
+pub fn rematch(seed: u64) -> u64 {
+    generator(seed, Purpose::Rematch).next_u64() >> SPARE_BITS
+}
+
+/// A seed for measuring again, on fresh games, what was selected with `seed`.
+pub fn remeasure(seed: u64) -> u64 {
+    generator(seed, Purpose::Remeasure).next_u64() >> SPARE_BITS
+}

@@ -1,0 +1,130 @@
+//! What can go wrong.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use crate::text::grouped;
+
+/// A result whose error is this crate's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why something was refused or could not be finished. The message is fit to show to a user.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A number is outside what is allowed, or past one of the [`limits`](crate::limits).
+    #[error("{what} must be from {} to {}, not {value}", grouped(*min), grouped(*max))]
+    #[non_exhaustive]
+    OutOfRange {
+        /// What the number stands for.
+        what: &'static str,
+        /// The number given.
+        value: u64,
+        /// The smallest allowed.
+        min: u64,
+        /// The largest allowed.
+        max: u64,
+    },
+
+    /// An argument is wrong in some other way.
+    #[error("{message}")]
+    #[non_exhaustive]
+    Invalid {
+        /// The value, the cause and the fix.
+        message: String,
+    },
+
+    /// The rules do not allow this step now. The game is unchanged.
+    #[error("{reason}")]
+    #[non_exhaustive]
+    IllegalMove {
+        /// What was refused, and why.
+        reason: String,
+    },
+
+    /// Dice supplied by the caller have nothing more to give.
+    #[error("the dice ran out: {reason}")]
+    #[non_exhaustive]
+    OutOfDice {
+        /// How they ran out.
+        reason: &'static str,
+    },
+
+    /// A player chose to leave. Return this from [`is_rolling`](crate::PigPlayer::is_rolling).
+    #[error("a player left the game")]
+    Left,
+
+    /// A player could not decide. See [`Error::player`].
+    #[error("{cause}")]
+    #[non_exhaustive]
+    Player {
+        /// The player's own error.
+        cause: Arc<dyn std::error::Error + Send + Sync>,
+    },
+
+    /// A game reached the limit on turns.
+    #[error(
+        "a game had no winner at the limit of {} turns, so these players almost never finish; \
+         try a lower goal or a strategy that holds sooner",
+        grouped(crate::limits::TURNS.into())
+    )]
+    #[non_exhaustive]
+    Endless,
+
+    /// No answer can be guaranteed within the limits on memory, work and precision.
+    #[error("no exact answer: {reason}")]
+    #[non_exhaustive]
+    Intractable {
+        /// What stands in the way.
+        reason: String,
+    },
+}
+
+impl Error {
+    /// Wraps a player's own failure: any error, or a message.
+    pub fn player(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self::Player {
+            cause: cause.into().into(),
+        }
+    }
+
+    /// Whether the request itself was wrong, as opposed to failing on the way.
+    pub fn is_bad_argument(&self) -> bool {
+        matches!(self, Self::OutOfRange { .. } | Self::Invalid { .. })
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>) -> Self {
+        Self::Invalid {
+            message: message.into(),
+        }
+    }
+
+    pub(crate) fn illegal(reason: impl Into<String>) -> Self {
+        Self::IllegalMove {
+            reason: reason.into(),
+        }
+    }
+
+    pub(crate) fn intractable(reason: impl Into<String>) -> Self {
+        Self::Intractable {
+            reason: reason.into(),
+        }
+    }
+}
+
+/// Passes `value` on if it lies in `range`.
+pub(crate) fn in_range<T>(what: &'static str, value: T, range: RangeInclusive<T>) -> Result<T>
+where
+    T: Copy + PartialOrd + TryInto<u64>,
+{
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let wide = |number: T| number.try_into().unwrap_or(u64::MAX);
+    Err(Error::OutOfRange {
+        what,
+        value: wide(value),
+        min: wide(*range.start()),
+        max: wide(*range.end()),
+    })
+}

@@ -1,0 +1,174 @@
+//! How far a strategy is from best play, and where.
+
+use std::collections::BTreeMap;
+
+use super::stages::Stages;
+use super::sweep::{Restarts, check_size};
+use super::{Mistake, Solution, duel};
+use crate::policy::Plan;
+use crate::{Error, Policy, Result, Strategy};
+
+/// Games are followed from wipe to wipe until fewer than this share are unfinished.
+const UNFINISHED: f64 = 1e-14;
+
+/// The most wipes that a game is followed through.
+const MOST_WIPES: usize = 5_000;
+
+/// How a strategy does against best play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grade {
+    win_rate: f64,
+    mistakes: Vec<Habit>,
+}
+
+impl Grade {
+    /// Its chance of beating best play, with each going first in half the games.
+    pub fn win_rate(&self) -> f64 {
+        self.win_rate
+    }
+
+    /// Its mistakes, the largest [`loss`](Habit::loss) first.
+    pub fn mistakes(&self) -> &[Habit] {
+        &self.mistakes
+    }
+}
+
+/// A mistake that a strategy makes, and how often.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Habit {
+    /// The decision.
+    pub mistake: Mistake,
+    /// How many times it is made in an average game against best play.
+    pub per_game: f64,
+}
+
+impl Habit {
+    /// The win rate lost to it. Over all mistakes these add up to the shortfall from 0.5.
+    pub fn loss(&self) -> f64 {
+        self.per_game * self.mistake.cost
+    }
+}
+
+/// Measures `strategy` against best play, and finds the `top` decisions that cost it most.
+///
+/// # Errors
+///
+/// As for [`duel`].
+pub fn grade(strategy: &dyn Strategy, solution: &Solution, top: usize) -> Result<Grade> {
+    let rules = solution.rules();
+    let policy = Policy::new(strategy, rules)?;
+    let best = solution.0.policy();
+    let win_rate = duel(&policy, &best, rules)?.win_rate();
+
+    let stages = Stages::new(policy.table());
+    let turns = turns_played(&stages, &Stages::new(best.table()))?;
+    let mut by_score: BTreeMap<usize, Vec<_>> = BTreeMap::new();
+    for (stage, turns) in stages.list.iter().zip(&turns) {
+        by_score
+            .entry(stage.score)
+            .or_default()
+            .push((stage, turns));
+    }
+
+    let mut mistakes = Vec::new();
+    for (score, layers) in by_score {
+        for opponent in 0..rules.goal() as usize {
+            let played = layers.iter().map(|(s, n)| (s.plan(opponent), n[opponent]));
+            let played: Vec<(Plan, f64)> = played.filter(|&(_, turns)| turns > 0.0).collect();
+            if !played.is_empty() {
+                let scores = (score as u32, opponent as u32);
+                find_habits(&stages, &played, scores, solution, &mut mistakes)?;
+            }
+        }
+        if mistakes.len() / 2 > top {
+            keep_worst(&mut mistakes, top);
+        }
+    }
+    keep_worst(&mut mistakes, top);
+    Ok(Grade { win_rate, mistakes })
+}
+
+fn keep_worst(habits: &mut Vec<Habit>, top: usize) {
+    habits.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+    habits.truncate(top);
+}
+
+/// Adds the mistakes at one pair of scores, where each plan in `played` gets so many turns a game.
+fn find_habits(
+    stages: &Stages,
+    played: &[(Plan, f64)],
+    (score, opponent): (u32, u32),
+    solution: &Solution,
+    habits: &mut Vec<Habit>,
+) -> Result<()> {
+    let advice = solution.advise_turn(score, opponent)?;
+    let mut errors = vec![0.0; advice.len()];
+    for &(plan, turns) in played {
+        let choices = stages.plans.visits(plan).skip(1).zip(&advice);
+        for (((chance, rolled), advice), errors) in choices.zip(&mut errors) {
+            if advice.cost(rolled) > 0.0 {
+                *errors += turns * chance;
+            }
+        }
+    }
+    for (turn, (advice, per_game)) in (1..).zip(advice.iter().zip(errors)) {
+        if per_game > 0.0 {
+            let rolled = !advice.is_rolling();
+            let mistake = Mistake {
+                score,
+                opponent,
+                turn,
+                rolled,
+                cost: advice.cost(rolled),
+            };
+            habits.push(Habit { mistake, per_game });
+        }
+    }
+    Ok(())
+}
+
+/// How many turns A starts in an average game, for each of its stages and each of B's.
+fn turns_played(a: &Stages, b: &Stages) -> Result<Vec<Vec<f64>>> {
+    check_size::<f64>(2 * a.is_won.len() * b.list.len())?;
+    let mut turns = vec![vec![0.0; b.list.len()]; a.list.len()];
+    let mut games = Restarts::zero(a, b);
+    (games.a_wiped[0], games.b_wiped[0]) = (0.5, 0.5);
+    for _ in 0..MOST_WIPES {
+        games = follow(a, b, &games, &mut turns);
+        if games.a_wiped.iter().chain(&games.b_wiped).sum::<f64>() < UNFINISHED {
+            return Ok(turns);
+        }
+    }
+    Err(Error::intractable(
+        "games have too many wipes to follow; try a lower goal or more sides",
+    ))
+}
+
+/// Follows `games` forward to their next wipe, counting A's turns on the way.
+fn follow(a: &Stages, b: &Stages, games: &Restarts<f64>, turns: &mut [Vec<f64>]) -> Restarts<f64> {
+    let mut wiped = Restarts::zero(a, b);
+    let mut b_to_move = vec![a.values(0.0); b.list.len()];
+    for (column, &arrivals) in b_to_move.iter_mut().zip(&games.a_wiped) {
+        column[0] = arrivals;
+    }
+    for (i, mine) in a.list.iter().enumerate() {
+        let mut a_to_move = b.values(0.0);
+        a_to_move[0] = games.b_wiped[i];
+        for (j, theirs) in b.list.iter().enumerate() {
+            let (my_turn, their_turn) =
+                (a.ending(mine, theirs.score), b.ending(theirs, mine.score));
+            let (to_me, to_them) = (a_to_move[theirs.slot], b_to_move[j][mine.slot]);
+            let rounds = 1.0 / (my_turn.change + my_turn.bust * their_turn.change);
+            let my_turns = (to_me + to_them * their_turn.bust) * rounds;
+            let their_turns = (to_them + to_me * my_turn.bust) * rounds;
+
+            turns[i][j] += my_turns;
+            my_turn.spread(my_turns, &mut b_to_move[j][mine.next..]);
+            their_turn.spread(their_turns, &mut a_to_move[theirs.next..]);
+            wiped.a_wiped[j] += my_turns * my_turn.wipe;
+            wiped.b_wiped[i] += their_turns * their_turn.wipe;
+        }
+    }
+    wiped
+}

@@ -1,0 +1,190 @@
+//! Finds best play: against best play, or against a known strategy.
+//!
+//! Short of a wipe no score falls, so the solver goes down through the pairs of scores. Only the
+//! two turns of one pair depend on each other, and policy iteration settles them. Wipes add an
+//! outer round of policy iteration, with the restarts of each round's plans solved exactly.
+
+use std::sync::Arc;
+
+use super::best_play::{BestPlay, Values};
+use super::lookahead::Lookahead;
+use super::stages::Stages;
+use super::value::{Attempt, Chance, standoff};
+use super::wipes::solve_restarts;
+use crate::policy::{NO_PLAN, Plan, Table};
+use crate::text::grouped;
+use crate::{Error, Result, Rules};
+
+/// Policy iteration takes a handful of steps. This many means that it is going round in circles.
+pub(super) const MOST_STEPS: usize = 100;
+
+/// A step that changes the values by less than this fraction has only swapped a tie.
+pub(super) const SETTLED: f64 = 1e-11;
+
+/// Rounding adds up over a game, and past this many wipes could hide the better move.
+const MOST_WIPES: u32 = 100_000;
+
+/// Best play against `opponent`, a single layer with every row, or else against itself.
+pub(crate) fn solve(rules: &Rules, opponent: Option<Table>) -> Result<BestPlay> {
+    super::check_goal(rules)?;
+    let mut table = Table::new(rules);
+    let goal = table.goal();
+    table.layers.push(vec![Some(vec![NO_PLAN; goal]); goal]);
+
+    let mut solver = Solver {
+        me: Side::new(table),
+        fixed: opponent.map(Side::new),
+        turn: Lookahead::new(),
+    };
+    for _ in 0..MOST_STEPS {
+        solver.sweep()?;
+        if !solver.me.table.plans.odds().has_wipes() || solver.update_wipes()? {
+            let Side { table, values } = solver.me;
+            let table = Arc::new(table);
+            return Ok(BestPlay { table, values });
+        }
+    }
+    Err(unsettled())
+}
+
+pub(super) fn unsettled() -> Error {
+    Error::intractable("the search for best play did not converge; try a lower goal")
+}
+
+struct Side {
+    table: Table,
+    values: Values,
+}
+
+impl Side {
+    fn new(table: Table) -> Self {
+        let goal = table.goal();
+        let width = goal + table.plans.odds().most_gain();
+        let values = Values {
+            waiting: vec![vec![Chance::WON; width]; goal],
+            wiped: vec![Chance::EVEN; goal],
+        };
+        Self { table, values }
+    }
+
+    /// The plan to start from: the last round's, or else the one next door, which is close.
+    fn first_plan(&self, score: usize, opponent: usize) -> Plan {
+        let plan = |opponent| self.table.plan(0, score, opponent);
+        let for_the_goal = (self.table.goal() - score) as Plan;
+        plan(opponent)
+            .or_else(|| plan(opponent + 1))
+            .unwrap_or(for_the_goal)
+    }
+
+    fn attempt(&self, score: usize, opponent: usize, plan: Plan) -> Attempt<Chance> {
+        let Values { waiting, wiped } = &self.values;
+        let ending = self.table.plans.ending(plan);
+        Attempt::new(ending, &waiting[opponent][score..], wiped[opponent])
+    }
+
+    /// Stores the best plan for the present values, and returns it.
+    fn improve(
+        &mut self,
+        score: usize,
+        opponent: usize,
+        turn: &mut Lookahead<Chance>,
+    ) -> Result<Plan> {
+        let (Values { waiting, wiped }, plans) = (&self.values, &mut self.table.plans);
+        turn.run(plans.odds(), &waiting[opponent][score..], wiped[opponent]);
+        let plan = plans.intern(&turn.rolls)?;
+        if let Some(row) = &mut self.table.layers[0][score] {
+            row[opponent] = plan;
+        }
+        Ok(plan)
+    }
+}
+
+struct Solver {
+    me: Side,
+    /// The opponent, unless it too plays best, in which case `me` serves for both.
+    fixed: Option<Side>,
+    turn: Lookahead<Chance>,
+}
+
+impl Solver {
+    fn rival(&mut self) -> &mut Side {
+        self.fixed.as_mut().unwrap_or(&mut self.me)
+    }
+
+    fn sweep(&mut self) -> Result<()> {
+        let goal = self.me.table.goal();
+        for mine in (0..goal).rev() {
+            let lowest = if self.fixed.is_some() { 0 } else { mine };
+            for theirs in (lowest..goal).rev() {
+                self.settle(mine, theirs)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Solves one pair of scores. The rival's reply is settled before each change of my plan,
+    /// as in Hoffman and Karp's method, since changing both at once can go round in circles.
+    fn settle(&mut self, mine: usize, theirs: usize) -> Result<()> {
+        let mut plans = [
+            self.me.first_plan(mine, theirs),
+            self.rival().first_plan(theirs, mine),
+        ];
+        let mut value = self.evaluate(mine, theirs, plans);
+        'step: for _ in 0..MOST_STEPS {
+            let rival = self.fixed.is_none().then_some((1, theirs, mine));
+            for (side, score, opponent) in rival.into_iter().chain([(0, mine, theirs)]) {
+                let plan = self.me.improve(score, opponent, &mut self.turn)?;
+                if plan != plans[side] {
+                    plans[side] = plan;
+                    let before = std::mem::replace(&mut value, self.evaluate(mine, theirs, plans));
+                    if !value.is_near(before, SETTLED) {
+                        continue 'step;
+                    }
+                }
+            }
+            return Ok(());
+        }
+        Err(unsettled())
+    }
+
+    /// Stores the values of a pair of scores under `plans`, and returns mine when I am to move.
+    fn evaluate(&mut self, mine: usize, theirs: usize, plans: [Plan; 2]) -> Chance {
+        let my_turn = self.me.attempt(mine, theirs, plans[0]);
+        let mut their_turn = self.rival().attempt(theirs, mine, plans[1]);
+        their_turn.gain = their_turn.gain.flipped();
+        let (moving, waiting) = standoff(my_turn, their_turn);
+        self.rival().values.waiting[mine][theirs] = moving.flipped();
+        self.me.values.waiting[theirs][mine] = waiting;
+        moving
+    }
+
+    /// Works out what a wipe is worth under the present plans. Returns whether the last sweep
+    /// already assumed as much, which proves its plans the best.
+    fn update_wipes(&mut self) -> Result<bool> {
+        let rival = self.fixed.as_ref().unwrap_or(&self.me);
+        let (restarts, wipes) =
+            solve_restarts(&Stages::new(&self.me.table), &Stages::new(&rival.table))?;
+
+        // An error in the value of a wipe is made again at each wipe.
+        let is_near = |(new, old): (&Chance, &Chance)| new.is_near(*old, SETTLED / wipes);
+        let theirs: Vec<Chance> = restarts.b_wiped.into_iter().map(Chance::flipped).collect();
+        let rival_settled = match &mut self.fixed {
+            Some(fixed) => {
+                let old = std::mem::replace(&mut fixed.values.wiped, theirs);
+                fixed.values.wiped.iter().zip(&old).all(is_near)
+            }
+            None => true,
+        };
+        let old = std::mem::replace(&mut self.me.values.wiped, restarts.a_wiped);
+        let is_settled = rival_settled && self.me.values.wiped.iter().zip(&old).all(is_near);
+
+        if is_settled && wipes > MOST_WIPES.into() {
+            return Err(Error::intractable(format!(
+                "a game would have more than {} wipes, too many to tell the best moves apart; \
+                 try a lower goal or more sides",
+                grouped(MOST_WIPES.into())
+            )));
+        }
+        Ok(is_settled)
+    }
+}

@@ -1,0 +1,236 @@
+//! Brings players and dice to a game.
+
+use std::fmt;
+
+use super::seat;
+use crate::error::in_range;
+use crate::{Dice, Error, Event, GameState, PigPlayer, Result, Rules, Seat, Turn, limits, text};
+
+/// A game with its players and dice. The same players and seed give the same game.
+///
+/// `P` is the type of the players. For a mix, lend them as `&mut dyn PigPlayer` or hand them over
+/// as `Box<dyn PigPlayer>`.
+///
+/// ```
+/// use pig_core::strategies::SimpleHoldPlayer;
+/// use pig_core::{Dice, PigGame, Rules, TurnEnd};
+///
+/// let players = [SimpleHoldPlayer::new(10)?, SimpleHoldPlayer::new(20)?];
+/// let mut game = PigGame::new(Rules::default(), players, Dice::scripted([6, 5, 3, 1]))?;
+///
+/// assert_eq!(game.play_turn()?.points, 11);
+/// assert_eq!(game.play_turn()?.end, TurnEnd::Bust);
+/// let seats: Vec<String> = game.seats().map(|seat| seat.to_string()).collect();
+/// assert_eq!(seats, ["hold:10: 11", "hold:20: 0"]);
+/// # Ok::<(), pig_core::Error>(())
+/// ```
+pub struct PigGame<P = Box<dyn PigPlayer>> {
+    state: GameState,
+    dice: Dice,
+    players: Vec<P>,
+    names: Vec<String>,
+    wins: Vec<u64>,
+    first: usize,
+}
+
+impl<P: PigPlayer> PigGame<P> {
+    /// Seats `players` in playing order, each with a score of 0.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are from 1 to [`limits::PLAYERS`] players, and each can play under `rules`.
+    pub fn new(rules: Rules, players: impl IntoIterator<Item = P>, dice: Dice) -> Result<Self> {
+        let players: Vec<P> = players.into_iter().collect();
+        Self::from_state(GameState::new(rules, players.len())?, players, dice)
+    }
+
+    /// Seats `players` at a game under way, such as [`GameState::from_scores`].
+    ///
+    /// # Errors
+    ///
+    /// Unless there is one player for each seat, and each can play under the rules.
+    pub fn from_state(
+        state: GameState,
+        players: impl IntoIterator<Item = P>,
+        dice: Dice,
+    ) -> Result<Self> {
+        let mut players: Vec<P> = players.into_iter().collect();
+        let (seats, given) = (state.scores().len(), players.len());
+        if seats != given {
+            return Err(Error::invalid(format!(
+                "the game needs one player for each of its {seats} seats, not {given}"
+            )));
+        }
+        for player in &mut players {
+            player.prepare(state.rules())?;
+        }
+        let wanted: Vec<Option<String>> = players.iter().map(P::name).collect();
+        Ok(Self {
+            names: seat::names(&wanted),
+            wins: vec![0; seats],
+            first: 0,
+            state,
+            dice,
+            players,
+        })
+    }
+
+    /// Takes one step, asking the current player if there is a choice.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over or has reached [`limits::TURNS`], the player fails or leaves, or the
+    /// dice run out. The game stays as it was.
+    #[inline]
+    pub fn step(&mut self) -> Result<Event> {
+        let is_rolling = match self.state.situation() {
+            Some(situation) => self.players[self.state.current()].is_rolling(&situation)?,
+            None => {
+                self.check_turns()?;
+                true
+            }
+        };
+        if is_rolling { self.roll() } else { self.hold() }
+    }
+
+    /// Rolls for the current player, without asking it.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the dice run out.
+    #[inline]
+    pub fn roll(&mut self) -> Result<Event> {
+        // Checked first, so that a refused roll uses up no dice.
+        self.state.check_unfinished()?;
+        let roll = self.dice.roll(self.state.rules())?;
+        let event = self.state.roll(roll)?;
+        Ok(self.announce(event))
+    }
+
+    /// Holds for the current player, without asking it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`GameState::hold`].
+    #[inline]
+    pub fn hold(&mut self) -> Result<Event> {
+        let event = self.state.hold()?;
+        Ok(self.announce(event))
+    }
+
+    /// Plays to the end of the current turn.
+    ///
+    /// # Errors
+    ///
+    /// As for [`step`](Self::step). The steps before the failure stand.
+    pub fn play_turn(&mut self) -> Result<Turn> {
+        loop {
+            if let Some(turn) = self.step()?.ended_turn() {
+                return Ok(turn);
+            }
+        }
+    }
+
+    /// Plays to the end of the game, and returns the winner's seat.
+    ///
+    /// # Errors
+    ///
+    /// As for [`step`](Self::step), except that a finished game is no error.
+    pub fn play_game(&mut self) -> Result<usize> {
+        loop {
+            match self.state.winner() {
+                Some(winner) => return Ok(winner),
+                None => self.play_turn()?,
+            };
+        }
+    }
+
+    /// Starts again from zero with the same seat first. Names and win records stay, and the dice
+    /// go on from where they are.
+    pub fn reset(&mut self) {
+        self.restart(self.first);
+    }
+
+    /// As [`reset`](Self::reset), but the next seat starts.
+    pub fn rematch(&mut self) {
+        self.restart((self.first + 1) % self.players.len());
+    }
+
+    pub(crate) fn restart(&mut self, first: usize) {
+        self.first = first;
+        self.state.restart(first);
+        self.players.iter_mut().for_each(P::reset);
+    }
+
+    fn check_turns(&self) -> Result<()> {
+        let turns: u64 = self.state.turns().iter().copied().map(u64::from).sum();
+        if turns >= limits::TURNS.into() {
+            return self.state.check_unfinished().and(Err(Error::Endless));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn announce(&mut self, event: Event) -> Event {
+        if let Event::Won { seat, .. } = event {
+            self.wins[seat] += 1;
+        }
+        for (seat, player) in self.players.iter_mut().enumerate() {
+            player.observe(seat, &event);
+        }
+        event
+    }
+}
+
+impl<P> PigGame<P> {
+    /// Where the game stands.
+    pub fn state(&self) -> &GameState {
+        &self.state
+    }
+
+    /// The seats, in playing order.
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat<'_>> {
+        self.names.iter().enumerate().map(|(seat, name)| Seat {
+            name,
+            score: self.state.scores()[seat],
+            won: self.state.winner() == Some(seat),
+            wins: self.wins[seat],
+        })
+    }
+
+    /// Renames a seat. Control codes in `name` are replaced.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such seat.
+    pub fn set_name(&mut self, seat: usize, name: &str) -> Result<()> {
+        in_range("the seat", seat, 0..=self.names.len() - 1)?;
+        self.names[seat] = text::printable(name);
+        Ok(())
+    }
+
+    /// Uses other dice from now on.
+    pub fn set_dice(&mut self, dice: Dice) {
+        self.dice = dice;
+    }
+
+    /// The players, in playing order.
+    pub fn players(&self) -> &[P] {
+        &self.players
+    }
+
+    /// Gives the players back, in playing order.
+    pub fn into_players(self) -> Vec<P> {
+        self.players
+    }
+}
+
+impl<P> fmt::Debug for PigGame<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PigGame")
+            .field("state", &self.state)
+            .field("names", &self.names)
+            .field("wins", &self.wins)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,29 @@
+//! The largest values accepted. A later release may raise them.
+
+/// The goal, for playing and simulating.
+pub const GOAL: u32 = 10_000;
+
+/// The sides of the dice in a game.
+pub const SIDES: u32 = 100;
+
+/// The players at one table.
+pub const PLAYERS: usize = 10;
+
+/// The turns in one game, all seats together.
+pub const TURNS: u32 = 1_000_000;
+
+/// The games in one simulation.
+pub const GAMES: u64 = 1_000_000_000_000;
+
+/// The goal, for exact answers and best play.
+pub const EXACT_GOAL: u32 = 1_000;
+
+/// The goal, for exact answers and best play under rules that can wipe a score.
+pub const EXACT_GOAL_WITH_WIPES: u32 = 200;
+
+/// The goal, for exact answers about a strategy of your own that reads
+/// [`banked`](crate::Situation::banked).
+pub const EXACT_GOAL_WITH_BANKED: u32 = 200;
+
+/// The goal, where every situation is written out: in a list, or to a program.
+pub const LISTED_GOAL: u32 = 200;

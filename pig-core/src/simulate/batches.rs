@@ -1,0 +1,105 @@
+//! Cuts a simulation into batches, and shares them among threads.
+
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use super::Simulation;
+use crate::{Error, Result};
+
+/// Part of what a seed means, so it can never change.
+const BATCH_GAMES: u64 = 128;
+
+/// A thread is only worth starting for this many games.
+const GAMES_PER_THREAD: u64 = 8 * BATCH_GAMES;
+
+/// More threads than this would only cost memory.
+const MOST_THREADS: usize = 256;
+
+/// Games that share one stream of dice.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Batch {
+    pub(super) stream: u64,
+    pub(super) games: u64,
+}
+
+impl Batch {
+    /// The seat that starts each of its games.
+    pub(super) fn first(self) -> usize {
+        (self.stream % 2) as usize
+    }
+}
+
+/// The batches still to be played.
+pub(super) struct Batches<'a> {
+    pub(super) simulation: &'a Simulation,
+    /// How many games each seat starts.
+    games: [u64; 2],
+    streams: u64,
+    next: AtomicU64,
+    /// The failure with the lowest stream, so that threads do not decide which is reported.
+    failure: Mutex<Option<(u64, Error)>>,
+}
+
+impl<'a> Batches<'a> {
+    pub(super) fn new(simulation: &'a Simulation, games: [u64; 2]) -> Self {
+        Self {
+            simulation,
+            games,
+            streams: 2 * games[0].max(games[1]).div_ceil(BATCH_GAMES),
+            next: AtomicU64::new(0),
+            failure: Mutex::new(None),
+        }
+    }
+
+    /// Hands out the next batch, unless all are out or one has failed.
+    pub(super) fn take(&self) -> Option<Batch> {
+        loop {
+            let stream = self.next.fetch_add(1, Ordering::Relaxed);
+            if stream >= self.streams {
+                return None;
+            }
+            let mut batch = Batch { stream, games: 0 };
+            let left = self.games[batch.first()].saturating_sub(stream / 2 * BATCH_GAMES);
+            batch.games = left.min(BATCH_GAMES);
+            if batch.games > 0 {
+                return Some(batch);
+            }
+        }
+    }
+
+    pub(super) fn fail(&self, batch: Batch, error: Error) {
+        self.next.store(self.streams, Ordering::Relaxed);
+        let mut failure = self.failure.lock().unwrap_or_else(PoisonError::into_inner);
+        if failure.as_ref().is_none_or(|(s, _)| batch.stream < *s) {
+            *failure = Some((batch.stream, error));
+        }
+    }
+
+    /// Runs `work` on each of the simulation's threads, and returns what each made.
+    pub(super) fn share<T: Send>(&self, work: impl Fn() -> T + Sync) -> Vec<T> {
+        let useful = self.simulation.games().div_ceil(GAMES_PER_THREAD);
+        let useful = useful.min(MOST_THREADS as u64) as usize;
+        thread::scope(|scope| {
+            // If the system refuses a thread, the others do its share.
+            let helpers: Vec<_> = (1..useful.min(self.simulation.threads()))
+                .map_while(|_| thread::Builder::new().spawn_scoped(scope, &work).ok())
+                .collect();
+            let mut made = vec![work()];
+            for helper in helpers {
+                made.push(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            }
+            made
+        })
+    }
+
+    /// Whether every batch was played.
+    pub(super) fn finish(self) -> Result<()> {
+        let failure = self.failure.into_inner();
+        match failure.unwrap_or_else(PoisonError::into_inner) {
+            Some((_, error)) => Err(error),
+            None => Ok(()),
+        }
+    }
+}

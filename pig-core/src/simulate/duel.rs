@@ -1,0 +1,129 @@
+//! Two players, many games.
+
+use super::batches::Batches;
+use super::kernel::Kernel;
+use super::{Estimate, Simulation, engine};
+use crate::error::in_range;
+use crate::player::Private;
+use crate::{PigPlayer, Result, limits};
+
+/// How many games a player won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tally {
+    wins: u64,
+    games: u64,
+}
+
+impl Tally {
+    /// The games won.
+    pub fn wins(&self) -> u64 {
+        self.wins
+    }
+
+    /// The games played.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    /// The share won.
+    pub fn win_rate(&self) -> Estimate {
+        Estimate::rate(self.wins as f64 / self.games as f64, self.games)
+    }
+}
+
+/// How A did against B.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Comparison {
+    as_first: Tally,
+    as_second: Tally,
+}
+
+impl Comparison {
+    /// In the games that A started.
+    pub fn as_first(&self) -> Tally {
+        self.as_first
+    }
+
+    /// In the games that B started.
+    pub fn as_second(&self) -> Tally {
+        self.as_second
+    }
+
+    /// All the games that A won.
+    pub fn wins(&self) -> u64 {
+        self.as_first.wins + self.as_second.wins
+    }
+
+    /// All the games played.
+    pub fn games(&self) -> u64 {
+        self.as_first.games + self.as_second.games
+    }
+
+    /// The mean of A's shares going first and going second.
+    pub fn win_rate(&self) -> Estimate {
+        let shares = self.as_first.win_rate().value() + self.as_second.win_rate().value();
+        Estimate::rate(shares / 2.0, self.games())
+    }
+}
+
+/// How often `first` beats `second` when it always starts. With two players of one kind, that is
+/// the first player's advantage.
+///
+/// # Errors
+///
+/// If a player fails or leaves, or a game reaches [`limits::TURNS`]. No game is ever dropped.
+pub fn first_advantage(
+    first: &mut dyn PigPlayer,
+    second: &mut dyn PigPlayer,
+    simulation: &Simulation,
+) -> Result<Tally> {
+    let games = simulation.games();
+    let [wins, _] = play(first, second, Batches::new(simulation, [games, 0]))?;
+    Ok(Tally { wins, games })
+}
+
+/// How often `a` beats `b` when each starts half the games. An odd game is started by `a`.
+///
+/// # Errors
+///
+/// As for [`first_advantage`], or if there is only one game.
+pub fn compare_players(
+    a: &mut dyn PigPlayer,
+    b: &mut dyn PigPlayer,
+    simulation: &Simulation,
+) -> Result<Comparison> {
+    let what = "so that each side can go first, the number of games";
+    let all = in_range(what, simulation.games(), 2..=limits::GAMES)?;
+    let games = [all.div_ceil(2), all / 2];
+    let wins = play(a, b, Batches::new(simulation, games))?;
+    let [as_first, as_second] = [0, 1].map(|first| Tally {
+        wins: wins[first],
+        games: games[first],
+    });
+    Ok(Comparison {
+        as_first,
+        as_second,
+    })
+}
+
+/// The games that `a` wins, by the seat that started them.
+fn play(a: &mut dyn PigPlayer, b: &mut dyn PigPlayer, batches: Batches) -> Result<[u64; 2]> {
+    let tallies = match (a.as_strategy(Private), b.as_strategy(Private)) {
+        (Some(a), Some(b)) => match Kernel::if_worthwhile([a, b], batches.simulation) {
+            Some(kernel) => batches.share(|| kernel.play(&batches)),
+            None => batches.share(|| through_engine([a, b], &batches)),
+        },
+        _ => vec![through_engine::<&mut dyn PigPlayer>([a, b], &batches)],
+    };
+    batches.finish()?;
+    Ok([0, 1].map(|first| tallies.iter().map(|wins| wins[first]).sum()))
+}
+
+pub(super) fn through_engine<P: PigPlayer>(players: [P; 2], batches: &Batches) -> [u64; 2] {
+    let mut wins = [0; 2];
+    engine::play_all(players, batches, |game, batch| {
+        wins[batch.first()] += engine::count_wins(game, batches.simulation.seed(), batch)?;
+        Ok(())
+    });
+    wins
+}

@@ -1,0 +1,38 @@
+//! Monte Carlo estimates, each with its 95% interval.
+//!
+//! ```
+//! use pig_core::Rules;
+//! use pig_core::simulate::{Simulation, first_advantage};
+//! use pig_core::strategies::SimpleHoldPlayer;
+//!
+//! let simulation = Simulation::new(&Rules::default(), 100_000, 1)?;
+//! let (mut first, mut second) = (SimpleHoldPlayer::new(20)?, SimpleHoldPlayer::new(20)?);
+//! let (low, high) = first_advantage(&mut first, &mut second, &simulation)?.win_rate().ci95();
+//! assert!(0.52 < low && high < 0.55);
+//! # Ok::<(), pig_core::Error>(())
+//! ```
+//!
+//! # Which games are played
+//!
+//! The seed fixes every game, whatever the platform, CPU or number of threads, and this will not
+//! change. Games are played in batches of 128; the last may be shorter. Counting from 0, batch `n`
+//! of the games that the first player named starts has the dice
+//! [`Dice::stream(seed, 2 * n)`](crate::Dice::stream), and batch `n` of those that the other starts
+//! has stream `2 * n + 1`. A batch is one [`PigGame`](crate::PigGame), reset before each game.
+//!
+//! If every player is a [`Strategy`](crate::Strategy), the batches are shared among threads, and
+//! duels run many at a time in vector registers. Any other [`PigPlayer`](crate::PigPlayer) plays
+//! those same games one after another, in the order of the streams, and hears every event.
+
+mod batches;
+mod duel;
+mod engine;
+mod estimate;
+mod kernel;
+mod simulation;
+mod solo;
+
+pub use duel::{Comparison, Tally, compare_players, first_advantage};
+pub use estimate::Estimate;
+pub use simulation::Simulation;
+pub use solo::{SoloStats, solo};

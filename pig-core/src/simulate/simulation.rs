@@ -1,0 +1,91 @@
+//! What to simulate, and with what means.
+
+use std::fmt;
+use std::num::NonZero;
+use std::sync::Arc;
+use std::thread;
+
+use crate::error::in_range;
+use crate::{Result, Rules, limits};
+
+/// The rules, the number of games and the seed of a simulation.
+#[derive(Clone)]
+pub struct Simulation {
+    rules: Rules,
+    games: u64,
+    seed: u64,
+    threads: Option<NonZero<usize>>,
+    progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+}
+
+impl Simulation {
+    /// `games` games under `rules`, on a thread for each processor.
+    ///
+    /// # Errors
+    ///
+    /// Unless `games` is from 1 to [`limits::GAMES`].
+    pub fn new(rules: &Rules, games: u64, seed: u64) -> Result<Self> {
+        Ok(Self {
+            rules: rules.clone(),
+            games: in_range("the number of games", games, 1..=limits::GAMES)?,
+            seed,
+            threads: None,
+            progress: None,
+        })
+    }
+
+    /// Uses at most `threads` threads; 0 means one for each processor. The result is the same.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        let threads = NonZero::new(threads);
+        Self { threads, ..self }
+    }
+
+    /// Calls `progress`, from any thread, with the number of games finished since the last call.
+    #[must_use]
+    pub fn with_progress(self, progress: impl Fn(u64) + Send + Sync + 'static) -> Self {
+        Self {
+            progress: Some(Arc::new(progress)),
+            ..self
+        }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The number of games.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub(super) fn threads(&self) -> usize {
+        let threads = self
+            .threads
+            .or_else(|| thread::available_parallelism().ok());
+        threads.map_or(1, NonZero::get)
+    }
+
+    pub(super) fn report(&self, games: u64) {
+        if let Some(progress) = &self.progress {
+            progress(games);
+        }
+    }
+}
+
+impl fmt::Debug for Simulation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Simulation")
+            .field("rules", &self.rules)
+            .field("games", &self.games)
+            .field("seed", &self.seed)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,39 @@
+//! `fastest`
+
+use super::per_rules::PerRules;
+use crate::exact::FewestTurns;
+use crate::{Result, Rules, Situation, Strategy};
+
+/// Reaches the goal in the fewest turns on average, whatever the others do. It holds on a tie.
+///
+/// It works this out when first needed, and it and its clones keep the result.
+#[derive(Clone, Debug, Default)]
+pub struct FastestPlayer(PerRules<FewestTurns>);
+
+impl FastestPlayer {
+    /// The strategy, with nothing worked out yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    #[inline]
+    fn solved(&self, rules: &Rules) -> Result<&FewestTurns> {
+        self.0.get(rules, || FewestTurns::new(rules))
+    }
+}
+
+impl Strategy for FastestPlayer {
+    #[inline]
+    fn is_rolling(&self, situation: &Situation) -> Result<bool> {
+        let solved = self.solved(situation.rules())?;
+        Ok(solved.is_rolling(situation.score(), situation.turn()))
+    }
+
+    fn prepare(&self, rules: &Rules) -> Result<()> {
+        self.solved(rules).map(drop)
+    }
+
+    fn label(&self) -> Option<String> {
+        Some("fastest".to_owned())
+    }
+}

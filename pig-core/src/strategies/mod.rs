@@ -1,0 +1,33 @@
+//! The built-in strategies. Each says hold once the score and turn total reach the goal.
+//!
+//! | name | type | plays |
+//! | --- | --- | --- |
+//! | `hold:N` | [`SimpleHoldPlayer`] | to a fixed turn total |
+//! | `four-turns` | [`FourTurnsPlayer`] | to win in four scoring turns |
+//! | `watch:CLOSE,BASE,DIVISOR` | [`WatchOpponentPlayer`] | boldly when behind |
+//! | `keep-pace` | [`KeepPacePlayer`] | almost perfectly, by a rule that a person can follow |
+//! | `fastest` | [`FastestPlayer`] | for the fewest turns |
+//! | `strategic` | [`StrategicPlayer`] | perfectly |
+//! | `counter:S` | [`CounterPlayer`] | the best reply to a known strategy |
+//!
+//! [`StrategySpec`](crate::StrategySpec) reads the names.
+
+mod counter;
+mod fastest;
+mod four_turns;
+mod from_fn;
+mod keep_pace;
+mod pacing;
+mod per_rules;
+mod simple_hold;
+mod strategic;
+mod watch_opponent;
+
+pub use counter::CounterPlayer;
+pub use fastest::FastestPlayer;
+pub use four_turns::FourTurnsPlayer;
+pub use from_fn::{FromFn, from_fn};
+pub use keep_pace::KeepPacePlayer;
+pub use simple_hold::SimpleHoldPlayer;
+pub use strategic::StrategicPlayer;
+pub use watch_opponent::WatchOpponentPlayer;

@@ -1,0 +1,39 @@
+//! The shape that `watch` and `keep-pace` share.
+
+use crate::policy::Table;
+use crate::{Policy, Rules, Situation};
+
+/// Rolls for the goal once either score is within `close` of it. Until then, the hold value
+/// depends on how far behind the player is.
+pub(super) struct Pacing<F> {
+    pub(super) close: u32,
+    pub(super) hold_value: F,
+}
+
+impl<F: Fn(i64) -> i64> Pacing<F> {
+    #[inline]
+    pub(super) fn is_rolling(&self, situation: &Situation) -> bool {
+        let highest = situation.score().max(situation.opponent());
+        if highest >= self.race_from(situation.rules()) {
+            return situation.is_below(i64::MAX);
+        }
+        situation.is_below((self.hold_value)(-situation.lead()))
+    }
+
+    pub(super) fn policy(&self, rules: &Rules) -> Policy {
+        let (goal, calm) = (i64::from(rules.goal()), self.race_from(rules) as usize);
+        let hold_value = |behind| (self.hold_value)(behind).clamp(0, goal) as i32;
+        // Each row is a window on this one list.
+        let by_deficit: Vec<i32> = (-(calm as i64)..calm as i64).map(hold_value).collect();
+        Policy::from_table(Table::from_hold_values(rules, 1, |_, score, row| {
+            row.fill(i32::MAX);
+            if score < calm {
+                row[..calm].copy_from_slice(&by_deficit[calm - score..][..calm]);
+            }
+        }))
+    }
+
+    fn race_from(&self, rules: &Rules) -> u32 {
+        rules.goal().saturating_sub(self.close)
+    }
+}

@@ -1,0 +1,56 @@
+//! Something worked out once for each set of rules.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use crate::{Result, Rules};
+
+/// A list that only grows, so that reading it on every decision takes no lock. Clones share it.
+pub(super) struct PerRules<T>(Arc<Link<T>>);
+
+type Link<T> = OnceLock<Box<Entry<T>>>;
+
+struct Entry<T> {
+    rules: Rules,
+    value: OnceLock<Result<T>>,
+    next: Link<T>,
+}
+
+impl<T> PerRules<T> {
+    #[inline]
+    pub(super) fn get(&self, rules: &Rules, work_out: impl FnOnce() -> Result<T>) -> Result<&T> {
+        let mut link = &*self.0;
+        loop {
+            let entry = link.get_or_init(|| {
+                Box::new(Entry {
+                    rules: rules.clone(),
+                    value: OnceLock::new(),
+                    next: Link::new(),
+                })
+            });
+            if entry.rules == *rules {
+                let value = entry.value.get_or_init(work_out);
+                return value.as_ref().map_err(Clone::clone);
+            }
+            link = &entry.next;
+        }
+    }
+}
+
+impl<T> Default for PerRules<T> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+impl<T> Clone for PerRules<T> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
+impl<T> fmt::Debug for PerRules<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
+}

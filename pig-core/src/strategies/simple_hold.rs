@@ -1,0 +1,59 @@
+//! `hold:N`
+
+use std::fmt;
+
+use crate::error::in_range;
+use crate::player::Private;
+use crate::policy::Table;
+use crate::{Policy, Result, Rules, Situation, Strategy};
+
+/// Rolls until the turn total reaches a fixed value; 20 by default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SimpleHoldPlayer {
+    value: u32,
+}
+
+impl SimpleHoldPlayer {
+    /// Holds at `value`.
+    ///
+    /// # Errors
+    ///
+    /// If `value` is 0.
+    pub fn new(value: u32) -> Result<Self> {
+        in_range("the hold value", value, 1..=u32::MAX).map(|value| Self { value })
+    }
+
+    /// The turn total at which it holds.
+    pub fn hold_value(&self) -> u32 {
+        self.value
+    }
+}
+
+impl Default for SimpleHoldPlayer {
+    fn default() -> Self {
+        Self { value: 20 }
+    }
+}
+
+impl Strategy for SimpleHoldPlayer {
+    #[inline]
+    fn is_rolling(&self, situation: &Situation) -> Result<bool> {
+        Ok(situation.is_below(self.value.into()))
+    }
+
+    fn label(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    fn ready_policy(&self, rules: &Rules, _: Private) -> Option<Result<Policy>> {
+        let value = self.value.min(rules.goal()) as i32;
+        let table = Table::from_hold_values(rules, 1, |_, _, row| row.fill(value));
+        Some(Ok(Policy::from_table(table)))
+    }
+}
+
+impl fmt::Display for SimpleHoldPlayer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "hold:{}", self.value)
+    }
+}

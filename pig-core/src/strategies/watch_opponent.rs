@@ -1,0 +1,88 @@
+//! `watch:CLOSE,BASE,DIVISOR`
+
+use std::fmt;
+
+use super::pacing::Pacing;
+use crate::error::in_range;
+use crate::player::Private;
+use crate::{Policy, Result, Rules, Situation, Strategy};
+
+/// Takes more risk when behind and less when ahead.
+///
+/// It rolls for the goal if either banked score is within `close` of it. Otherwise it holds at
+/// `base + (opponent - score) / divisor`, the division truncating toward zero. The default is
+/// 24, 21 and 7, which does best against `hold:25` in the classic game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WatchOpponentPlayer {
+    close: u32,
+    base: u32,
+    divisor: u32,
+}
+
+impl WatchOpponentPlayer {
+    /// The strategy with these three values.
+    ///
+    /// # Errors
+    ///
+    /// If `divisor` is 0.
+    pub fn new(close: u32, base: u32, divisor: u32) -> Result<Self> {
+        Ok(Self {
+            close,
+            base,
+            divisor: in_range("the divisor", divisor, 1..=u32::MAX)?,
+        })
+    }
+
+    /// How near to the goal a score must be for it to roll for the goal.
+    pub fn close(&self) -> u32 {
+        self.close
+    }
+
+    /// Its hold value when the scores are level.
+    pub fn base(&self) -> u32 {
+        self.base
+    }
+
+    /// The difference in scores that moves its hold value by one.
+    pub fn divisor(&self) -> u32 {
+        self.divisor
+    }
+
+    fn pacing(&self) -> Pacing<impl Fn(i64) -> i64> {
+        Pacing {
+            close: self.close,
+            hold_value: |behind: i64| i64::from(self.base) + behind / i64::from(self.divisor),
+        }
+    }
+}
+
+impl Default for WatchOpponentPlayer {
+    fn default() -> Self {
+        Self {
+            close: 24,
+            base: 21,
+            divisor: 7,
+        }
+    }
+}
+
+impl Strategy for WatchOpponentPlayer {
+    #[inline]
+    fn is_rolling(&self, situation: &Situation) -> Result<bool> {
+        Ok(self.pacing().is_rolling(situation))
+    }
+
+    fn label(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    fn ready_policy(&self, rules: &Rules, _: Private) -> Option<Result<Policy>> {
+        Some(Ok(self.pacing().policy(rules)))
+    }
+}
+
+impl fmt::Display for WatchOpponentPlayer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "watch:{},{},{}", self.close, self.base, self.divisor)
+    }
+}
