@@ -4,6 +4,7 @@
 //! two turns of one pair depend on each other, and policy iteration settles them. Wipes add an
 //! outer round of policy iteration, with the restarts of each round's plans solved exactly.
 
+use std::mem::replace;
 use std::sync::Arc;
 
 use super::best_play::{BestPlay, Values};
@@ -129,33 +130,35 @@ impl Solver {
             self.me.first_plan(mine, theirs),
             self.rival().first_plan(theirs, mine),
         ];
-        let mut value = self.evaluate(mine, theirs, plans);
+        let mut waiting = self.evaluate(mine, theirs, plans);
         'step: for _ in 0..MOST_STEPS {
             let rival = self.fixed.is_none().then_some((1, theirs, mine));
             for (side, score, opponent) in rival.into_iter().chain([(0, mine, theirs)]) {
+                // Stored for each side in turn, since at level scores they share one entry.
+                self.me.values.waiting[opponent][score] = waiting[side];
                 let plan = self.me.improve(score, opponent, &mut self.turn)?;
                 if plan != plans[side] {
                     plans[side] = plan;
-                    let before = std::mem::replace(&mut value, self.evaluate(mine, theirs, plans));
-                    if !value.is_near(before, SETTLED) {
+                    let before = replace(&mut waiting, self.evaluate(mine, theirs, plans));
+                    if !waiting[side].is_near(before[side], SETTLED) {
                         continue 'step;
                     }
                 }
             }
+            self.rival().values.waiting[mine][theirs] = waiting[1];
+            self.me.values.waiting[theirs][mine] = waiting[0];
             return Ok(());
         }
         Err(unsettled())
     }
 
-    /// Stores the values of a pair of scores under `plans`, and returns mine when I am to move.
-    fn evaluate(&mut self, mine: usize, theirs: usize, plans: [Plan; 2]) -> Chance {
+    /// Each side's chances under `plans` when the other is to move.
+    fn evaluate(&mut self, mine: usize, theirs: usize, plans: [Plan; 2]) -> [Chance; 2] {
         let my_turn = self.me.attempt(mine, theirs, plans[0]);
         let mut their_turn = self.rival().attempt(theirs, mine, plans[1]);
         their_turn.gain = their_turn.gain.flipped();
         let (moving, waiting) = standoff(my_turn, their_turn);
-        self.rival().values.waiting[mine][theirs] = moving.flipped();
-        self.me.values.waiting[theirs][mine] = waiting;
-        moving
+        [waiting, moving.flipped()]
     }
 
     /// Works out what a wipe is worth under the present plans. Returns whether the last sweep
@@ -170,12 +173,12 @@ impl Solver {
         let theirs: Vec<Chance> = restarts.b_wiped.into_iter().map(Chance::flipped).collect();
         let rival_settled = match &mut self.fixed {
             Some(fixed) => {
-                let old = std::mem::replace(&mut fixed.values.wiped, theirs);
+                let old = replace(&mut fixed.values.wiped, theirs);
                 fixed.values.wiped.iter().zip(&old).all(is_near)
             }
             None => true,
         };
-        let old = std::mem::replace(&mut self.me.values.wiped, restarts.a_wiped);
+        let old = replace(&mut self.me.values.wiped, restarts.a_wiped);
         let is_settled = rival_settled && self.me.values.wiped.iter().zip(&old).all(is_near);
 
         if is_settled && wipes > MOST_WIPES.into() {
