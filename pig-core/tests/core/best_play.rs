@@ -1,0 +1,162 @@
+//! The solver: best play, and counters.
+
+use pig_core::exact::{Solution, duel};
+use pig_core::strategies::{CounterPlayer, StrategicPlayer, from_fn};
+use pig_core::{Error, GameState, Roll, Rules, Situation, Strategy};
+use proptest::proptest;
+
+use crate::common::{any_strategy, assert_near, blind_strategy, named, rules, seeded, small_rules};
+use crate::textbook::Textbook;
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_solver_agrees_with_value_iteration(rules in small_rules(24)) {
+        let (player, book) = (StrategicPlayer::new(), Textbook::solve(&rules, 1e-14));
+        let solution = player.solution(&rules)?;
+        assert_near(solution.first_player_wins(), book.chance(0, 0, 0), 1e-10);
+        for (score, opponent) in (0..rules.goal()).flat_map(|s| (0..rules.goal()).map(move |o| (s, o))) {
+            for (turn, advice) in (1..).zip(solution.advise_turn(score, opponent)?) {
+                let (roll, hold) = book.choices(score as usize, opponent as usize, turn as usize);
+                assert_near(advice.roll(), roll, 1e-10);
+                assert_near(advice.hold(), hold, 1e-10);
+                let situation = Situation::new(&rules, score, opponent, turn);
+                assert_eq!(player.is_rolling(&situation)?, advice.is_rolling());
+            }
+        }
+    }
+
+    #[test]
+    fn no_strategy_beats_strategic(rules in small_rules(60), other in any_strategy()) {
+        let best = StrategicPlayer::new();
+        let (duel, first) = (duel(&best, &other.build(), &rules)?, best.solution(&rules)?.first_player_wins());
+        assert!(duel.as_first() >= first - 1e-10 && duel.as_second() >= 1.0 - first - 1e-10);
+    }
+
+    #[test]
+    fn nothing_does_better_than_a_counter(rules in small_rules(60), target in blind_strategy(), other in any_strategy()) {
+        let target = target.build();
+        let countered = duel(&CounterPlayer::new(target.clone()), &target, &rules)?;
+        for rival in [named("strategic"), other.build()] {
+            let rival = duel(&rival, &target, &rules)?;
+            assert!(countered.as_first() >= rival.as_first() - 1e-10);
+            assert!(countered.as_second() >= rival.as_second() - 1e-10);
+        }
+    }
+
+    #[test]
+    fn strategic_cannot_be_countered(rules in small_rules(60)) {
+        assert_near(duel(&named("counter:strategic"), &named("strategic"), &rules)?.win_rate(), 0.5, 1e-10);
+    }
+}
+
+#[test]
+fn best_play_is_not_one_hold_value() {
+    let (rules, best) = (Rules::default(), StrategicPlayer::new());
+    let holds = |&turn: &u32| {
+        !best
+            .is_rolling(&Situation::new(&rules, 41, 49, turn))
+            .unwrap()
+    };
+    assert_eq!(
+        (1..=28).filter(holds).collect::<Vec<_>>(),
+        [22, 23, 24, 25, 26, 28]
+    );
+}
+
+#[test]
+fn hopeless_and_certain_positions_are_still_played_well() {
+    let solution = Solution::new(&rules("classic", 300, 3)).unwrap();
+    let hopeless = solution.advise(0, 299, 50).unwrap();
+    assert!(hopeless.is_rolling() && 0.0 < hopeless.hold() && hopeless.roll() < 1e-12);
+
+    // Both chances round to 1, and only the chance of losing tells them apart.
+    let certain = solution.advise(290, 0, 5).unwrap();
+    assert_eq!((certain.roll(), certain.hold()), (1.0, 1.0));
+    assert!(!certain.is_rolling() && certain.cost(true) > 0.0);
+}
+
+#[test]
+fn a_position_with_no_choice_is_refused() {
+    let solution = Solution::new(&rules("classic", 20, 6)).unwrap();
+    for (score, opponent, turn) in [
+        (0, 0, 0),
+        (15, 0, 5),
+        (20, 0, 1),
+        (0, 20, 1),
+        (1, 1, u32::MAX),
+    ] {
+        assert!(
+            solution
+                .advise(score, opponent, turn)
+                .unwrap_err()
+                .is_bad_argument()
+        );
+    }
+    assert!(solution.advise(15, 19, 4).is_ok());
+}
+
+#[test]
+fn the_chance_of_a_state_is_seat_0s() {
+    let rules = rules("classic", 10, 6);
+    let solution = Solution::new(&rules).unwrap();
+    let mut state = GameState::new(rules.clone(), 2).unwrap();
+    let first = solution.first_player_wins();
+    assert_eq!(solution.chance(&state).unwrap(), first);
+    let mut after = |face| {
+        state.roll(Roll::new(&[face]).unwrap()).unwrap();
+        solution.chance(&state).unwrap()
+    };
+    assert_near(after(1), 1.0 - first, 1e-15);
+    assert_near(
+        after(6),
+        1.0 - solution.advise(0, 0, 6).unwrap().roll(),
+        1e-15,
+    );
+    assert_eq!(after(6), 0.0);
+
+    assert!(solution.chance(&GameState::new(rules, 3).unwrap()).is_err());
+    assert!(
+        solution
+            .chance(&GameState::new(Rules::default(), 2).unwrap())
+            .is_err()
+    );
+}
+
+#[test]
+fn best_play_that_cannot_be_proved_is_an_error() {
+    let error = Solution::new(&rules("two-dice", 120, 2)).unwrap_err();
+    assert!(matches!(error, Error::Intractable { .. }), "{error}");
+    assert!(Solution::new(&rules("two-dice", 40, 2)).is_ok());
+}
+
+#[test]
+fn only_a_strategy_that_depends_on_banked_has_no_counter() {
+    let rules = Rules::default();
+    let error = named("counter:four-turns").prepare(&rules).unwrap_err();
+    assert!(error.to_string().contains("no counter to four-turns"));
+
+    let glances = CounterPlayer::new(from_fn(|s| s.banked() < 1000 && s.turn() < 20));
+    assert_near(
+        duel(&glances, &named("hold:20"), &rules)
+            .unwrap()
+            .as_first(),
+        0.587367621237,
+        1e-9,
+    );
+}
+
+#[test]
+fn one_player_serves_several_rules() {
+    let best = StrategicPlayer::new();
+    for goal in [10, 20, 10] {
+        assert_eq!(
+            best.solution(&rules("classic", goal, 6))
+                .unwrap()
+                .rules()
+                .goal(),
+            goal
+        );
+    }
+}

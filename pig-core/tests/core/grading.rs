@@ -1,0 +1,76 @@
+//! Grades and reviews.
+
+use pig_core::exact::{Habit, Solution, grade, review};
+use pig_core::{Dice, Event, GameState, PigGame, Rules};
+use proptest::prelude::any;
+use proptest::proptest;
+
+use crate::common::{any_strategy, assert_near, named, rules, seeded, small_rules};
+
+fn events<P: pig_core::PigPlayer>(mut game: PigGame<P>) -> Vec<Event> {
+    std::iter::from_fn(|| game.step().ok()).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn the_losses_add_up_to_the_shortfall(rules in small_rules(50), strategy in any_strategy()) {
+        let (strategy, solution) = (strategy.build(), Solution::new(&rules)?);
+        let all = grade(&strategy, &solution, usize::MAX)?;
+        assert_near(all.mistakes().iter().map(Habit::loss).sum(), 0.5 - all.win_rate(), 1e-10);
+        assert!(all.mistakes().is_sorted_by(|a, b| a.loss() >= b.loss()));
+        let worst: Vec<Habit> = all.mistakes().iter().take(3).copied().collect();
+        assert_eq!(grade(&strategy, &solution, 3)?.mistakes(), worst);
+        for Habit { mistake, .. } in worst {
+            let advice = solution.advise(mistake.score, mistake.opponent, mistake.turn)?;
+            assert_ne!(advice.is_rolling(), mistake.rolled);
+        }
+    }
+
+    #[test]
+    fn luck_and_mistakes_add_up_to_the_result(rules in small_rules(60), other in any_strategy(), best in 0..2_usize, seed in any::<u64>()) {
+        let mut players = [named("strategic"), other.build()];
+        players.rotate_left(best);
+        let events = events(PigGame::new(rules.clone(), players, Dice::seeded(seed))?);
+        let review = review(&Solution::new(&rules)?, &GameState::new(rules, 2)?, &events)?;
+
+        let result = f64::from(events.last().unwrap().seat() == 0);
+        let swings = review.luck(0) - review.luck(1) - review.cost(0) + review.cost(1);
+        assert_near(review.chances()[0] + swings, result, 1e-10);
+        assert_eq!((review.chances().len(), review.chances()[events.len()]), (events.len() + 1, result));
+        assert!(review.mistakes().iter().all(|made| made.seat != best));
+    }
+}
+
+#[test]
+fn strategic_has_no_bad_habits() {
+    let solution = Solution::new(&Rules::default()).unwrap();
+    let grade = grade(&named("strategic"), &solution, 10).unwrap();
+    assert_near(grade.win_rate(), 0.5, 1e-12);
+    assert_eq!(grade.mistakes(), []);
+}
+
+#[test]
+fn a_review_names_the_mistake() {
+    let rules = rules("classic", 10, 6);
+    let solution = Solution::new(&rules).unwrap();
+    let players = [named("hold:2"), named("hold:2")];
+    let events = events(PigGame::new(rules.clone(), players, Dice::scripted([1, 3])).unwrap());
+    let review = review(&solution, &GameState::new(rules, 2).unwrap(), &events).unwrap();
+
+    let [made] = review.mistakes() else {
+        panic!("{review:?}")
+    };
+    let advice = solution.advise(0, 0, 3).unwrap();
+    assert_eq!(
+        (made.step, made.seat, made.mistake.turn, made.mistake.rolled),
+        (2, 1, 3, false)
+    );
+    assert_near(made.mistake.cost, advice.roll() - advice.hold(), 1e-15);
+    assert_near(
+        review.luck(0),
+        1.0 - 2.0 * solution.first_player_wins(),
+        1e-15,
+    );
+}

@@ -1,0 +1,19 @@
+//! The library as another crate sees it.
+
+#![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
+
+mod best_play;
+mod common;
+mod dice;
+mod duels;
+mod game;
+mod grading;
+mod oracle;
+mod reference;
+mod rules;
+mod simulation;
+mod solitaire;
+mod specs;
+mod strategies;
+#[path = "../../benches/common/textbook.rs"]
+mod textbook;
