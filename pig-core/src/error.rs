@@ -1,9 +1,10 @@
 //! What can go wrong.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::text::grouped;
+use crate::text::{grouped, printable};
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -78,6 +79,35 @@ pub enum Error {
         /// What stands in the way.
         reason: String,
     },
+
+    /// A table or a roster cannot be read, or does not say what is needed.
+    #[error("{}: {problem}", printable(&path.to_string_lossy()))]
+    #[non_exhaustive]
+    File {
+        /// The file.
+        path: PathBuf,
+        /// The place in it, the cause and the fix.
+        problem: String,
+    },
+
+    /// A program did not answer as it must.
+    #[error("program `{command}`: {problem}{}", quoted(stderr))]
+    #[non_exhaustive]
+    Program {
+        /// The command that starts it, shortened if it is long.
+        command: String,
+        /// The cause and the fix.
+        problem: String,
+        /// The last lines of its standard error.
+        stderr: Vec<String>,
+    },
+}
+
+fn quoted(stderr: &[String]) -> String {
+    match stderr {
+        [] => String::new(),
+        lines => format!("\nits standard error ended with:\n  {}", lines.join("\n  ")),
+    }
 }
 
 impl Error {

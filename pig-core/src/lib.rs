@@ -40,6 +40,8 @@
 mod dice;
 mod error;
 pub mod exact;
+#[cfg(feature = "external")]
+pub mod external;
 mod game;
 pub mod limits;
 mod player;

@@ -27,3 +27,18 @@ pub const EXACT_GOAL_WITH_BANKED: u32 = 200;
 
 /// The goal, where every situation is written out: in a list, or to a program.
 pub const LISTED_GOAL: u32 = 200;
+
+/// The characters in a formula.
+pub const FORMULA_LENGTH: usize = 1_000;
+
+/// The brackets and signs around any part of a formula.
+pub const FORMULA_NESTING: usize = 32;
+
+/// The size of a table's file. A list of every situation at [`LISTED_GOAL`] fits.
+pub const TABLE_BYTES: u64 = 512 << 20;
+
+/// The size of a roster's file.
+pub const ROSTER_BYTES: u64 = 1 << 20;
+
+/// The lines that a program is asked in one start, which lets one time limit suit every goal.
+pub const PROGRAM_LINES: usize = 500_000;

@@ -83,6 +83,9 @@ impl StrategySpec {
             Self::Fastest => Arc::new(FastestPlayer::new()),
             Self::Strategic => Arc::new(StrategicPlayer::new()),
             Self::Counter(target) => Arc::new(CounterPlayer::new(target.build()?)),
+            #[cfg(feature = "external")]
+            Self::Formula(text) => Arc::new(crate::external::Formula::new(text)?),
+            #[cfg(not(feature = "external"))]
             Self::Formula(_) => {
                 return Err(Error::invalid(
                     "formulas need pig-core's `external` feature",

@@ -1,0 +1,62 @@
+//! Strategies from formulas, spreadsheets and other programs. Needs the `external` feature.
+//!
+//! | name | rolls |
+//! | --- | --- |
+//! | `when:EXPR` | while a formula holds |
+//! | `table:FILE` | as a CSV file says: a grid of hold values, or a list of decisions |
+//! | `exec:COMMAND` | as a program answers lines of `score opponent turn banked goal` |
+//!
+//! Parsing a [`StrategySpec`](crate::StrategySpec) does no I/O. Only a [`Loader`] opens a table or
+//! starts a program, so give it no name from a source that you would not let run a command.
+//!
+//! ```
+//! use pig_core::external::Loader;
+//! use pig_core::strategies::SimpleHoldPlayer;
+//! use pig_core::{Rules, exact};
+//!
+//! let rules = Rules::default();
+//! let spec = "when:turn < 22 + (opponent - score) / 8".parse()?;
+//! let mine = Loader::new().load(&spec, &rules)?;
+//! assert!(exact::duel(&mine, &SimpleHoldPlayer::new(20)?, &rules)?.win_rate() > 0.5);
+//! # Ok::<(), pig_core::Error>(())
+//! ```
+
+mod formula;
+mod loader;
+mod program;
+mod roster;
+mod sheet;
+mod table;
+
+pub(crate) use self::formula::Formula;
+pub use self::loader::Loader;
+pub use self::program::stop_programs;
+pub use self::roster::{Entry, Roster};
+use crate::error::in_range;
+use crate::limits::LISTED_GOAL;
+use crate::text::printable;
+use crate::{Result, Rules};
+
+/// Whether a word says to roll, or `None` if it is neither `roll` nor `hold`.
+fn action(word: &[u8]) -> Option<bool> {
+    let rolls = word.eq_ignore_ascii_case(b"roll");
+    (rolls || word.eq_ignore_ascii_case(b"hold")).then_some(rolls)
+}
+
+/// Someone else's text, made short and safe enough to quote in a message.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 100;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => printable(&text[..end]) + "...",
+        None => printable(text),
+    }
+}
+
+fn check_listed_goal(rules: &Rules) -> Result<()> {
+    in_range(
+        "the goal, for a program or a list of situations,",
+        rules.goal(),
+        1..=LISTED_GOAL,
+    )
+    .map(drop)
+}
