@@ -54,7 +54,11 @@ use crate::policy::Odds;
 use crate::{Result, Rules, limits};
 
 /// Refuses a goal past the limit for exact answers, before any work is done.
-pub(crate) fn check_goal(rules: &Rules) -> Result<()> {
+///
+/// # Errors
+///
+/// If every exact answer under `rules` would be refused.
+pub fn check_goal(rules: &Rules) -> Result<()> {
     let (what, most) = if Odds::new(rules).has_wipes() {
         let what = "the goal, for exact answers and best play where a score can be wiped,";
         (what, limits::EXACT_GOAL_WITH_WIPES)
