@@ -7,13 +7,17 @@ use super::{Estimate, Simulation, engine};
 use crate::player::Private;
 use crate::{PigPlayer, Result, Turn, TurnEnd, limits};
 
+/// No turn banks this many points.
+const MOST_POINTS: f64 = 2.0 * limits::GOAL as f64;
+
 /// What was seen in many games played alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SoloStats {
     /// How many games took each number of turns.
     games: BTreeMap<u32, u64>,
-    scoring_turns: u128,
-    points: u128,
+    /// Sums over the games of `p`, `t`, `pp`, `pt` and `tt`, for `p` points in `t` scoring turns.
+    /// Whole numbers add up alike in any order, so threads cannot change them.
+    sums: [u128; 5],
     max_turn_points: u32,
 }
 
@@ -31,8 +35,13 @@ impl SoloStats {
     }
 
     /// The points banked over the turns that banked any, the winning turns included.
-    pub fn mean_scoring_turn(&self) -> f64 {
-        self.points as f64 / self.scoring_turns as f64
+    pub fn mean_scoring_turn(&self) -> Estimate {
+        // The turns of a game depend on each other, so the samples of this ratio are whole games.
+        let count: u64 = self.games.values().sum();
+        let [p, t, pp, pt, tt] = self.sums.map(|sum| sum as f64);
+        let (mean, turns) = (p / t, t / count as f64);
+        let squares = (pp - 2.0 * mean * pt + mean * mean * tt).max(0.0) / (turns * turns);
+        Estimate::mean(mean, squares, count, [1.0, MOST_POINTS])
     }
 
     /// The fewest turns that a game took.
@@ -53,18 +62,26 @@ impl SoloStats {
     fn new() -> Self {
         Self {
             games: BTreeMap::new(),
-            scoring_turns: 0,
-            points: 0,
+            sums: [0; 5],
             max_turn_points: 0,
         }
     }
 
-    fn note(&mut self, turn: Turn, turns: u32) {
-        self.scoring_turns += u128::from(turn.points > 0);
-        self.points += u128::from(turn.points);
+    /// Counts a turn. `game` holds the points and scoring turns of its game so far.
+    fn note(&mut self, turn: Turn, turns: u32, game: &mut [u64; 2]) {
+        game[0] += u64::from(turn.points);
+        game[1] += u64::from(turn.points > 0);
         self.max_turn_points = self.max_turn_points.max(turn.points);
         if turn.end == TurnEnd::Won {
             *self.games.entry(turns).or_default() += 1;
+            let [p, t] = std::mem::take(game).map(u128::from);
+            self.add([p, t, p * p, p * t, t * t]);
+        }
+    }
+
+    fn add(&mut self, terms: [u128; 5]) {
+        for (sum, term) in self.sums.iter_mut().zip(terms) {
+            *sum += term;
         }
     }
 
@@ -72,8 +89,7 @@ impl SoloStats {
         for (turns, games) in other.games {
             *self.games.entry(turns).or_default() += games;
         }
-        self.scoring_turns += other.scoring_turns;
-        self.points += other.points;
+        self.add(other.sums);
         self.max_turn_points = self.max_turn_points.max(other.max_turn_points);
         self
     }
@@ -97,7 +113,10 @@ pub fn solo(player: &mut dyn PigPlayer, simulation: &Simulation) -> Result<SoloS
 fn play(player: impl PigPlayer, batches: &Batches) -> SoloStats {
     let (mut stats, seed) = (SoloStats::new(), batches.simulation.seed());
     engine::play_all([player], batches, |game, batch| {
-        engine::play_batch(game, seed, batch, |turn, turns| stats.note(turn, turns))
+        let mut so_far = [0; 2];
+        engine::play_batch(game, seed, batch, |turn, turns| {
+            stats.note(turn, turns, &mut so_far)
+        })
     });
     stats
 }

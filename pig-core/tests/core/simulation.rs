@@ -113,7 +113,7 @@ fn solo_reports_what_was_seen() {
         (
             stats.min_turns(),
             stats.max_turn_points(),
-            stats.mean_scoring_turn()
+            stats.mean_scoring_turn().value()
         ),
         (2, 2, 1.5)
     );
@@ -124,6 +124,18 @@ fn solo_reports_what_was_seen() {
     // Geometric waits with chances 1/4 and 1/2 have variances 12 and 2.
     let (low, high) = stats.mean_turns().ci95();
     assert_near(high - low, 2.0 * 1.96 * (14.0_f64 / 20_000.0).sqrt(), 0.004);
+}
+
+#[test]
+fn the_interval_of_a_scoring_turn_holds_the_truth_19_times_in_20() {
+    let (rules, mut hold) = (rules("two-dice", 40, 6), named("hold:15"));
+    let truth = exact::solo(&hold, &rules).unwrap().mean_scoring_turn();
+    let hits = (0..400).filter(|&seed| {
+        let stats = solo(&mut hold, &Simulation::new(&rules, 500, seed).unwrap()).unwrap();
+        let (low, high) = stats.mean_scoring_turn().ci95();
+        (low..=high).contains(&truth)
+    });
+    assert_near(hits.count() as f64 / 400.0, 0.95, 0.03);
 }
 
 #[test]
