@@ -1,3 +1,18 @@
-//! The `pig-sim` program.
+//! Compares strategies for the dice game Pig, by simulation or exactly.
 
-fn main() {}
+mod args;
+mod commands;
+mod exit;
+mod experiments;
+mod output;
+mod report;
+
+use clap::Parser;
+
+fn main() {
+    let cli = args::Cli::parse();
+    exit::tidy_up_on_interrupt();
+    if let Err(error) = commands::run(cli) {
+        exit::with_error(&error);
+    }
+}

@@ -1,0 +1,87 @@
+//! `--verbose`: every roll of the games that are counted.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use pig_core::text::{grouped, printable};
+use pig_core::{Event, PigPlayer, Result, Rules, Situation, Strategy};
+
+use crate::exit;
+use crate::output::Format;
+
+/// Plays for a strategy, and writes down each turn of both sides.
+pub struct Commentator {
+    strategy: Arc<dyn Strategy>,
+    /// Its own name, then its opponent's.
+    names: [String; 2],
+    out: Box<dyn Write>,
+    games: u64,
+    is_mid_game: bool,
+    /// The rolls of the turn so far.
+    rolls: Vec<String>,
+}
+
+impl Commentator {
+    pub fn new(strategy: Arc<dyn Strategy>, names: &[String; 2], format: Format) -> Self {
+        Self {
+            strategy,
+            names: names.each_ref().map(|name| printable(name)),
+            // Standard output must stay valid JSON, CSV or Markdown.
+            out: match format {
+                Format::Table => Box::new(io::stdout()),
+                _ => Box::new(io::stderr()),
+            },
+            games: 0,
+            is_mid_game: false,
+            rolls: Vec::new(),
+        }
+    }
+
+    fn describe(&mut self, own_seat: usize, event: &Event) -> io::Result<()> {
+        let name = &self.names[usize::from(event.seat() != own_seat)];
+        if !self.is_mid_game {
+            self.is_mid_game = true;
+            self.games += 1;
+            writeln!(self.out, "Game {}: {name} goes first", grouped(self.games))?;
+        }
+        self.rolls.extend(event.roll().map(ToString::to_string));
+        let Some(turn) = event.ended_turn() else {
+            return Ok(());
+        };
+
+        let ending = match event {
+            Event::Busted { .. } => "busts".into(),
+            Event::Wiped { .. } => "is wiped out".into(),
+            Event::Won { .. } => format!("banks {}", turn.points),
+            _ => format!("holds {}", turn.points),
+        };
+        let rolls = std::mem::take(&mut self.rolls).join(" ");
+        writeln!(
+            self.out,
+            "  {name} rolls {rolls} and {ending}: score {}",
+            turn.score
+        )?;
+        if let Event::Won { .. } = event {
+            self.is_mid_game = false;
+            writeln!(self.out, "  {name} wins\n")?;
+        }
+        Ok(())
+    }
+}
+
+impl PigPlayer for Commentator {
+    fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
+        Strategy::is_rolling(&self.strategy, situation)
+    }
+
+    fn prepare(&mut self, rules: &Rules) -> Result<()> {
+        Strategy::prepare(&self.strategy, rules)
+    }
+
+    fn observe(&mut self, own_seat: usize, event: &Event) {
+        // An observer cannot stop a simulation, which might have hours to go.
+        if let Err(error) = self.describe(own_seat, event) {
+            exit::with_error(&error.into());
+        }
+    }
+}

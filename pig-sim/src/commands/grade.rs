@@ -1,0 +1,151 @@
+//! `grade`: how far is a strategy from best play?
+
+use anyhow::Result;
+use pig_core::exact::{self, Grade, Habit, Solution};
+use serde::Serialize;
+
+use crate::args::{Common, Named, Top};
+use crate::experiments::{Figure, Lab, Verdict};
+use crate::output::words::{percent, points};
+use crate::output::{Answer, Cell, Document, Setting, Table, progress};
+
+pub fn run(strategy: &Named, top: Top, common: &Common) -> Result<()> {
+    let lab = Lab::exact(common.rules()?)?;
+    let entrant = lab.enter(strategy, &common.loader())?;
+    let spinner = progress::spinner("Grading");
+    let grade = exact::grade(&entrant.strategy, &Solution::new(&lab.rules)?, top.rows())?;
+    drop(spinner);
+    common.format.print(&Graded {
+        lab,
+        name: entrant.name,
+        grade,
+    })
+}
+
+struct Graded {
+    lab: Lab,
+    name: String,
+    grade: Grade,
+}
+
+/// A mistake, with its cost in the chance of winning each time and over an average game.
+#[derive(Serialize)]
+struct Row {
+    score: u32,
+    opponent: u32,
+    turn: u32,
+    action: &'static str,
+    cost: f64,
+    per_game: f64,
+    loss: f64,
+}
+
+impl Row {
+    fn new(habit: &Habit) -> Self {
+        let Habit {
+            mistake, per_game, ..
+        } = *habit;
+        Self {
+            score: mistake.score,
+            opponent: mistake.opponent,
+            turn: mistake.turn,
+            action: if mistake.rolled { "roll" } else { "hold" },
+            cost: mistake.cost,
+            per_game,
+            loss: habit.loss(),
+        }
+    }
+
+    fn cells(&self, figures: [Cell; 3]) -> Vec<Cell> {
+        let situation = [self.score, self.opponent, self.turn].map(|n| Cell::Count(n.into()));
+        [&situation[..], &[Cell::text(self.action)], &figures].concat()
+    }
+}
+
+impl Graded {
+    fn rows(&self) -> impl Iterator<Item = Row> {
+        self.grade.mistakes().iter().map(Row::new)
+    }
+}
+
+impl Answer for Graded {
+    fn setting(&self) -> Setting {
+        self.lab.setting()
+    }
+
+    fn document(&self) -> Document {
+        let (name, rate) = (&self.name, self.grade.win_rate());
+        let mut document = self
+            .lab
+            .document(&format!("How far is {name} from best play?"), "");
+        let result = format!("{name} wins {} of games against strategic", percent(rate));
+        if self.grade.mistakes().is_empty() {
+            document.say(format!("{result}, and makes no mistakes."));
+            return document;
+        }
+        document.say(match Figure::exact(rate).versus(0.5) {
+            Verdict::Equal => format!("{result}. Its mistakes cost next to nothing."),
+            _ => format!(
+                "{result}, so its mistakes cost it {} in all.",
+                points(0.5 - rate)
+            ),
+        });
+
+        document.say(
+            "The costliest come first. Cost is the chance of winning lost each time, and loss is \
+             that cost weighted by how often the mistake is made in a game.",
+        );
+        let mut table = Table::new([
+            "Score",
+            "Opponent",
+            "Turn",
+            "It chooses",
+            "Cost",
+            "Per game",
+            "Loss",
+        ]);
+        for row in self.rows() {
+            let figures = [
+                Cell::Rate(row.cost),
+                Cell::Small(row.per_game),
+                Cell::SmallRate(row.loss),
+            ];
+            table.row(row.cells(figures));
+        }
+        document.table(table);
+        document
+    }
+
+    fn csv(&self) -> Table {
+        let header = [
+            "score", "opponent", "turn", "action", "cost", "per_game", "loss", "strategy",
+            "win_rate",
+        ];
+        let overall = [Cell::text(&self.name), Cell::Rate(self.grade.win_rate())];
+        let mut mistakes: Vec<_> = (self.rows())
+            .map(|row| row.cells([row.cost, row.per_game, row.loss].map(Cell::Number)))
+            .collect();
+        if mistakes.is_empty() {
+            mistakes.push(vec![Cell::Empty; header.len() - overall.len()]);
+        }
+        let mut table = Table::new(header);
+        mistakes
+            .into_iter()
+            .for_each(|cells| table.row([&cells[..], &overall].concat()));
+        table
+    }
+
+    fn json(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            strategy: &'a str,
+            win_rate: f64,
+            mistakes: Vec<Row>,
+        }
+        Json {
+            strategy: &self.name,
+            win_rate: self.grade.win_rate(),
+            mistakes: self.rows().collect(),
+        }
+    }
+}

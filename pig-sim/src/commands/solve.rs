@@ -1,0 +1,89 @@
+//! `solve`: best play on both sides.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use pig_core::exact::Solution;
+use pig_core::limits::LISTED_GOAL;
+use serde::Serialize;
+use serde_json::json;
+
+use crate::args::Common;
+use crate::exit::BadArgument;
+use crate::experiments::Lab;
+use crate::output::file::OutputFile;
+use crate::output::words::{counted, percent};
+use crate::output::{Answer, Cell, Document, Setting, Table, note, progress};
+
+pub fn run(out: Option<PathBuf>, common: &Common) -> Result<()> {
+    let lab = Lab::exact(common.rules()?)?;
+    let goal = lab.rules.goal();
+    ensure!(
+        out.is_none() || goal <= LISTED_GOAL,
+        BadArgument(format!(
+            "--goal {goal} is past the limit of {LISTED_GOAL} for --out; lower it, or drop --out"
+        ))
+    );
+    let file = out.map(OutputFile::check).transpose()?;
+
+    let spinner = progress::spinner("Solving");
+    let solution = Solution::new(&lab.rules)?;
+    drop(spinner);
+    if let Some(file) = file {
+        file.write(|out| export(&solution, goal, out))?;
+        let goal = u64::from(goal);
+        let situations = counted(goal * goal * (goal - 1) / 2, "situation");
+        note(&format!("wrote {situations} to {}", file.path().display()));
+    }
+    let win_rate = solution.first_player_wins();
+    common.format.print(&Solved { lab, win_rate })
+}
+
+/// Writes every situation in which there is a choice.
+fn export(solution: &Solution, goal: u32, out: &mut dyn Write) -> Result<()> {
+    let bar = progress::bar("Writing", goal.into());
+    writeln!(out, "score,opponent,turn,action,roll,hold")?;
+    for score in bar.wrap_iter(0..goal) {
+        for opponent in 0..goal {
+            for (turn, advice) in (1..).zip(solution.advise_turn(score, opponent)?) {
+                let action = if advice.is_rolling() { "roll" } else { "hold" };
+                let (roll, hold) = (advice.roll(), advice.hold());
+                writeln!(out, "{score},{opponent},{turn},{action},{roll:?},{hold:?}")?;
+            }
+        }
+    }
+    Ok(())
+}
+
+struct Solved {
+    lab: Lab,
+    win_rate: f64,
+}
+
+impl Answer for Solved {
+    fn setting(&self) -> Setting {
+        self.lab.setting()
+    }
+
+    fn document(&self) -> Document {
+        let mut document = self
+            .lab
+            .document("What is the first player's chance under best play?", "");
+        let chance = percent(self.win_rate);
+        document.say(format!(
+            "When both sides play perfectly, the first player wins {chance} of games."
+        ));
+        document
+    }
+
+    fn csv(&self) -> Table {
+        let mut table = Table::new(["win_rate"]);
+        table.row([Cell::Rate(self.win_rate)]);
+        table
+    }
+
+    fn json(&self) -> impl Serialize {
+        json!({"win_rate": self.win_rate})
+    }
+}

@@ -1,0 +1,210 @@
+//! `sweep hold` and `sweep watch`.
+
+use anyhow::{Result, ensure};
+use pig_core::text::grouped;
+use serde::Serialize;
+
+use super::leaderboard::{Leaderboard, Row};
+use crate::args::{Common, SweepHoldArgs, SweepWatchArgs, Top};
+use crate::exit::BadArgument;
+use crate::experiments::sweep::{Finals, Sweep, holds, watches};
+use crate::experiments::{Failure, GAMES, Lab, Standing, check_pairings, pairings_among};
+use crate::output::words::counted;
+use crate::output::{Answer, Cell, Document, Setting, Table};
+
+/// Games for each of the many watch candidates, unless the user says otherwise.
+const WATCH_GAMES: u64 = 10_000;
+
+pub fn hold(args: &SweepHoldArgs, common: &Common) -> Result<()> {
+    let (values, count) = (&args.values, args.values.count());
+    let pairings = match args.against {
+        Some(_) => count.into(),
+        None => pairings_among(count),
+    };
+    check_pairings(pairings, &format!("narrow --values {values}"))?;
+    let alone = format!("--values {values} has nobody to play; give two values, or --against");
+    ensure!(pairings > 0, BadArgument(alone));
+
+    let lab = super::lab(common.rules()?, &args.method, GAMES)?;
+    let candidates = holds(values)?;
+    let sweep = match &args.against {
+        Some(named) => Sweep::against(
+            &lab,
+            candidates,
+            &lab.enter(named, &common.loader())?.strategy,
+        )?,
+        None => Sweep::by_worst(&lab, candidates)?,
+    };
+    let against = args.against.as_ref().map(|named| &*named.name);
+    Swept::new("Which hold value is best?", lab, against, sweep, args.top).print(common)
+}
+
+pub fn watch(args: &SweepWatchArgs, common: &Common) -> Result<()> {
+    let grid = [&args.close, &args.base, &args.divisor];
+    let pairings = grid
+        .iter()
+        .map(|values| u128::from(values.count()))
+        .product();
+    check_pairings(pairings, "narrow --close, --base or --divisor")?;
+
+    let lab = super::lab(common.rules()?, &args.method, WATCH_GAMES)?;
+    let candidates = watches(grid)?;
+    let opponent = lab.enter(&args.against, &common.loader())?.strategy;
+    let sweep = Sweep::against(&lab, candidates, &opponent)?.with_finals(&lab, &opponent)?;
+    let against = Some(&*args.against.name);
+    Swept::new(
+        "Which watch values are best?",
+        lab,
+        against,
+        sweep,
+        args.top,
+    )
+    .print(common)
+}
+
+struct Swept<'a> {
+    question: &'a str,
+    lab: Lab,
+    against: Option<&'a str>,
+    board: Leaderboard,
+    finals: Option<Finals>,
+}
+
+impl<'a> Swept<'a> {
+    fn new(question: &'a str, lab: Lab, against: Option<&'a str>, sweep: Sweep, top: Top) -> Self {
+        let Sweep {
+            contest,
+            standings,
+            finals,
+        } = sweep;
+        let failed = contest.failures().collect();
+        let board = Leaderboard {
+            contest,
+            standings,
+            failed,
+            top: top.rows(),
+        };
+        Self {
+            question,
+            lab,
+            against,
+            board,
+            finals,
+        }
+    }
+
+    fn print(&self, common: &Common) -> Result<()> {
+        common.format.print(self)?;
+        self.board.outcome()
+    }
+
+    fn candidates(&self) -> u64 {
+        (self.board.standings.len() + self.board.failed.len()) as u64
+    }
+
+    /// How many games are behind a standing, in a sweep where that varies.
+    fn games(&self, standing: &Standing) -> Option<u64> {
+        let Finals { places, games } = self.finals?;
+        Some(if standing.rank <= places {
+            games
+        } else {
+            self.lab.steps()
+        })
+    }
+
+    /// The heading of the one column that only some sweeps have.
+    fn extra<'h>(&self, rival: &'h str, games: &'h str) -> Vec<&'h str> {
+        let rival = self.against.is_none().then_some(rival);
+        rival
+            .into_iter()
+            .chain(self.finals.map(|_| games))
+            .collect()
+    }
+
+    fn extra_cell(&self, standing: &Standing) -> Vec<Cell> {
+        let rival = self.board.rival(standing).map(Cell::text);
+        rival
+            .into_iter()
+            .chain(self.games(standing).map(Cell::Count))
+            .collect()
+    }
+}
+
+impl Answer for Swept<'_> {
+    fn setting(&self) -> Setting {
+        self.lab.setting()
+    }
+
+    fn document(&self) -> Document {
+        let mut document = self.lab.document(self.question, " for each pairing");
+        let candidates = counted(self.candidates(), "candidate");
+        let (measure, method) = match self.against {
+            Some(opponent) => ("Win rate", format!("the result against {opponent}")),
+            None => ("Worst result", "the worst result against each other".into()),
+        };
+        document.say(format!("{candidates}, ranked by {method}."));
+        if let Some(Finals {
+            places: places @ 1..,
+            games,
+        }) = self.finals
+        {
+            document.say(format!(
+                "The best of many noisy results flatters itself, so the best {places} were \
+                 measured again, on {} fresh games each. Luck may still have kept a better \
+                 candidate out of them; --exact leaves nothing to luck.",
+                grouped(games)
+            ));
+        }
+
+        let (shown, ranked) = (self.board.shown().len(), self.board.standings.len());
+        if shown > 0 {
+            let extra = self.extra("Against", "Games");
+            document.table(self.board.table(measure, &extra, |s| self.extra_cell(s)));
+        }
+        if shown < ranked {
+            document.say(format!(
+                "--top 0 shows all {} rows.",
+                grouped(ranked as u64)
+            ));
+        }
+        self.board.verdict(&mut document);
+        self.board.list_failures(&mut document);
+        document
+    }
+
+    fn csv(&self) -> Table {
+        let extra = self.extra("worst_against", "measured_on");
+        self.board.csv(&extra, |standing| self.extra_cell(standing))
+    }
+
+    fn json(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct SweepRow<'a> {
+            #[serde(flatten)]
+            row: Row<'a>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            measured_on: Option<u64>,
+        }
+
+        #[derive(Serialize)]
+        struct Json<'a> {
+            against: Option<&'a str>,
+            candidates: u64,
+            rows: Vec<SweepRow<'a>>,
+            leaders: Vec<&'a str>,
+            failed: &'a [Failure],
+        }
+
+        let row = |standing| SweepRow {
+            row: self.board.row(standing),
+            measured_on: self.games(standing),
+        };
+        Json {
+            against: self.against,
+            candidates: self.candidates(),
+            rows: self.board.shown().iter().map(row).collect(),
+            leaders: self.board.leaders(),
+            failed: &self.board.failed,
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! A result, and how sure it is.
+
+use pig_core::simulate::Estimate;
+
+use crate::output::words::percent;
+
+/// Exact results that are closer than this differ only by rounding.
+pub const ROUNDING: f64 = 1e-12;
+
+/// Half of a 95% interval, in standard errors.
+const Z_95: f64 = 1.959_963_984_540_054;
+
+/// An exact value, or a simulated one with its 95% interval.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Figure {
+    pub value: f64,
+    pub ci95: Option<[f64; 2]>,
+}
+
+/// How a figure compares with a fixed value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Above,
+    Below,
+    Equal,
+    TooSmallToCall,
+}
+
+impl Figure {
+    pub fn exact(value: f64) -> Self {
+        Self { value, ci95: None }
+    }
+
+    /// The mean of rates that were measured on separate games.
+    pub fn mean(rates: &[Self]) -> Self {
+        let count = rates.len() as f64;
+        let value = rates.iter().map(|rate| rate.value).sum::<f64>() / count;
+        // Near 0% and 100% an interval is lopsided, so its two arms are combined separately.
+        let arm = |end: usize| {
+            let squares = rates
+                .iter()
+                .map(|rate| Some(square(rate.ci95?[end] - rate.value)));
+            Some(squares.sum::<Option<f64>>()?.sqrt() / count)
+        };
+        let ci95 = arm(0).zip(arm(1));
+        let ci95 = ci95.map(|(down, up)| [(value - down).max(0.0), (value + up).min(1.0)]);
+        Self { value, ci95 }
+    }
+
+    /// The same rate as the opponent sees it.
+    pub fn mirrored(self) -> Self {
+        Self {
+            value: 1.0 - self.value,
+            ci95: self.ci95.map(|[low, high]| [1.0 - high, 1.0 - low]),
+        }
+    }
+
+    /// The sampling variance, which is 0 for an exact figure.
+    pub fn variance(self) -> f64 {
+        self.ci95
+            .map_or(0.0, |[low, high]| square((high - low) / (2.0 * Z_95)))
+    }
+
+    pub fn versus(self, mark: f64) -> Verdict {
+        match self.ci95 {
+            Some([low, high]) if (low..=high).contains(&mark) => Verdict::TooSmallToCall,
+            None if (self.value - mark).abs() <= ROUNDING => Verdict::Equal,
+            _ if self.value > mark => Verdict::Above,
+            _ => Verdict::Below,
+        }
+    }
+
+    /// `53.47%`, or `53.47% (53.37% to 53.57%)`.
+    pub fn as_rate(self) -> String {
+        self.shown(percent)
+    }
+
+    /// `12.637`, or `12.637 (12.624 to 12.650)`.
+    pub fn as_number(self) -> String {
+        self.shown(|number| match number {
+            ..1e9 => format!("{number:.3}"),
+            _ => format!("{number:.4e}"),
+        })
+    }
+
+    fn shown(self, show: impl Fn(f64) -> String) -> String {
+        match self.ci95 {
+            Some([low, high]) => format!("{} ({} to {})", show(self.value), show(low), show(high)),
+            None => show(self.value),
+        }
+    }
+}
+
+impl From<Estimate> for Figure {
+    fn from(estimate: Estimate) -> Self {
+        Self {
+            value: estimate.value(),
+            ci95: Some(estimate.ci95().into()),
+        }
+    }
+}
+
+/// Unlike `powi`, this gives the same bits on every platform.
+fn square(number: f64) -> f64 {
+    number * number
+}
+
+#[cfg(test)]
+impl Figure {
+    /// A simulated rate with this standard error.
+    pub fn give_or_take(value: f64, error: f64) -> Self {
+        let ci95 = Some([value - Z_95 * error, value + Z_95 * error]);
+        Self { value, ci95 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn four_equally_sure_rates_halve_the_error_of_their_mean() {
+        let mean = Figure::mean(&[0.4, 0.5, 0.6, 0.7].map(|v| Figure::give_or_take(v, 0.02)));
+        assert!((mean.value - 0.55).abs() < 1e-15);
+        assert!((mean.variance().sqrt() - 0.01).abs() < 1e-15);
+        assert_eq!(
+            Figure::mean(&[Figure::exact(0.25), Figure::exact(0.75)]),
+            Figure::exact(0.5)
+        );
+    }
+
+    #[test]
+    fn only_a_mark_outside_the_interval_is_called() {
+        let rate = Figure::give_or_take(0.51, 0.01);
+        assert_eq!(rate.versus(0.5), Verdict::TooSmallToCall);
+        assert_eq!(rate.versus(0.49), Verdict::Above);
+        assert_eq!(rate.mirrored().versus(0.51), Verdict::Below);
+        assert_eq!(Figure::exact(0.5 + 1e-14).versus(0.5), Verdict::Equal);
+        assert_eq!(Figure::exact(0.5 + 1e-10).versus(0.5), Verdict::Above);
+    }
+}

@@ -1,0 +1,98 @@
+//! How answers are shown: results on standard output, notes and progress on standard error.
+
+mod document;
+mod fields;
+pub mod file;
+mod json;
+pub mod markdown;
+pub mod progress;
+mod spreadsheet;
+mod terminal;
+pub mod words;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+pub use self::document::{Block, Cell, Document, Table};
+pub use self::fields::Fields;
+
+/// Longer lines are hard to read, however wide the terminal.
+const WIDEST_PARAGRAPH: usize = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Table,
+    Json,
+    Csv,
+    Markdown,
+}
+
+/// What it takes to repeat a run. It opens the JSON object, and ends every row of CSV.
+pub type Setting = Map<String, Value>;
+
+/// The result of a command.
+pub trait Answer {
+    fn setting(&self) -> Setting;
+
+    /// For `table` and `markdown`.
+    fn document(&self) -> Document;
+
+    fn csv(&self) -> Table;
+
+    fn json(&self) -> impl Serialize;
+}
+
+impl Format {
+    pub fn print(self, answer: &impl Answer) -> Result<()> {
+        let mut out = BufWriter::new(anstream::stdout().lock());
+        let written = self.write(&mut out, answer).and_then(|()| out.flush());
+        written.context("cannot write to standard output")
+    }
+
+    fn write(self, out: &mut impl Write, answer: &impl Answer) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Both<A, B> {
+            #[serde(flatten)]
+            setting: A,
+            #[serde(flatten)]
+            result: B,
+        }
+
+        match self {
+            Self::Table => terminal::write(out, &answer.document(), paragraph_width()),
+            Self::Markdown => markdown::write(out, &answer.document()),
+            Self::Csv => spreadsheet::write(out, &answer.csv(), &answer.setting()),
+            Self::Json => {
+                let (setting, result) = (answer.setting(), answer.json());
+                json::write(out, &Both { setting, result })
+            }
+        }
+    }
+}
+
+/// Text for a pipe or a file is not wrapped, so that it can be searched.
+fn paragraph_width() -> usize {
+    if io::stdout().is_terminal() {
+        textwrap::termwidth().min(WIDEST_PARAGRAPH)
+    } else {
+        usize::MAX
+    }
+}
+
+/// Writes a labelled message to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(label: &str, colour: anstyle::AnsiColor, message: &str) {
+    let style = colour.on_default().bold();
+    let lines: Vec<_> = message.lines().map(pig_core::text::printable).collect();
+    let _ = writeln!(
+        anstream::stderr(),
+        "{style}{label}:{style:#} {}",
+        lines.join("\n")
+    );
+}
+
+pub fn note(message: &str) {
+    tell("note", anstyle::AnsiColor::Yellow, message);
+}

@@ -1,0 +1,60 @@
+//! Numbers and lists as they read in a sentence.
+
+use pig_core::text::grouped;
+
+/// How many names a sentence lists before it only counts the rest.
+const MOST_LISTED: usize = 8;
+
+/// A rate as `53.47%`.
+pub fn percent(rate: f64) -> String {
+    format!("{:.2}%", 100.0 * rate)
+}
+
+/// The size of a difference between rates, with enough digits to show that there is one.
+pub fn points(difference: f64) -> String {
+    match 100.0 * difference.abs() {
+        points if points >= 0.1 || points == 0.0 => format!("{points:.2} percentage points"),
+        points if points >= 0.001 => format!("{points:.3} percentage points"),
+        _ => "less than 0.001 percentage points".into(),
+    }
+}
+
+/// `1 game`, `1,000 games`.
+pub fn counted(count: u64, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(count))
+}
+
+/// `a`, `a and b`, `a, b and c`, or the first few `and 12 more`.
+pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+    let mut items = items.into_iter();
+    let mut shown: Vec<_> = items.by_ref().take(MOST_LISTED).collect();
+    match items.count() {
+        0 => {}
+        rest => shown.push(format!("{} more", grouped(rest as u64))),
+    }
+    match shown.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => shown.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_lists_are_cut_short() {
+        let up_to = |n: u32| listed((1..=n).map(|i| i.to_string()));
+        assert_eq!(up_to(1), "1");
+        assert_eq!(up_to(3), "1, 2 and 3");
+        assert_eq!(up_to(20), "1, 2, 3, 4, 5, 6, 7, 8 and 12 more");
+    }
+
+    #[test]
+    fn a_small_difference_never_reads_as_none() {
+        assert_eq!(points(-0.0347), "3.47 percentage points");
+        assert_eq!(points(0.00011), "0.011 percentage points");
+        assert_eq!(points(1e-8), "less than 0.001 percentage points");
+    }
+}

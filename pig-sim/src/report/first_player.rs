@@ -1,0 +1,75 @@
+//! How large is the first player's advantage?
+
+use anyhow::Result;
+use pig_core::exact;
+
+use super::study::can_be_simulated;
+use super::{Section, Study};
+use crate::experiments::{Entrant, Figure, Seating, Verdict};
+use crate::output::words::points;
+use crate::output::{Cell, Table};
+
+/// The rule that most people learn first.
+const TEXTBOOK: &str = "hold:20";
+
+pub fn section(study: &Study, best_hold: &Entrant) -> Result<Section> {
+    let mut players = vec![
+        study.enter(TEXTBOOK)?,
+        best_hold.clone(),
+        study.enter("strategic")?,
+    ];
+    players.dedup_by(|a, b| a.name == b.name);
+
+    let mut table = Table::new(["Both players", "First player wins, exact", "Simulated"]);
+    let (mut rates, mut commands) = (Vec::new(), Vec::new());
+    for Entrant { name, strategy } in &players {
+        let words = format!("first-advantage {name}");
+        let exact = study
+            .exact
+            .duel([strategy, strategy], Seating::AlwaysFirst, None)?
+            .win_rate;
+        commands.push(study.exact_command(&words));
+
+        let turns = exact::solo(strategy, study.rules())?.mean_turns();
+        let simulated = if can_be_simulated(turns) {
+            let study = study.for_games_of(turns)?;
+            commands.push(study.simulated_command(&words));
+            let duel = study
+                .simulated
+                .duel([strategy, strategy], Seating::AlwaysFirst, None)?;
+            Cell::Measured(duel.win_rate)
+        } else {
+            Cell::text("its games are too long")
+        };
+        table.row([Cell::text(name), Cell::Measured(exact), simulated]);
+        rates.push(exact);
+    }
+
+    let mut section = Section::new(
+        "How large is the first player's advantage?",
+        answer(rates[0], rates[rates.len() - 1]),
+    );
+    section.say(
+        "Giving both seats the same strategy leaves the order of play as the only difference. \
+         The game stops the moment someone reaches the goal, so when both would need the same \
+         number of turns, the first player wins.",
+    );
+    section.table(&table);
+    section.commands(commands);
+    Ok(section)
+}
+
+fn answer(textbook: Figure, best_play: Figure) -> String {
+    let edge = points(textbook.value - 0.5);
+    let size = match textbook.versus(0.5) {
+        Verdict::Above => format!("{edge} more than half"),
+        Verdict::Below => format!("{edge} less than half"),
+        Verdict::Equal | Verdict::TooSmallToCall => "which is no advantage".into(),
+    };
+    format!(
+        "When both play `{TEXTBOOK}`, the first player wins {} of games, {size}. When both play \
+         perfectly, it wins {}.",
+        textbook.as_rate(),
+        best_play.as_rate()
+    )
+}

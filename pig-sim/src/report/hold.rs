@@ -1,0 +1,173 @@
+//! Which hold value is best, and how was that decided?
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result};
+use pig_core::strategies::SimpleHoldPlayer;
+
+use super::charts::{Axis, Mark, NAVY, Plot, RUST, STONE, Series};
+use super::{Section, Study};
+use crate::args::Values;
+use crate::experiments::sweep::{Sweep, holds};
+use crate::experiments::{Figure, Lab, Verdict};
+use crate::output::words::{counted, listed};
+use crate::output::{Cell, Table};
+
+pub const CHART: &str = "hold-values.svg";
+
+/// How far either side of the best value the table and the simulation go.
+const NEARBY: u32 = 5;
+
+/// A sweep of consecutive hold values.
+struct Swept {
+    values: RangeInclusive<u32>,
+    sweep: Sweep,
+}
+
+impl Swept {
+    fn against(lab: &Lab, values: RangeInclusive<u32>, best: u32) -> Result<Self> {
+        let opponent = SimpleHoldPlayer::new(best)?;
+        let sweep = Sweep::against(lab, holds(&values.clone().into())?, &opponent)?;
+        Ok(Self { values, sweep })
+    }
+
+    fn value(&self, entrant: usize) -> u32 {
+        self.values.start() + entrant as u32
+    }
+
+    fn result(&self, value: u32) -> Option<Figure> {
+        let standing = self
+            .sweep
+            .standings
+            .iter()
+            .find(|s| self.value(s.entrant) == value);
+        standing.map(|standing| standing.result)
+    }
+
+    fn points(&self, values: RangeInclusive<u32>) -> Vec<(f64, f64)> {
+        values
+            .filter_map(|value| Some((value.into(), self.result(value)?.value)))
+            .collect()
+    }
+
+    fn words(&self) -> String {
+        format!(
+            "sweep hold --values {} --top 0",
+            Values::from(self.values.clone())
+        )
+    }
+}
+
+/// The section, and the best value.
+pub fn section(study: &Study) -> Result<(Section, u32)> {
+    // Every value from the goal up plays alike.
+    let values = 1..=study.rules().goal().max(2);
+    let sweep = Sweep::by_worst(&study.exact, holds(&values.clone().into())?)?;
+    let worst = Swept {
+        values: values.clone(),
+        sweep,
+    };
+    let leader = worst
+        .sweep
+        .standings
+        .first()
+        .context("no hold value could be evaluated")?;
+    let best = worst.value(leader.entrant);
+
+    let nearby = best.saturating_sub(NEARBY).max(1)..=(best + NEARBY).min(*values.end());
+    let exact = Swept::against(&study.exact, values.clone(), best)?;
+    let simulated = Swept::against(&study.simulated, nearby.clone(), best)?;
+
+    let mut section = Section::new("Which hold value is best?", answer(&worst, best));
+    section.say(format!(
+        "A strategy can do well on average and still have a rival that beats it, so every value \
+         from 1 to {} played every other, and they were ranked by their *worst* result. A worst \
+         result above 50% means beating them all.",
+        values.end()
+    ));
+    let failed = worst.sweep.contest.failures().count() as u64;
+    if failed > 0 {
+        section.say(format!(
+            "No exact answer was found for {}.",
+            counted(failed, "value")
+        ));
+    }
+    let svg = chart(study, best, &exact, &simulated)?;
+    section.show(CHART, "The share of games won, for each hold value", svg);
+    section.say(
+        "The curve need not be smooth. Points past the goal are wasted, which favours the values \
+         that split it into a whole number of turns.",
+    );
+
+    let against = format!("Against hold:{best}, exact");
+    let mut table = Table::new(["Holds at", "Worst result, exact", &against, "Simulated"]);
+    for value in nearby {
+        let cell = |swept: &Swept| swept.result(value).map_or(Cell::Empty, Cell::Measured);
+        table.row([
+            Cell::Count(value.into()),
+            cell(&worst),
+            cell(&exact),
+            cell(&simulated),
+        ]);
+    }
+    section.table(&table);
+    let against = |swept: &Swept| format!("{} --against hold:{best}", swept.words());
+    section.commands([
+        study.exact_command(&worst.words()),
+        study.exact_command(&against(&exact)),
+        study.simulated_command(&against(&simulated)),
+    ]);
+    Ok((section, best))
+}
+
+fn answer(worst: &Swept, best: u32) -> String {
+    let standings = &worst.sweep.standings;
+    let equals = standings[1..]
+        .iter()
+        .filter(|standing| standing.is_tied_for_lead);
+    let equals = listed(equals.map(|standing| worst.value(standing.entrant).to_string()));
+    let opening = match equals.as_str() {
+        "" => format!("Hold at {best}."),
+        _ => format!("Hold at {best}, or at {equals}, which is just as good."),
+    };
+    let result = standings[0].result;
+    let rival = standings[0].rival.map_or(best, |rival| worst.value(rival));
+    let rate = result.as_rate();
+    match result.versus(0.5) {
+        Verdict::Above => format!(
+            "{opening} It beats every other value, winning {rate} against its closest rival, {rival}."
+        ),
+        Verdict::Below => format!(
+            "{opening} No value beats all the others, but its worst result, {rate} against {rival}, \
+             is the least bad."
+        ),
+        Verdict::Equal | Verdict::TooSmallToCall => format!("{opening} No other value beats it."),
+    }
+}
+
+fn chart(study: &Study, best: u32, exact: &Swept, simulated: &Swept) -> Result<String> {
+    // Far from the best value there is only a long slide to see, which would flatten the rest.
+    let first = (best / 2).min(*simulated.values.start()).max(1);
+    let last = (2 * best)
+        .min(*exact.values.end())
+        .max(*simulated.values.end());
+    let (exact, simulated) = (exact.points(first..=last), simulated.points(first..=last));
+    let rates = || exact.iter().chain(&simulated).map(|point| point.1);
+    let (low, high) = (rates().fold(0.5, f64::min), rates().fold(0.5, f64::max));
+    let even = [(f64::from(first) - 0.5, 0.5), (f64::from(last) + 0.5, 0.5)];
+    let plot = Plot {
+        title: "Result against hold value".into(),
+        subtitle: format!(
+            "Rules: {}. Each value plays the best one, hold:{best}.",
+            study.rules()
+        ),
+        x: Axis::whole("Hold value", first, last),
+        y: Axis::percent("Games won", (low - 0.013).max(0.0), high + 0.013),
+        series: vec![
+            Series::new("Even", Mark::Line, STONE, even),
+            Series::new("Exact", Mark::Line, NAVY, exact),
+            Series::new("Simulated", Mark::Dots, RUST, simulated),
+        ],
+    };
+    plot.svg()
+}

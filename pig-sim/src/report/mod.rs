@@ -1,0 +1,155 @@
+//! `report`: the standard questions, written up as Markdown with charts.
+//!
+//! Every figure and verdict is computed, so the text stays true under any rules.
+
+mod best_play;
+mod charts;
+mod first_player;
+mod four_turns;
+mod hold;
+mod section;
+mod solitaire;
+mod study;
+mod tournament;
+mod watch;
+mod watch_grid;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use pig_core::Rules;
+use pig_core::limits::{EXACT_GOAL_WITH_BANKED, EXACT_GOAL_WITH_WIPES};
+use serde::Serialize;
+use serde_json::json;
+
+use self::section::Section;
+use self::study::Study;
+use crate::exit::BadArgument;
+use crate::experiments::Lab;
+use crate::output::file::OutputFile;
+use crate::output::words::counted;
+use crate::output::{Answer, Cell, Document, Setting, Table};
+
+const PAGE: &str = "README.md";
+
+pub fn write(folder: &Path, rules: Rules, games: u64, seed: u64) -> Result<Written> {
+    // The report has exact answers about `four-turns` and about two dice.
+    let (goal, limit) = (
+        rules.goal(),
+        EXACT_GOAL_WITH_BANKED.min(EXACT_GOAL_WITH_WIPES),
+    );
+    let too_high = format!("--goal {goal} is past the limit of {limit} for a report; lower it");
+    ensure!(goal <= limit, BadArgument(too_high));
+    let too_few = "--games 1 is too few for each side to go first; give at least 2";
+    ensure!(games >= 2, BadArgument(too_few.into()));
+    fs::create_dir_all(folder).with_context(|| {
+        format!(
+            "cannot make the folder {} (choose another --out)",
+            folder.display()
+        )
+    })?;
+    let check = |name: &str| OutputFile::check(folder.join(name));
+    for name in [
+        PAGE,
+        hold::CHART,
+        watch::CHART,
+        best_play::CHART,
+        solitaire::CHART,
+    ] {
+        check(name)?;
+    }
+
+    let study = Study::new(rules, games, seed)?;
+    let sections = sections(&study)?;
+    let page = (PAGE, page(&study, &sections));
+    let charts = sections.into_iter().filter_map(|section| section.chart);
+
+    // The page goes last, so that it never points to a chart that is not there yet.
+    let mut files = Vec::new();
+    for (name, text) in charts.chain([page]) {
+        check(name)?.write(|out| Ok(out.write_all(text.as_bytes())?))?;
+        files.push(folder.join(name));
+    }
+    files.rotate_right(1);
+    Ok(Written {
+        lab: study.simulated,
+        files,
+    })
+}
+
+fn sections(study: &Study) -> Result<Vec<Section>> {
+    let (hold_section, value) = hold::section(study)?;
+    let hold = study.enter(&format!("hold:{value}"))?;
+    let (watch_section, watch) = watch::section(study, value, &hold)?;
+    Ok(vec![
+        first_player::section(study, &hold)?,
+        hold_section,
+        four_turns::section(study, &hold)?,
+        watch_section,
+        tournament::section(study, value, watch)?,
+        solitaire::section(study)?,
+    ])
+}
+
+fn page(study: &Study, sections: &[Section]) -> String {
+    let rules = study.rules();
+    let summary: Vec<_> = sections.iter().map(Section::summary).collect();
+    let mut page = format!(
+        "# How to play Pig well: {rules}\n\n\
+         Two players take turns, and the first to reach {goal} wins. {roll} After any roll that \
+         scores you may roll again, or *hold*, which banks the turn total and passes the turn.\n\n\
+         {summary}\n\n\
+         *Exact* figures are calculated over every game that could be played. *Simulated* ones \
+         come from {games} for each pairing, and have their 95% interval in brackets, which \
+         should miss the exact figure about once in twenty. Unless a seat is named, each side \
+         goes first in half the games. Each section lists the commands that give its figures, and \
+         this one writes the whole report:\n\n\
+         ```sh\n{command}\n```\n",
+        goal = rules.goal(),
+        roll = rules.variant().description(),
+        summary = summary.join("\n"),
+        games = counted(study.simulated.steps(), "game"),
+        command = study.simulated_command("report --out findings"),
+    );
+    page.extend(sections.iter().map(Section::markdown));
+    page
+}
+
+/// The files of a finished report, its page first.
+pub struct Written {
+    lab: Lab,
+    files: Vec<PathBuf>,
+}
+
+impl Written {
+    fn list(&self, heading: &str) -> Table {
+        let mut table = Table::new([heading]);
+        self.files
+            .iter()
+            .for_each(|file| table.row([Cell::text(file.display())]));
+        table
+    }
+}
+
+impl Answer for Written {
+    fn setting(&self) -> Setting {
+        self.lab.setting()
+    }
+
+    fn document(&self) -> Document {
+        let mut document = self
+            .lab
+            .document("The report is ready", " for each pairing");
+        document.table(self.list("Written"));
+        document
+    }
+
+    fn csv(&self) -> Table {
+        self.list("file")
+    }
+
+    fn json(&self) -> impl Serialize {
+        json!({"files": self.files.iter().map(|file| file.to_string_lossy()).collect::<Vec<_>>()})
+    }
+}

@@ -1,0 +1,211 @@
+//! Which three watch values are best, and how much does each matter?
+
+use std::ops::RangeInclusive;
+
+use anyhow::Result;
+use pig_core::text::grouped;
+
+use super::watch_grid::{Candidate, Grid, NAMES};
+use super::{Section, Study};
+use crate::args::Values;
+use crate::experiments::sweep::Sweep;
+use crate::experiments::{Entrant, ROUNDING};
+use crate::output::words::{counted, listed, points};
+use crate::output::{Cell, Table};
+
+pub const CHART: &str = "watch-values.svg";
+
+/// How many of the best candidates are shown, and simulated.
+const LEADERS: usize = 5;
+
+/// A value that costs less than this is nearly as good as the best.
+const NEARLY: f64 = 0.0025;
+
+pub fn name([close, base, divisor]: Candidate) -> String {
+    format!("watch:{close},{base},{divisor}")
+}
+
+/// The section, and the best values. `opponent` holds at `hold`.
+pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section, Candidate)> {
+    let grid = Grid::sweep(study, hold, &opponent.strategy)?;
+    let best = grid.best();
+    let answer = format!(
+        "`{}`, which wins {} of games against `{}`. {}",
+        name(best),
+        grid.standings[0].result.as_rate(),
+        opponent.name,
+        what_matters(&grid)
+    );
+    let mut section = Section::new("Which three watch values are best?", answer);
+
+    let spans = NAMES.iter().zip(&grid.ranges);
+    let spans =
+        spans.map(|(name, range)| format!("{name} from {} to {}", range.start(), range.end()));
+    section.say(format!(
+        "`watch:CLOSE,BASE,DIVISOR` keeps an eye on its opponent. Once either score is within CLOSE \
+         of the goal, it rolls until it wins or busts. Before that it holds at BASE, plus one for \
+         every DIVISOR points that it is behind, or minus one for as many ahead. All {} candidates \
+         with {} were evaluated exactly, and the leaders were also simulated.",
+        grouped(grid.standings.len() as u64),
+        listed(spans)
+    ));
+    caveats(&grid, &mut section);
+    leaders(study, &grid, opponent, &mut section)?;
+
+    section.say("### How much does each value matter?");
+    let svg = grid.heat_map(study, &opponent.name)?;
+    section.show(
+        CHART,
+        "Heat maps of the result for each pair of watch values",
+        svg,
+    );
+    section.say("Changing one value while the other two stay at their best costs this much of the win rate, \
+         in percentage points:");
+    section.table(&sensitivity(&grid));
+    section.commands((0..NAMES.len()).map(|which| {
+        let mut ranges = best.map(|value| value..=value);
+        ranges[which] = grid.ranges[which].clone();
+        study.exact_command(&format!(
+            "{} --top 0",
+            words(ranges.map(Values::from), opponent)
+        ))
+    }));
+    Ok((section, best))
+}
+
+fn words([close, base, divisor]: [Values; 3], opponent: &Entrant) -> String {
+    let against = &opponent.name;
+    format!("sweep watch --close {close} --base {base} --divisor {divisor} --against {against}")
+}
+
+fn caveats(grid: &Grid, section: &mut Section) {
+    let equals = grid.standings[1..]
+        .iter()
+        .filter(|s| s.is_tied_for_lead)
+        .count() as u64;
+    let is_on_edge = |(value, range): (u32, &RangeInclusive<u32>)| {
+        value > 1 && [range.start(), range.end()].contains(&&value)
+    };
+    if equals > 0 {
+        section.say(format!(
+            "It shares the lead with {}.",
+            counted(equals, "other candidate")
+        ));
+    } else if grid.best().into_iter().zip(&grid.ranges).any(is_on_edge) {
+        section.say("The winner is on the edge of these ranges, so wider ones might find better.");
+    }
+}
+
+fn leaders(study: &Study, grid: &Grid, opponent: &Entrant, section: &mut Section) -> Result<()> {
+    let leaders = &grid.standings[..LEADERS.min(grid.standings.len())];
+    let names: Vec<_> = leaders
+        .iter()
+        .map(|standing| name(grid.candidate(standing)))
+        .collect();
+    let entrants = names
+        .iter()
+        .map(|name| study.enter(name))
+        .collect::<Result<_>>()?;
+    let mut simulated = Sweep::against(&study.simulated, entrants, &opponent.strategy)?.standings;
+    for sample in &mut simulated {
+        sample.entrant = leaders[sample.entrant].entrant;
+    }
+    section.ranking(leaders, &simulated, |standing| {
+        name(grid.candidate(standing))
+    });
+
+    let spread = leaders[0].result.value - leaders[leaders.len() - 1].result.value;
+    if spread > ROUNDING && simulated.iter().any(|sample| sample.is_close) {
+        section.say(format!(
+            "These span {}. To the simulation their order is too small to call, and only the exact \
+             figures settle it.",
+            points(spread)
+        ));
+    }
+    section.commands([
+        study.exact_command(&words(grid.ranges.clone().map(Values::from), opponent)),
+        study.simulated_command(&format!(
+            "tournament {} --against {}",
+            names.join(" "),
+            opponent.name
+        )),
+    ]);
+    Ok(())
+}
+
+/// The worst choice for one value, and what it costs.
+fn worst(grid: &Grid, which: usize) -> (u32, f64) {
+    let costs = grid.ranges[which]
+        .clone()
+        .map(|value| (value, grid.cost(&[(which, value)])));
+    costs.fold((grid.best()[which], 0.0), |old, new| {
+        if new.1 > old.1 + ROUNDING { new } else { old }
+    })
+}
+
+fn what_matters(grid: &Grid) -> String {
+    let costs = [0, 1, 2].map(|which| worst(grid, which).1);
+    let named = |cost: f64| {
+        let those = NAMES
+            .iter()
+            .zip(costs)
+            .filter(|(_, other)| (other - cost).abs() <= ROUNDING);
+        listed(those.map(|(name, _)| name.to_string()))
+    };
+    let (most, least) = (
+        costs.into_iter().fold(0.0, f64::max),
+        costs.into_iter().fold(1.0, f64::min),
+    );
+    let cheapest = if least == 0.0 {
+        "not at all".into()
+    } else {
+        format!("least (up to {})", points(least))
+    };
+    if most == 0.0 {
+        "Changing any one of its values makes no difference.".into()
+    } else if most - least <= ROUNDING {
+        format!(
+            "A poor choice of any one value costs up to {}.",
+            points(most)
+        )
+    } else {
+        format!(
+            "Within the ranges tried, the choice of {} matters most (a poor one costs up to {}), and \
+             that of {} {cheapest}.",
+            named(most),
+            points(most),
+            named(least)
+        )
+    }
+}
+
+fn sensitivity(grid: &Grid) -> Table {
+    let nearly = format!("Costs under {}", 100.0 * NEARLY);
+    let mut table = Table::new(["Value", "Best", &nearly, "Worst choice", "Its cost"]);
+    for (which, range) in grid.ranges.iter().enumerate() {
+        let best = grid.best()[which];
+        let is_near = |&value: &u32| grid.cost(&[(which, value)]) < NEARLY;
+        let low = (*range.start()..best)
+            .rev()
+            .take_while(is_near)
+            .last()
+            .unwrap_or(best);
+        let high = (best + 1..=*range.end())
+            .take_while(is_near)
+            .last()
+            .unwrap_or(best);
+        let (worst, cost) = worst(grid, which);
+        table.row([
+            Cell::text(NAMES[which]),
+            Cell::Count(best.into()),
+            Cell::text(Values::from(low..=high)),
+            if cost > 0.0 {
+                Cell::Count(worst.into())
+            } else {
+                Cell::Empty
+            },
+            Cell::Number(100.0 * cost),
+        ]);
+    }
+    table
+}

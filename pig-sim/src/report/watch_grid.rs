@@ -1,0 +1,130 @@
+//! The exact result of every watch candidate, and its heat map.
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Result, bail};
+use pig_core::Strategy;
+
+use super::Study;
+use super::charts::{Band, Map, Panel, ramp};
+use crate::args::Values;
+use crate::experiments::sweep::{Sweep, watches};
+use crate::experiments::{ROUNDING, Standing};
+
+pub const NAMES: [&str; 3] = ["CLOSE", "BASE", "DIVISOR"];
+
+/// The edges of the heat map's bands, in percentage points behind the best.
+const BANDS: [f64; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 5.0];
+
+/// A value for each of [`NAMES`].
+pub type Candidate = [u32; 3];
+
+pub struct Grid {
+    pub ranges: [RangeInclusive<u32>; 3],
+    /// Best first.
+    pub standings: Vec<Standing>,
+    /// In the order of [`watches`].
+    rates: Vec<f64>,
+}
+
+/// The usual 5 to 50, moved where a small goal or the best hold value calls for it.
+fn ranges(goal: u32, hold: u32) -> [RangeInclusive<u32>; 3] {
+    let usual = if hold < 10 || goal < 30 { 1 } else { 5 }..=goal.clamp(2, 50);
+    let base = if hold > 40 {
+        hold - 30..=goal.min(hold + 15)
+    } else {
+        usual.clone()
+    };
+    [usual.clone(), base, usual]
+}
+
+impl Grid {
+    pub fn sweep(study: &Study, hold: u32, opponent: &dyn Strategy) -> Result<Self> {
+        let ranges = ranges(study.rules().goal(), hold);
+        let candidates = watches(ranges.clone().map(Values::from).each_ref())?;
+        let Sweep {
+            contest, standings, ..
+        } = Sweep::against(&study.exact, candidates, opponent)?;
+        if let Some(failure) = contest.failures().next() {
+            bail!("{}: {}", failure.name, failure.reason);
+        }
+        let mut rates = vec![0.0; standings.len()];
+        standings
+            .iter()
+            .for_each(|s| rates[s.entrant] = s.result.value);
+        Ok(Self {
+            ranges,
+            standings,
+            rates,
+        })
+    }
+
+    pub fn candidate(&self, standing: &Standing) -> Candidate {
+        let mut rest = standing.entrant as u32;
+        let mut candidate = [0; 3];
+        for (value, range) in candidate.iter_mut().zip(&self.ranges).rev() {
+            *value = range.start() + rest % width(range);
+            rest /= width(range);
+        }
+        candidate
+    }
+
+    pub fn best(&self) -> Candidate {
+        self.candidate(&self.standings[0])
+    }
+
+    /// How far behind the best a candidate is that differs from it by `changes`: pairs of an
+    /// index into [`NAMES`] and a value.
+    pub fn cost(&self, changes: &[(usize, u32)]) -> f64 {
+        let mut candidate = self.best();
+        changes
+            .iter()
+            .for_each(|&(which, value)| candidate[which] = value);
+        let parts = candidate.iter().zip(&self.ranges);
+        let index = parts.fold(0, |index, (value, range)| {
+            index * width(range) + value - range.start()
+        });
+        let cost = self.standings[0].result.value - self.rates[index as usize];
+        if cost > ROUNDING { cost } else { 0.0 }
+    }
+
+    /// One panel for each pair of values, with the third at its best.
+    pub fn heat_map(&self, study: &Study, opponent: &str) -> Result<String> {
+        let best = self.best();
+        let panel = |(x, y): (usize, usize)| {
+            let axis = |which: usize| (NAMES[which], self.ranges[which].clone());
+            let band = |across, up| {
+                let points = 100.0 * self.cost(&[(x, across), (y, up)]);
+                BANDS.partition_point(|&edge| edge <= points)
+            };
+            Panel::new(axis(x), axis(y), band).with_best(best[x], best[y])
+        };
+        let band = |index: usize| Band {
+            name: match (
+                index.checked_sub(1).map(|below| BANDS[below]),
+                BANDS.get(index),
+            ) {
+                (Some(low), Some(high)) => format!("{low} to {high}"),
+                (Some(low), None) => format!("{low} or more"),
+                (None, _) => format!("under {}", BANDS[0]),
+            },
+            colour: ramp(index, BANDS.len() + 1),
+        };
+        let map = Map {
+            title: "How much each watch value matters".into(),
+            subtitle: format!(
+                "Rules: {}. Percentage points lost against {opponent}, with the third value at its best.",
+                study.rules()
+            ),
+            size: (1000, 350),
+            panels: [(0, 1), (2, 1), (0, 2)].map(panel).into(),
+            legend: "Win rate lost".into(),
+            bands: (0..=BANDS.len()).map(band).collect(),
+        };
+        map.svg()
+    }
+}
+
+fn width(range: &RangeInclusive<u32>) -> u32 {
+    range.end() - range.start() + 1
+}
