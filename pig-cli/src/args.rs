@@ -6,7 +6,7 @@ use clap::{
     Args, ValueEnum,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
-use pig_core::{Rules, Variant};
+use pig_core::{Rules, Variant, external::Loader};
 
 /// Which game is played.
 #[derive(Clone, Debug, Args)]
@@ -45,11 +45,18 @@ fn variant_parser() -> impl TypedValueParser<Value = Variant> {
 }
 
 /// How `exec:` players are run.
-#[derive(Clone, Debug, Args)]
+#[derive(Clone, Debug, Default, Args)]
 pub struct ProgramArgs {
-    /// How long to wait for an exec: program
+    /// How long each start of an exec: program may take
     #[arg(long = "program-timeout", value_name = "SECONDS", value_parser = seconds)]
+    #[arg(default_value = Loader::DEFAULT_TIMEOUT.as_secs().to_string())]
     pub timeout: Option<Duration>,
+}
+
+impl ProgramArgs {
+    pub fn loader(&self) -> Loader {
+        Loader::new().with_timeout(self.timeout.unwrap_or(Loader::DEFAULT_TIMEOUT))
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

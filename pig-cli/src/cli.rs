@@ -5,16 +5,31 @@ use std::io::{self, Write};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
+use crate::commands::{advise::Advise, play::Play, resume::Resume, review::Review, setup};
+
+const EXAMPLES: &str = "\
+Examples:
+  pig-cli                                    Answer a few questions, and play
+  pig-cli play human:Ann strategic --coach   Learn from perfect play";
+
 /// Play the dice game Pig, with a perfect opponent and a coach.
 #[derive(Debug, Parser)]
-#[command(version)]
+#[command(version, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Play a game with any mix of people and computers
+    Play(Play),
+    /// Roll or hold? The best move in a position, with the chance of winning
+    Advise(Advise),
+    /// Go on with a recorded game
+    Resume(Resume),
+    /// Replay a recorded game, and tell luck from skill
+    Review(Review),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(pig-cli completions bash)")]
     Completions {
@@ -25,7 +40,14 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
-        match self.command {
+        let Some(command) = self.command else {
+            return setup::run();
+        };
+        match command {
+            Command::Play(play) => play.run(),
+            Command::Advise(advise) => advise.run(),
+            Command::Resume(resume) => resume.run(),
+            Command::Review(review) => review.run(),
             Command::Completions { shell } => completions(shell),
         }
     }

@@ -2,16 +2,22 @@
 
 mod args;
 mod cli;
+mod commands;
 mod exit;
+mod interrupt;
 mod record;
 mod seat;
+mod terminal;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
 fn main() -> ExitCode {
-    match cli::Cli::parse().run() {
+    interrupt::install();
+    let result = cli::Cli::parse().run();
+    interrupt::yield_to_handler();
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => exit::report(&error),
     }

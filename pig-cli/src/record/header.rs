@@ -24,6 +24,30 @@ pub struct Header {
     pub names: Vec<String>,
 }
 
+impl Header {
+    /// A game of `players`, in this order, under the names that they imply.
+    pub fn new(rules: Rules, seed: Option<u64>, players: Vec<SeatSpec>) -> Self {
+        Self {
+            rules,
+            seed,
+            names: seat::names(&players),
+            players,
+        }
+    }
+
+    /// The same table, with seat `first` to start. Everyone keeps their name.
+    pub fn starting_from(&self, first: usize) -> Self {
+        let mut header = self.clone();
+        header.players.rotate_left(first);
+        header.names.rotate_left(first);
+        header
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.players.iter().any(SeatSpec::is_human)
+    }
+}
+
 /// A header as it is written, before any check.
 #[derive(Deserialize, Serialize)]
 struct Line {

@@ -1,11 +1,23 @@
 //! The record of a game: JSON Lines, a header and then one line for each move.
 
+mod file;
 mod header;
 mod moves;
+mod read;
+#[cfg(test)]
+mod tests;
 
+pub use file::RecordFile;
 pub use header::Header;
 pub use moves::Move;
 use pig_core::Event;
+pub use read::Record;
+
+/// The most bytes in a line that is read.
+const LINE_LIMIT: u64 = 64 << 10;
+
+/// The most bytes in a record that is read.
+const SIZE_LIMIT: u64 = 128 << 20;
 
 /// The whole record of a game, as a file would hold it.
 pub fn to_string(header: &Header, events: &[Event]) -> String {

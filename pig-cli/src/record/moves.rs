@@ -26,7 +26,7 @@ impl Move {
 
 impl From<&Event> for Move {
     fn from(event: &Event) -> Self {
-        event.roll().map_or(Self::Hold, Self::Roll)
+        event.roll().cloned().map_or(Self::Hold, Self::Roll)
     }
 }
 

@@ -1,0 +1,209 @@
+//! A review, for people.
+
+use std::io::{Result, Write};
+
+use pig_core::{Event, TurnEnd, exact::Review};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    record::Record,
+    seat::SeatSpec,
+    terminal::style::{self, BAD, FAINT, STRONG, count, gap, percent, title},
+};
+
+pub fn write(out: &mut impl Write, record: &Record, review: Option<&Review>) -> Result<()> {
+    let names = &record.header.names;
+    let page = Page {
+        record,
+        hero: record
+            .header
+            .players
+            .iter()
+            .position(SeatSpec::is_human)
+            .unwrap_or(0),
+        name_width: names
+            .iter()
+            .map(|name| name.width())
+            .fold("Player".len(), usize::max),
+    };
+    writeln!(out, "{}\n", title(&record.header))?;
+    page.turns(out, review)?;
+    page.result(out)?;
+    if let Some(review) = review {
+        page.mistakes(out, review)?;
+        page.luck_and_skill(out, review)?;
+    }
+    Ok(())
+}
+
+struct Page<'a> {
+    record: &'a Record,
+    /// The seat whose chance of winning is followed: the first person, if there is one.
+    hero: usize,
+    name_width: usize,
+}
+
+impl Page<'_> {
+    fn turns(&self, out: &mut impl Write, review: Option<&Review>) -> Result<()> {
+        let chance = if review.is_some() { "   Chance" } else { "" };
+        writeln!(
+            out,
+            "{FAINT}Turn  {:1$}  Score{chance}  Moves{FAINT:#}",
+            "Player", self.name_width
+        )?;
+        let seats = self.record.header.players.len();
+        let mut mistakes = review.into_iter().flat_map(Review::mistakes).peekable();
+        let (mut scores, mut step) = (vec![0; seats], 0);
+        let turns = self
+            .record
+            .events
+            .split_inclusive(|event| event.ended_turn().is_some());
+        for (number, events) in turns.enumerate() {
+            let seat = number % seats;
+            let mut moves = String::new();
+            for event in events {
+                let is_mistake = mistakes.next_if(|made| made.step == step).is_some();
+                moves += &notation(event, is_mistake);
+                scores[seat] = event.ended_turn().map_or(scores[seat], |turn| turn.score);
+                step += 1;
+            }
+            let chance = review.map(|review| format!("  {:>7}", self.chance(review, step)));
+            let (round, player, score) = (number / seats + 1, self.player(seat), scores[seat]);
+            writeln!(
+                out,
+                "{round:4}  {player}  {score:5}{} {moves}",
+                chance.unwrap_or_default()
+            )?;
+        }
+        if review.is_some() {
+            let hero = &self.record.header.names[self.hero];
+            writeln!(
+                out,
+                "{FAINT}Chance is {hero}'s, of winning. A ? marks a mistake.{FAINT:#}"
+            )?;
+        }
+        Ok(())
+    }
+
+    fn result(&self, out: &mut impl Write) -> Result<()> {
+        let (names, state) = (&self.record.header.names, &self.record.state);
+        let scores = names
+            .iter()
+            .zip(state.scores())
+            .map(|(name, score)| format!("{name}: {score}"));
+        let verdict = match state.winner() {
+            None => "The game is not finished".to_owned(),
+            Some(seat) => {
+                let verb = if names.len() == 1 {
+                    "finished in"
+                } else {
+                    "won after"
+                };
+                format!(
+                    "{} {verb} {}",
+                    names[seat],
+                    count(state.turns()[seat].into(), "turn")
+                )
+            }
+        };
+        writeln!(
+            out,
+            "\n{STRONG}{verdict}{STRONG:#} -- {}",
+            scores.collect::<Vec<_>>().join(", ")
+        )
+    }
+
+    fn mistakes(&self, out: &mut impl Write, review: &Review) -> Result<()> {
+        if review.mistakes().is_empty() {
+            return writeln!(out, "\n{STRONG}No mistakes.{STRONG:#}");
+        }
+        writeln!(
+            out,
+            "\n{STRONG}Mistakes{STRONG:#}, and what each cost in winning chance"
+        )?;
+        let columns = "Score  Opponent  Turn total  Played     Cost";
+        writeln!(
+            out,
+            "{FAINT}{:1$}  {columns}{FAINT:#}",
+            "Player", self.name_width
+        )?;
+        for made in review.mistakes() {
+            let mistake = made.mistake;
+            writeln!(
+                out,
+                "{}  {:5}  {:8}  {:10}  {:6}  {:>7}",
+                self.player(made.seat),
+                mistake.score,
+                mistake.opponent,
+                mistake.turn,
+                if mistake.rolled { "roll" } else { "hold" },
+                percent(mistake.cost)
+            )?;
+        }
+        Ok(())
+    }
+
+    fn luck_and_skill(&self, out: &mut impl Write, review: &Review) -> Result<()> {
+        let (hero, rival) = (self.hero, 1 - self.hero);
+        let names = &self.record.header.names;
+        writeln!(
+            out,
+            "\n{STRONG}Luck and skill{STRONG:#}, in {}'s chance of winning",
+            names[hero]
+        )?;
+        writeln!(out, "{:>9}  at the start", self.chance(review, 0))?;
+        for (change, seat, cause) in [
+            (review.luck(hero), hero, "dice"),
+            (-review.luck(rival), rival, "dice"),
+            (-review.cost(hero), hero, "mistakes"),
+            (review.cost(rival), rival, "mistakes"),
+        ] {
+            // Adding zero turns -0 into 0.
+            writeln!(
+                out,
+                "{:+8.2}%  from {}'s {cause}",
+                100.0 * change + 0.0,
+                names[seat]
+            )?;
+        }
+        writeln!(
+            out,
+            "{:>9}  at the end",
+            self.chance(review, self.record.events.len())
+        )
+    }
+
+    /// The hero's chance after so many steps.
+    fn chance(&self, review: &Review, steps: usize) -> String {
+        let first_wins = review.chances()[steps];
+        percent(if self.hero == 0 {
+            first_wins
+        } else {
+            1.0 - first_wins
+        })
+    }
+
+    fn player(&self, seat: usize) -> String {
+        let (name, colour) = (&self.record.header.names[seat], style::player(seat));
+        format!("{colour}{name}{colour:#}{}", gap(name, self.name_width))
+    }
+}
+
+/// One move, after a space: "5", "hold?" or "1 bust".
+fn notation(event: &Event, is_mistake: bool) -> String {
+    let played = event
+        .roll()
+        .map_or_else(|| "hold".to_owned(), ToString::to_string);
+    let mark = if is_mistake {
+        format!("{BAD}?{BAD:#}")
+    } else {
+        String::new()
+    };
+    let ending = match event.ended_turn().map(|turn| turn.end) {
+        Some(TurnEnd::Bust) => " bust",
+        Some(TurnEnd::Wiped) => " wiped",
+        Some(TurnEnd::Won) => " won",
+        _ => "",
+    };
+    format!(" {played}{mark}{ending}")
+}

@@ -1,0 +1,169 @@
+//! Plain `pig-cli`: asks which game and who plays, and then plays it.
+
+use anyhow::{Context, Result};
+use pig_core::{
+    Dice, GameState, Rules, StrategySpec, Variant, exact, limits, seed,
+    strategies::StrategicPlayer, text::printable,
+};
+
+use crate::{
+    args::Format,
+    record::Header,
+    seat::{SeatError, SeatSpec},
+    terminal::{
+        Console, Session, SessionArgs, describe,
+        style::{BAD, FAINT, STRONG},
+    },
+};
+
+/// The opponents on offer. Which is harder depends on the rules, so they are ranked when listed.
+const OPPONENTS: [(&str, &str); 5] = [
+    ("hold:8", "stops at 8, whatever the score"),
+    ("hold:20", "stops at 20, whatever the score"),
+    ("fastest", "races to the goal, and ignores you"),
+    ("keep-pace", "takes more risks when it is behind"),
+    ("strategic", "never makes a mistake"),
+];
+const LEVELS: [&str; OPPONENTS.len()] = ["easy", "fair", "good", "hard", "perfect"];
+
+pub fn run() -> Result<()> {
+    let console = Console::new(Format::Text);
+    console.say(format_args!(
+        "{STRONG}Welcome to Pig!{STRONG:#} {FAINT}Enter takes the answer in brackets, and Ctrl-C quits.{FAINT:#}\n"
+    ))?;
+    let rules = Rules::new(ask_variant(&console)?);
+    let players = ask_players(&console, &rules)?;
+    let seed = seed::fresh();
+    let first = seed::first_seat(seed, players.len());
+    let state = GameState::new(rules.clone(), players.len())?;
+    let header = Header::new(rules, Some(seed), players).starting_from(first);
+    let coach = header.players.len() == 2
+        && header.has_people()
+        && console.confirm("Would you like a coach, to point out mistakes?")?;
+    console.say(format_args!("\n{}\n", describe(&header.rules)))?;
+    console.flush()?;
+
+    let args = SessionArgs {
+        coach,
+        ..SessionArgs::default()
+    };
+    let mut session = Session::new(header, state, Dice::seeded(seed), &args)?;
+    session.set_listed_at(first);
+    session.run(None)
+}
+
+fn ask_variant(console: &Console) -> Result<Variant> {
+    for (number, variant) in (1..).zip(Variant::ALL) {
+        let description =
+            textwrap::fill(variant.description(), 64).replace('\n', &format!("\n{:15}", ""));
+        console.say(format_args!(
+            "  {number}  {STRONG}{variant:9}{STRONG:#} {description}"
+        ))?;
+    }
+    console.say("")?;
+    ask(console, "Which game?", "1", |answer| match answer.parse() {
+        Ok(number) => pick(Variant::ALL, number),
+        Err(_) => Ok(answer.parse()?),
+    })
+}
+
+fn ask_players(console: &Console, rules: &Rules) -> Result<Vec<SeatSpec>> {
+    let most = limits::PLAYERS;
+    let seats = ask(
+        console,
+        "How many players, computers included?",
+        "2",
+        |answer| {
+            let seats = answer
+                .parse()
+                .ok()
+                .filter(|seats| (1..=most).contains(seats));
+            seats.with_context(|| format!("a table seats from 1 to {most}, not {answer}"))
+        },
+    )?;
+    console.say("\nFor each seat, type a person's name or a computer's number:")?;
+    let computers = list_computers(console, rules)?;
+    console.say("")?;
+    let ask_seat = |seat| {
+        let default = if seat == 1 { "human" } else { "2" };
+        ask(console, &format!("Player {seat}?"), default, |answer| {
+            player(answer, &computers)
+        })
+    };
+    (1..=seats).map(ask_seat).collect()
+}
+
+/// Shows the opponents from easy to perfect, and returns them in that order.
+fn list_computers(console: &Console, rules: &Rules) -> Result<Vec<SeatSpec>> {
+    let best = StrategicPlayer::new();
+    let mut ranked = Vec::new();
+    for (name, habit) in OPPONENTS {
+        let strategy: StrategySpec = name.parse()?;
+        let strength = exact::duel(&strategy.build()?, &best, rules)?.win_rate();
+        ranked.push((strength, strategy, habit));
+    }
+    ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+    for ((number, level), (_, strategy, habit)) in (1..).zip(LEVELS).zip(&ranked) {
+        let name = strategy.to_string();
+        console.say(format_args!(
+            "  {number}  {STRONG}{level:9}{STRONG:#} {name:10} {habit}"
+        ))?;
+    }
+    Ok(ranked
+        .into_iter()
+        .map(|(_, strategy, _)| SeatSpec::Computer(strategy))
+        .collect())
+}
+
+/// A number from the list, a player as `play` takes it, or else a name.
+fn player(answer: &str, computers: &[SeatSpec]) -> Result<SeatSpec> {
+    if let Ok(number) = answer.parse() {
+        return pick(computers, number);
+    }
+    if let Some(level) = LEVELS
+        .iter()
+        .position(|level| level.eq_ignore_ascii_case(answer))
+    {
+        return pick(computers, level + 1);
+    }
+    match answer.parse::<SeatSpec>() {
+        Ok(seat) if seat.needs_loading() => {
+            anyhow::bail!("tables and programs play only through `pig-cli play`")
+        }
+        // Built here so that a wrong formula is asked for again, and ends nothing.
+        Ok(SeatSpec::Computer(spec)) => Ok(spec.build().map(|_| SeatSpec::Computer(spec))?),
+        Err(SeatError::BareWord { .. }) => Ok(SeatSpec::human(answer)?),
+        seat => Ok(seat?),
+    }
+}
+
+fn pick<T: Clone>(list: &[T], number: usize) -> Result<T> {
+    let item = number.checked_sub(1).and_then(|index| list.get(index));
+    item.cloned()
+        .with_context(|| format!("choose a number from 1 to {}, not {number}", list.len()))
+}
+
+/// Asks until an answer makes sense.
+fn ask<T>(
+    console: &Console,
+    question: &str,
+    default: &str,
+    read: impl Fn(&str) -> Result<T>,
+) -> Result<T> {
+    loop {
+        let answer = (console.ask(format_args!("{question} [{default}]"))?).context(
+            "the input ended before the game began; `pig-cli play PLAYER...` asks no questions",
+        )?;
+        match read(if answer.trim().is_empty() {
+            default
+        } else {
+            answer.trim()
+        }) {
+            Ok(value) => return Ok(value),
+            Err(error) => console.say(format_args!(
+                "{BAD}Sorry:{BAD:#} {}",
+                printable(&error.to_string())
+            ))?,
+        }
+    }
+}

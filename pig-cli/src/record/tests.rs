@@ -1,0 +1,74 @@
+//! Whatever is thrown at the readers of records and seats, they answer and never panic.
+
+use pig_core::{Dice, PigGame, Rules, Variant, strategies::SimpleHoldPlayer};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+
+use super::*;
+use crate::seat::SeatSpec;
+
+/// A whole game, under names that need escaping.
+fn game(variant: Variant, seed: u64, name: &str) -> (Header, Vec<Event>) {
+    let rules = Rules::new(variant).with_goal(12).unwrap();
+    let players = [SimpleHoldPlayer::new(3).unwrap(); 2];
+    let mut game = PigGame::new(rules.clone(), players, Dice::seeded(seed)).unwrap();
+    let seats = vec![SeatSpec::human(name).unwrap(), "human".parse().unwrap()];
+    let header = Header::new(rules, Some(seed), seats).starting_from(1);
+    (header, std::iter::from_fn(|| game.step().ok()).collect())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn what_is_written_reads_back(variant in select(Variant::ALL), seed: u64, name in "(?s).{0,20}") {
+        let (header, events) = game(variant, seed, &name);
+        let record = Record::read(to_string(&header, &events).as_bytes()).unwrap();
+        prop_assert_eq!(record.notes().count(), 0);
+        prop_assert_eq!((record.header, record.events), (header, events));
+    }
+
+    #[test]
+    fn a_cut_record_keeps_its_whole_lines(variant in select(Variant::ALL), seed: u64, cut: Index) {
+        let (header, events) = game(variant, seed, "Zoë");
+        let text = to_string(&header, &events);
+        let kept = &text.as_bytes()[..cut.index(text.len())];
+        let whole_lines = kept.iter().filter(|&&byte| byte == b'}').count();
+        let read = Record::read(kept).ok().map(|record| record.events);
+        prop_assert_eq!(read.as_deref(), whole_lines.checked_sub(1).map(|moves| &events[..moves]));
+    }
+
+    #[test]
+    fn damage_is_read_as_a_legal_game_or_refused_with_a_line(
+        seed: u64,
+        at: Index,
+        damage in prop_oneof![any::<Vec<u8>>(), r#"[0-9{}\[\]",:\n-]{1,3}"#.prop_map(String::into_bytes)],
+    ) {
+        let (header, events) = game(Variant::TwoDice, seed, "Ann");
+        let mut bytes = to_string(&header, &events).into_bytes();
+        let at = at.index(bytes.len());
+        bytes.splice(at..=at, damage);
+        match Record::read(&bytes[..]) {
+            Ok(record) => {
+                let again = Record::read(to_string(&record.header, &record.events).as_bytes());
+                prop_assert_eq!(again.unwrap().state, record.state);
+            }
+            Err(error) => prop_assert!(error.to_string().starts_with("line ")),
+        }
+    }
+
+    #[test]
+    fn any_text_is_a_seat_that_reads_back_or_an_error(text in "(?s)(human|HUMAN:|human:|hold:|)?.{0,20}") {
+        if let Ok(seat) = text.parse::<SeatSpec>() {
+            prop_assert!(!seat.to_string().contains(char::is_control));
+            prop_assert_eq!(seat.to_string().parse::<SeatSpec>().unwrap(), seat);
+        }
+    }
+}

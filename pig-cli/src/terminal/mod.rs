@@ -1,0 +1,15 @@
+//! The game in a terminal.
+
+mod coach;
+mod console;
+mod narrator;
+mod picture;
+mod players;
+pub mod result;
+mod session;
+pub mod style;
+mod user;
+
+pub use console::{Console, note};
+pub use narrator::{Narrator, describe};
+pub use session::{Session, SessionArgs, resume_command};

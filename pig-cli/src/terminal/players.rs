@@ -1,0 +1,44 @@
+//! From seats to the players who take them.
+
+use std::{collections::HashMap, sync::Arc};
+
+use anyhow::Result;
+use pig_core::{PigPlayer, Strategy, StrategySpec, strategies::StrategicPlayer};
+
+use super::{Console, style::FAINT, user::UserPigPlayer};
+use crate::{args::ProgramArgs, record::Header, seat::SeatSpec};
+
+/// Up to this goal, nothing that is built in keeps a player waiting.
+const QUICK_GOAL: u32 = 200;
+
+/// Makes a player for each seat. This opens tables and starts programs, so any that `header`
+/// names must have come from the command line.
+pub fn load(
+    header: &Header,
+    console: &Console,
+    best: &StrategicPlayer,
+    programs: &ProgramArgs,
+) -> Result<Vec<Box<dyn PigPlayer>>> {
+    let may_be_slow =
+        header.rules.goal() > QUICK_GOAL || header.players.iter().any(SeatSpec::needs_loading);
+    if may_be_slow && console.is_terminal() {
+        console.say(format_args!("{FAINT}Getting ready...{FAINT:#}"))?;
+        console.flush()?;
+    }
+    // Seats with the same strategy share it, and the coach shares best play.
+    let mut loaded: HashMap<_, Arc<dyn Strategy>> = HashMap::new();
+    loaded.insert(&StrategySpec::Strategic, Arc::new(best.clone()));
+    let mut players: Vec<Box<dyn PigPlayer>> = Vec::new();
+    for seat in &header.players {
+        players.push(match seat {
+            SeatSpec::Human(_) => Box::new(UserPigPlayer::new(console.clone())),
+            SeatSpec::Computer(spec) => {
+                if !loaded.contains_key(spec) {
+                    loaded.insert(spec, programs.loader().load(spec, &header.rules)?);
+                }
+                Box::new(Arc::clone(&loaded[spec]))
+            }
+        });
+    }
+    Ok(players)
+}

@@ -1,0 +1,63 @@
+//! Colours and small phrases. `anstream` takes the colours out where they are not wanted.
+
+use anstyle::{AnsiColor, Style};
+use pig_core::text::grouped;
+use unicode_width::UnicodeWidthStr;
+
+use crate::record::Header;
+
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTE: Style = AnsiColor::Yellow.on_default().bold();
+
+/// The colour of a player. Red and green are kept for what happens to them.
+pub fn player(number: usize) -> Style {
+    use AnsiColor::{Blue, Cyan, Magenta, Yellow};
+    let colours = [Cyan, Magenta, Yellow, Blue];
+    colours[number % colours.len()].on_default().bold()
+}
+
+/// "1 turn", "2 turns".
+pub fn count(number: u64, noun: &str) -> String {
+    format!(
+        "{} {noun}{}",
+        grouped(number),
+        if number == 1 { "" } else { "s" }
+    )
+}
+
+/// The spaces that take `text` to `width` columns.
+pub fn gap(text: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(text.width()))
+}
+
+/// The first line about any game.
+pub fn title(header: &Header) -> String {
+    let seed = header
+        .seed
+        .map(|seed| format!(", seed {seed}"))
+        .unwrap_or_default();
+    format!("{STRONG}Pig: {}{STRONG:#}{seed}", header.rules)
+}
+
+/// A chance, which is never rounded to look impossible or certain when it is not.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        value if chance > 0.0 && value < 0.005 => "<0.01%".to_owned(),
+        value if chance < 1.0 && value >= 99.995 => ">99.99%".to_owned(),
+        value => format!("{value:.2}%"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_sure_things_look_sure() {
+        let shown = [0.0, 1e-9, 0.5306, 1.0 - 1e-9, 1.0].map(percent);
+        assert_eq!(shown, ["0.00%", "<0.01%", "53.06%", ">99.99%", "100.00%"]);
+    }
+}

@@ -1,0 +1,43 @@
+use crate::support::run;
+
+#[test]
+fn a_mistake_is_told_with_its_cost_and_a_good_move_is_not() {
+    let advice = run("advise 0 0 5 --format json", "").json();
+    let cost = 100.0 * (advice["roll"].as_f64().unwrap() - advice["hold"].as_f64().unwrap());
+    let game = run("play human hold:2 --coach --dice 2,3,2,1", "\nh\n");
+    let game = game.says(&format!("Coach: rolling was better. That cost {cost:.2}%"));
+    // The computer's early hold gets no comment.
+    assert_eq!(game.says("hold:2 holds").out.matches("Coach:").count(), 1);
+}
+
+#[test]
+fn rolling_too_long_is_a_mistake_too() {
+    run("play human hold --coach --dice 6,6,6,6,1", "\n\n\n\n").says("Coach: holding was better");
+}
+
+#[test]
+fn with_no_people_the_computers_are_coached() {
+    let comments = |players| {
+        run(&format!("play {players} --coach --seed 1"), "")
+            .exits(0)
+            .out
+            .matches("Coach:")
+            .count()
+    };
+    assert!(comments("hold:5 strategic") > 0);
+    assert_eq!(comments("strategic optimal"), 0);
+}
+
+#[test]
+fn where_it_cannot_be_exact_it_says_so_and_the_game_goes_on() {
+    for table in ["hold", "hold hold hold", "hold hold --goal 10000"] {
+        let game = run(&format!("play {table} --coach --seed 1"), "");
+        assert!(
+            !game
+                .exits(0)
+                .warns("the coach cannot be exact")
+                .out
+                .contains("Coach:")
+        );
+    }
+}

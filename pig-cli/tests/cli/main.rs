@@ -1,0 +1,18 @@
+//! Runs `pig-cli` as a user would.
+
+#![allow(
+    clippy::unwrap_used,
+    reason = "a helper that fails should fail its test"
+)]
+
+mod advise;
+mod arguments;
+mod coach;
+mod play;
+mod record;
+mod rematch;
+mod resume;
+mod review;
+mod setup;
+mod stop;
+mod support;

@@ -1,0 +1,120 @@
+//! Games that end before their time.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Stdio},
+};
+
+use crate::support::{Folder, run};
+
+const PLAY: &str = "play human hold --seed 7 --record";
+
+/// Starts a game, holds `holds` times, and returns once it waits at the next prompt.
+fn waiting_game(folder: &Folder, line: &str, holds: usize) -> Child {
+    let mut command = folder.command(line);
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut game = command.spawn().unwrap();
+    game.stdin
+        .as_mut()
+        .unwrap()
+        .write_all("h\n".repeat(holds).as_bytes())
+        .unwrap();
+    let prompts = BufReader::new(game.stdout.as_mut().unwrap()).split(b'>');
+    assert_eq!(prompts.take(holds + 1).count(), holds + 1);
+    game
+}
+
+#[test]
+fn input_that_ends_in_mid_game_says_how_to_go_on() {
+    let folder = Folder::new();
+    let stopped = folder.run(&format!("{PLAY} 'my game'"), "h\n");
+    stopped
+        .exits(1)
+        .warns("input ended")
+        .warns("pig-cli resume 'my game'");
+    assert_eq!(folder.run("review 'my game'", "").exits(0).err, "");
+}
+
+#[test]
+fn a_killed_game_resumes_with_the_same_dice_to_come() {
+    let folder = Folder::new();
+    let holds = "h\n".repeat(100);
+    folder.run(&format!("{PLAY} whole"), &holds).exits(0);
+
+    let mut game = waiting_game(&folder, &format!("{PLAY} killed"), 2);
+    game.kill().unwrap();
+    assert!(!game.wait().unwrap().success());
+    assert!(folder.read("killed").contains("{\"hold\":true}"));
+    folder.run("resume killed", &holds).exits(0);
+    assert_eq!(folder.read("killed"), folder.read("whole"));
+}
+
+#[test]
+fn two_games_never_share_a_file() {
+    let folder = Folder::new();
+    let mut game = waiting_game(&folder, &format!("{PLAY} game"), 0);
+    folder
+        .run("resume game", "h\n")
+        .exits(1)
+        .warns("in use by another game");
+    drop(game.stdin.take());
+    game.wait().unwrap();
+    folder.run("resume game", "h\n".repeat(100)).exits(0);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_stops_with_a_short_message_and_a_whole_record() {
+    let folder = Folder::new();
+    let mut game = waiting_game(&folder, &format!("{PLAY} game"), 1);
+    let _still_open = game.stdin.take();
+    let interrupt = format!("kill -INT {}", game.id());
+    assert!(
+        std::process::Command::new("sh")
+            .args(["-c", &interrupt])
+            .status()
+            .unwrap()
+            .success()
+    );
+
+    let output = game.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(
+        message,
+        "\nStopped.\nThe game is saved. To go on: pig-cli resume game\n"
+    );
+    assert_eq!(folder.run("review game", "").exits(0).err, "");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let folder = Folder::with("game", crate::support::FIXTURE);
+    for line in [
+        "",
+        "play hold hold",
+        "play human",
+        "advise 0 0 5",
+        "review game",
+        "completions bash",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = folder.command(line).stdout(writer).output().unwrap();
+        assert_eq!(
+            (output.status.code(), &output.stderr[..]),
+            (Some(0), &b""[..]),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn an_endless_line_of_input_is_an_error() {
+    run("play human --dice 2", "x".repeat(2 << 20))
+        .exits(1)
+        .warns("1 MiB");
+}
