@@ -28,15 +28,20 @@ pub struct RulesArgs {
 
 impl RulesArgs {
     pub fn rules(&self) -> pig_core::Result<Rules> {
-        let mut rules = Rules::new(self.variant);
-        if let Some(goal) = self.goal {
-            rules = rules.with_goal(goal)?;
-        }
-        if let Some(sides) = self.sides {
-            rules = rules.with_sides(sides)?;
-        }
-        Ok(rules)
+        rules(self.variant, self.goal, self.sides)
     }
+}
+
+/// A variant's rules, with its own goal and sides unless others are given.
+pub fn rules(variant: Variant, goal: Option<u32>, sides: Option<u32>) -> pig_core::Result<Rules> {
+    let mut rules = Rules::new(variant);
+    if let Some(goal) = goal {
+        rules = rules.with_goal(goal)?;
+    }
+    if let Some(sides) = sides {
+        rules = rules.with_sides(sides)?;
+    }
+    Ok(rules)
 }
 
 fn variant_parser() -> impl TypedValueParser<Value = Variant> {

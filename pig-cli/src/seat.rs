@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use pig_core::{StrategySpec, text::printable};
+use pig_core::{StrategySpec, seed, text::printable};
 
 /// The most characters in a name.
 pub const NAME_LIMIT: usize = 100;
@@ -101,4 +101,13 @@ pub fn names(seats: &[SeatSpec]) -> Vec<String> {
             _ => format!("Player {number}"),
         })
         .collect()
+}
+
+/// The next seed that would itself pick `starter`, so that `--seed` alone repeats the rematch.
+pub fn rematch_seed(last: u64, starter: usize, players: usize) -> u64 {
+    let mut next = seed::rematch(last);
+    while seed::first_seat(next, players) != starter {
+        next = seed::rematch(next);
+    }
+    next
 }

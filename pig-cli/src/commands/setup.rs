@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The opponents on offer. Which is harder depends on the rules, so they are ranked when listed.
-const OPPONENTS: [(&str, &str); 5] = [
+pub const OPPONENTS: [(&str, &str); 5] = [
     ("hold:8", "stops at 8, whatever the score"),
     ("hold:20", "stops at 20, whatever the score"),
     ("fastest", "races to the goal, and ignores you"),

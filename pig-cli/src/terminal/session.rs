@@ -23,7 +23,7 @@ use crate::{
     args::{Format, ProgramArgs},
     interrupt,
     record::{Header, RecordFile},
-    seat::SeatSpec,
+    seat::{self, SeatSpec},
 };
 
 /// The flags that `play` and `resume` share.
@@ -176,20 +176,11 @@ impl Session {
         if self.scripted.is_none() {
             let (last, players) = (self.header.seed, self.header.players.len());
             let starter = (self.listed_at + self.first) % players;
-            let seed = rematch_seed(last.unwrap_or_else(seed::fresh), starter, players);
+            let seed = seat::rematch_seed(last.unwrap_or_else(seed::fresh), starter, players);
             self.header.seed = Some(seed);
             self.game.set_dice(Dice::seeded(seed));
         }
     }
-}
-
-/// The next seed that would itself pick `starter`, so that `--seed` alone repeats the rematch.
-fn rematch_seed(last: u64, starter: usize, players: usize) -> u64 {
-    let mut next = seed::rematch(last);
-    while seed::first_seat(next, players) != starter {
-        next = seed::rematch(next);
-    }
-    next
 }
 
 /// The command that goes on with the game recorded at `path`.
