@@ -30,6 +30,9 @@ enum Command {
     Resume(Resume),
     /// Replay a recorded game, and tell luck from skill
     Review(Review),
+    /// Play in your browser, with a coach, charts and a map of best play
+    #[cfg(feature = "gui")]
+    Gui(crate::gui::Gui),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(pig-cli completions bash)")]
     Completions {
@@ -48,6 +51,8 @@ impl Cli {
             Command::Advise(advise) => advise.run(),
             Command::Resume(resume) => resume.run(),
             Command::Review(review) => review.run(),
+            #[cfg(feature = "gui")]
+            Command::Gui(gui) => gui.run(),
             Command::Completions { shell } => completions(shell),
         }
     }

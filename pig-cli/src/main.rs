@@ -4,6 +4,8 @@ mod args;
 mod cli;
 mod commands;
 mod exit;
+#[cfg(feature = "gui")]
+mod gui;
 mod interrupt;
 mod record;
 mod seat;

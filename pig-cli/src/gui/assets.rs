@@ -1,0 +1,52 @@
+//! The page's files, built into the program.
+
+macro_rules! embed {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("page/", $name)))),*]
+    };
+}
+
+const FILES: &[(&str, &str)] = embed![
+    "api.js",
+    "base.css",
+    "chart.js",
+    "coach.js",
+    "dice.css",
+    "dice.js",
+    "dom.js",
+    "game.css",
+    "icon.svg",
+    "index.html",
+    "learn.css",
+    "log.js",
+    "main.js",
+    "map-detail.js",
+    "map-paint.js",
+    "map.js",
+    "play.js",
+    "preferences.js",
+    "review.js",
+    "seat-fields.js",
+    "seats.js",
+    "setup.css",
+    "setup.js",
+    "stage.js",
+    "trouble.js",
+    "words.js",
+];
+
+/// The media type and text of the file at a request's path.
+pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
+    let wanted = match path.strip_prefix('/')? {
+        "" => "index.html",
+        name => name,
+    };
+    let (name, text) = FILES.iter().find(|(name, _)| *name == wanted)?;
+    let media_type = match name.rsplit_once('.')?.1 {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        _ => "image/svg+xml",
+    };
+    Some((media_type, text))
+}

@@ -1,0 +1,62 @@
+//! Keeps other web sites out, though they share the user's browser.
+
+use axum::{
+    extract::{Request, State},
+    http::{HeaderName, HeaderValue, StatusCode, header},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+
+use super::failure::Failure;
+
+const POLICY: &str =
+    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+const HEADERS: [(HeaderName, &str); 4] = [
+    (header::CACHE_CONTROL, "no-store"),
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+];
+
+/// Lets through only requests that are meant for this server and come from no other site.
+pub async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
+    let mut response = match foreign_header(&request, port) {
+        None => next.run(request).await,
+        Some(name) => Failure::new(
+            StatusCode::FORBIDDEN,
+            format!("the request's {name} is foreign; open http://127.0.0.1:{port}/ instead"),
+        )
+        .into_response(),
+    };
+    let headers = HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value)));
+    response.headers_mut().extend(headers);
+    response
+}
+
+fn foreign_header(request: &Request, port: u16) -> Option<&'static str> {
+    let values = |name| {
+        let all = request.headers().get_all(name);
+        all.into_iter().map(|value| value.to_str().unwrap_or(""))
+    };
+    let is_own_origin =
+        |origin: &str| (origin.strip_prefix("http://")).is_some_and(|host| is_own_host(host, port));
+    // Another site may link to the page. An image tag, which sends no Origin, may not ask for work.
+    let is_api = request.uri().path().starts_with("/api/");
+
+    if values("host").count() != 1 || !values("host").all(|host| is_own_host(host, port)) {
+        Some("Host")
+    } else if !values("origin").all(is_own_origin) {
+        Some("Origin")
+    } else if is_api && !values("sec-fetch-site").all(|site| matches!(site, "same-origin" | "none"))
+    {
+        Some("Sec-Fetch-Site")
+    } else {
+        None
+    }
+}
+
+fn is_own_host(host: &str, port: u16) -> bool {
+    let (name, given) = host.split_once(':').unwrap_or((host, "80"));
+    (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost")) && given == port.to_string()
+}

@@ -1,0 +1,60 @@
+// Best play at one pair of scores, for every turn total: it is not always one hold value.
+
+/** @import { BestPlay, Place } from "./types.js" */
+import { html } from "./dom.js";
+import { percent, title } from "./words.js";
+
+/** @typedef {{action: "roll" | "hold", from: number, to: number}} Run */
+
+/**
+ * The panel beside the map.
+ * @param {BestPlay} map
+ * @param {Place} place
+ */
+export function detail(map, place) {
+  const all = runs(map, place);
+  const { chance } = map.cells[place.row][place.column];
+  const strip = all.map(({ action, from, to }) => html("span", { "data-action": action, "--share": to - from + 1 }));
+  const lines = all.map((run) => html("li", { "data-action": run.action }, html("strong", {}, title(run.action)), ` ${span(run)}`));
+  return [
+    html("h2", {}, heading(map, place)),
+    html("p", { class: "muted" }, `You win ${percent(chance)} of the time from the start of your turn.`),
+    html("div", { class: "strip", "aria-hidden": true }, ...strip),
+    html("ul", { class: "runs", "aria-label": "By turn total" }, ...lines),
+  ];
+}
+
+/**
+ * The note beside the pointer.
+ * @param {BestPlay} map
+ * @param {Place} place
+ */
+export function tip(map, place) {
+  const all = runs(map, place);
+  const holds = all.some(({ action }) => action === "hold");
+  const advice = holds ? all.map((run) => `${run.action} ${span(run)}`).join(", ") : "roll for the goal";
+  return [html("strong", {}, heading(map, place)), advice];
+}
+
+/** @type {(map: BestPlay, place: Place) => string} */
+const heading = ({ scores }, { row, column }) => `You ${scores[row]}, opponent ${scores[column]}`;
+
+/** @param {Run} run */
+const span = ({ from, to }) => (from === to ? `at ${from}` : `from ${from} to ${to}`);
+
+/**
+ * Every turn total that leaves a choice, in runs of one action.
+ * @param {BestPlay} map
+ * @param {Place} place
+ */
+function runs(map, { row, column }) {
+  /** @type {Run[]} */
+  const all = [];
+  let next = 1;
+  for (const [from, to] of map.cells[row][column].holds) {
+    all.push({ action: "roll", from: next, to: from - 1 }, { action: "hold", from, to });
+    next = to + 1;
+  }
+  all.push({ action: "roll", from: next, to: map.last_turns[row] });
+  return all.filter(({ from, to }) => from <= to);
+}

@@ -1,0 +1,101 @@
+// Paints the map of best play, and gives the legend that explains it.
+
+/** @import { BestPlay, Cell } from "./types.js" */
+import { html } from "./dom.js";
+
+/** From light to dark, so the order survives colour blindness and a washed-out projector. */
+const RAMP = [[255, 244, 205], [255, 196, 110], [243, 120, 98], [190, 52, 118], [104, 34, 122], [38, 20, 72]];
+const ROLL = "#55bfae";
+const HOLD = "#f0a93c";
+const NO_CHOICE = "#8884";
+/** Pixels across, at least. */
+const RESOLUTION = 1400;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {BestPlay} map
+ * @param {number | null} turn One turn total to show, or else where holding starts.
+ * @returns {HTMLElement[]} The legend.
+ */
+export function paint(canvas, map, turn) {
+  const size = map.scores.length;
+  const side = Math.ceil(RESOLUTION / size);
+  canvas.width = canvas.height = size * side;
+  const pen = canvas.getContext("2d");
+  if (!pen) return [];
+  const scheme = turn === null ? overview(map) : oneTurn(map, turn);
+  map.cells.forEach((cells, row) => {
+    cells.forEach((cell, column) => {
+      const [x, y] = [column * side, (size - 1 - row) * side];
+      pen.fillStyle = scheme.colour(cell, row);
+      pen.fillRect(x, y, side, side);
+      if (turn !== null || !rollsAgain(cell, map.last_turns[row])) return;
+      pen.fillStyle = "#fff";
+      pen.fillRect(x + 0.28 * side, y + 0.28 * side, 0.44 * side, 0.44 * side);
+    });
+  });
+  return scheme.legend;
+}
+
+/**
+ * Whether best play rolls at some turn total above one where it holds.
+ * @param {Cell} cell
+ * @param {number} lastTurn
+ */
+function rollsAgain({ holds }, lastTurn) {
+  return holds.length > 0 && holds[0][1] < lastTurn;
+}
+
+/** @param {BestPlay} map */
+function overview(map) {
+  const starts = map.cells.flat().flatMap(({ holds }) => holds[0]?.[0] ?? []);
+  const low = starts.reduce((a, b) => Math.min(a, b), Infinity);
+  const high = starts.reduce((a, b) => Math.max(a, b), 0);
+  const labels = [...new Set([0, 0.25, 0.5, 0.75, 1].map((share) => Math.round(low + share * (high - low))))];
+  const scale = [
+    html("p", { class: "muted" }, "The turn total at which it first holds"),
+    html("div", { class: "ramp", "--paint": `linear-gradient(90deg, ${RAMP.map((rgb) => `rgb(${rgb})`)})` }),
+    html("p", { class: "ramp-labels muted" }, ...labels.map((label) => html("span", {}, `${label}`))),
+    key(`linear-gradient(#fff 0 0) center / 40% 40% no-repeat ${shade(0.5)}`, "Rolls again at a higher turn total"),
+  ];
+  return {
+    /** @param {Cell} cell */
+    colour: ({ holds }) => (holds.length ? shade((holds[0][0] - low) / Math.max(1, high - low)) : ROLL),
+    legend: [...(starts.length ? scale : []), key(ROLL, "Never holds: rolls for the goal")],
+  };
+}
+
+/**
+ * @param {BestPlay} map
+ * @param {number} turn
+ */
+function oneTurn(map, turn) {
+  return {
+    /** @type {(cell: Cell, row: number) => string} */
+    colour: ({ holds }, row) => {
+      if (turn > map.last_turns[row]) return NO_CHOICE;
+      return holds.some(([from, to]) => from <= turn && turn <= to) ? HOLD : ROLL;
+    },
+    legend: [
+      html("p", { class: "muted" }, `With a turn total of ${turn}`),
+      key(ROLL, "Rolls"),
+      key(HOLD, "Holds"),
+      key(NO_CHOICE, "Has already won"),
+    ],
+  };
+}
+
+/** @param {number} share From 0 to 1 along the ramp. */
+function shade(share) {
+  const at = share * (RAMP.length - 1);
+  const [from, to] = [RAMP[Math.floor(at)], RAMP[Math.ceil(at)]];
+  return `rgb(${from.map((part, index) => Math.round(part + (to[index] - part) * (at % 1)))})`;
+}
+
+/**
+ * @param {string} background
+ * @param {string} meaning
+ */
+function key(background, meaning) {
+  return html("p", { class: "key" }, html("span", { "--paint": background }), meaning);
+}

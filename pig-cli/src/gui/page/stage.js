@@ -1,0 +1,48 @@
+// The table: whose turn it is, the dice, the turn total and what just happened.
+
+/** @import { Game } from "./types.js" */
+import { recordAddress } from "./api.js";
+import { drawDice } from "./dice.js";
+import { find, html, set } from "./dom.js";
+import { rollInWords, rulesInWords, story } from "./words.js";
+
+const tray = find("dice", HTMLElement);
+
+/**
+ * Shows the latest roll.
+ * @param {Game} game
+ * @param {boolean} isNew Whether to throw it.
+ */
+export function showDice(game, isNew) {
+  const turn = game.log.at(-1);
+  const faces = turn?.rolls.at(-1);
+  drawDice(tray, game, faces ?? Array(game.dice).fill(0));
+  set(tray, { role: "img", "aria-label": faces ? `Last roll: ${rollInWords(game, faces)}` : "No roll yet" });
+  tray.classList.toggle("thrown", isNew);
+  tray.classList.toggle("waiting", !turn || turn.end === "held");
+  tray.classList.toggle("lost", turn?.end === "busted" || turn?.end === "wiped");
+}
+
+/** @param {Game} game */
+export function showStage(game) {
+  const isOver = game.winner !== null;
+  const player = game.players[game.winner ?? game.current];
+  const isAlone = game.players.length === 1;
+  const headline = isOver ? `${player.name} ${isAlone ? "made it" : "wins"}!` : `${player.name} to play`;
+  const whose = find("whose", HTMLElement);
+  whose.textContent = isAlone && !isOver ? `${headline} · turn ${player.turns + 1}` : headline;
+  set(whose, { "data-seat": player.seat });
+
+  const [total, label] = !isOver ? [game.turn, "turn total"] : isAlone ? [player.turns, "turns taken"] : [player.score, "points"];
+  find("stage", HTMLElement).classList.toggle("over", isOver);
+  find("total", HTMLElement).textContent = String(total);
+  find("total-label", HTMLElement).textContent = label;
+
+  // A screen reader follows this line alone, so it also hears who is next.
+  const spoken = html("span", { class: "spoken" }, ` ${headline}`);
+  find("story", HTMLElement).replaceChildren(story(game), game.log.at(-1)?.end ? spoken : "");
+
+  find("terms", HTMLElement).textContent = `${rulesInWords(game)} · seed ${game.seed}`;
+  find("record", HTMLAnchorElement).href = recordAddress(game);
+  find("pace-field", HTMLElement).hidden = game.players.every(({ human }) => human);
+}

@@ -1,0 +1,41 @@
+//! A small store that cannot grow without bound.
+
+use std::{
+    collections::VecDeque,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+/// Keeps the entries that were used last, and forgets the rest.
+pub struct Recent<K, V> {
+    /// The latest first.
+    entries: Mutex<VecDeque<(K, V)>>,
+    capacity: usize,
+}
+
+impl<K: PartialEq, V: Clone> Recent<K, V> {
+    pub fn new(capacity: usize) -> Self {
+        Self {
+            entries: Mutex::default(),
+            capacity,
+        }
+    }
+
+    pub fn get(&self, key: &K) -> Option<V> {
+        let mut entries = lock(&self.entries);
+        let place = entries.iter().position(|(other, _)| other == key)?;
+        let (key, value) = entries.remove(place)?;
+        entries.push_front((key, value.clone()));
+        Some(value)
+    }
+
+    pub fn insert(&self, key: K, value: V) {
+        let mut entries = lock(&self.entries);
+        entries.push_front((key, value));
+        entries.truncate(self.capacity);
+    }
+}
+
+/// Locks a mutex, so that one request's panic does not fail all the later ones.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

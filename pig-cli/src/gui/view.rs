@@ -1,0 +1,46 @@
+//! A game as the page draws it. `page/types.js` has the same shape.
+
+use pig_core::Rules;
+use serde_json::{Value, json};
+
+use super::{learn, log, strategies::Strategies, table::Table};
+
+pub fn game(id: &str, table: &Table, strategies: &Strategies) -> Value {
+    let (header, state) = (table.header(), table.state());
+    let players = (table.standings().iter().enumerate()).map(|(index, standing)| {
+        json!({
+            "seat": standing.seat,
+            "name": header.names[index],
+            "strategy": header.players[index].to_string(),
+            "human": header.players[index].is_human(),
+            "score": state.scores()[index],
+            "turns": state.turns()[index],
+            "wins": standing.wins,
+        })
+    });
+    let no_coach = learn::check(state, strategies).err();
+    with_rules(
+        &header.rules,
+        json!({
+            "id": id,
+            "version": table.version(),
+            "dice": header.rules.dice(),
+            "seed": header.seed.map(|seed| seed.to_string()),
+            "players": Value::from_iter(players),
+            "current": state.current(),
+            "turn": state.turn_total(),
+            "winner": state.winner(),
+            "actions": table.actions(),
+            "log": log::latest_turns(table.events()),
+            "no_coach": no_coach.map(|reason| reason.to_string()),
+        }),
+    )
+}
+
+/// Adds the keys that name `rules` to an object.
+pub fn with_rules(rules: &Rules, mut object: Value) -> Value {
+    object["rules"] = rules.variant().name().into();
+    object["goal"] = rules.goal().into();
+    object["sides"] = rules.sides().into();
+    object
+}
