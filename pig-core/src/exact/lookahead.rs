@@ -5,10 +5,10 @@ use crate::policy::Odds;
 
 /// Works down from the goal, one turn total at a time. It reuses its lists from turn to turn.
 pub(super) struct Lookahead<V> {
+    /// The value of losing the turn, times the chance that a roll does so.
+    lost: V,
     /// The value of the better choice at each total.
     best: Vec<V>,
-    /// The value of rolling at each total.
-    pub(super) roll: Vec<V>,
     /// Whether rolling is better at each total. A tie holds.
     pub(super) rolls: Vec<bool>,
 }
@@ -16,8 +16,8 @@ pub(super) struct Lookahead<V> {
 impl<V: Preference> Lookahead<V> {
     pub(super) fn new() -> Self {
         Self {
+            lost: V::ZERO,
             best: Vec::new(),
-            roll: Vec::new(),
             rolls: Vec::new(),
         }
     }
@@ -25,21 +25,33 @@ impl<V: Preference> Lookahead<V> {
     /// `stop[t]` is the value of ending the turn with `t` points, so `stop[0]` is that of a bust.
     /// The list runs on past the goal by the largest gain.
     pub(super) fn run(&mut self, odds: &Odds, stop: &[V], wiped: V) {
-        let needed = stop.len() - odds.most_gain();
+        let (choices, won) = stop.split_at(stop.len() - odds.most_gain());
+        let lost = stop[0].times(odds.bust).plus(odds.wipe, wiped);
+        self.lost = lost;
         self.best.clear();
         self.best.extend(stop);
-        self.roll.resize(needed, V::ZERO);
-        self.rolls.resize(needed, true);
+        self.rolls.clear();
+        self.rolls.resize(choices.len(), false);
 
-        let lost = stop[0].times(odds.bust).plus(odds.wipe, wiped);
-        for total in (0..needed).rev() {
-            let roll = weigh(lost, &odds.gains, &self.best[total + odds.least_gain..]);
-            self.roll[total] = roll;
-            self.rolls[total] = roll.beats(stop[total]);
-            if self.rolls[total] {
-                self.best[total] = roll;
+        // No roll is worth more than one that wins outright, which settles most high totals.
+        let ceiling = weigh(lost, &odds.gains, won);
+        let open = choices.iter().rposition(|&hold| ceiling.beats(hold));
+        let (best, rolls) = (&mut self.best[..], &mut self.rolls[..]);
+        for total in (1..open.map_or(0, |total| total + 1)).rev() {
+            let roll = weigh(lost, &odds.gains, &best[total + odds.least_gain..]);
+            if roll.beats(best[total]) {
+                (best[total], rolls[total]) = (roll, true);
             }
         }
-        self.rolls[0] = true;
+        rolls[0] = true;
+    }
+
+    /// The value of rolling at `total`, in the turn that was last run.
+    pub(super) fn roll(&self, odds: &Odds, total: usize) -> V {
+        weigh(
+            self.lost,
+            &odds.gains,
+            &self.best[total + odds.least_gain..],
+        )
     }
 }

@@ -80,9 +80,15 @@ impl Solution {
         let opponent = in_range(what, opponent, below_goal())?;
 
         let (score, opponent) = (score as usize, opponent as usize);
-        let rolls = self.0.look_ahead(score, opponent).roll;
-        let choices = rolls.into_iter().zip(self.0.holds(score, opponent)).skip(1);
-        Ok(choices.map(|(roll, &hold)| Advice { roll, hold }).collect())
+        let (turn, holds) = (
+            self.0.look_ahead(score, opponent),
+            self.0.holds(score, opponent),
+        );
+        let advice = |total: usize| Advice {
+            roll: turn.roll(self.0.table.plans.odds(), total),
+            hold: holds[total],
+        };
+        Ok((1..turn.rolls.len()).map(advice).collect())
     }
 
     /// The chance that seat 0 wins from `state`, with best play on both sides.

@@ -120,11 +120,19 @@ impl Preference for Chance {
 }
 
 /// `start` plus each of `values` times its weight.
-#[inline]
+#[inline(always)]
 pub(super) fn weigh<V: Value>(start: V, weights: &[f64], values: &[V]) -> V {
-    // From the far end, because the nearest value is the one most recently worked out.
-    let terms = weights.iter().zip(&values[..weights.len()]).rev();
-    terms.fold(start, |sum, (&weight, &value)| sum.plus(weight, value))
+    let sum = |count: usize| {
+        // From the far end, because the nearest value is the one most recently worked out.
+        let terms = weights[..count].iter().zip(&values[..count]);
+        terms.rfold(start, |sum, (&weight, &value)| sum.plus(weight, value))
+    };
+    // Naming the counts for one six-sided die lets the compiler unroll their loops.
+    match weights.len() {
+        5 => sum(5),
+        6 => sum(6),
+        count => sum(count),
+    }
 }
 
 /// One turn: with chance `change` it changes the player's score, and with chance `bust` not.

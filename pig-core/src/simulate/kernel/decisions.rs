@@ -1,18 +1,27 @@
-//! Both players' tables in one flat list, where a single gather finds a decision for each lane.
+//! Both players' tables in one flat list, where a single gather finds each lane's next decisions.
 
 use crate::policy::{NO_PLAN, Plan, Plans, Table};
 
 /// Keeps the list to 32 MiB.
 const MOST_WORDS: usize = 1 << 23;
 
+/// A word of a pattern starts at every `1 << STRIDE_BITS` turn totals.
+pub(super) const STRIDE_BITS: u32 = 3;
+
+/// So a word always tells of at least this many totals past the one that it is read for.
+const FORESIGHT: usize = 32 - (1 << STRIDE_BITS);
+
 /// A player's *standing* packs, from the low bits up: its score, its seat, and how many more
 /// layers its table has. A *cell* is a standing followed by the opponent's score.
 pub(super) struct Decisions {
-    /// A hold value for each cell. Or, if `has_patterns`, a plane of cells for each 32 turn
-    /// totals, with a bit set for each total at which to roll.
+    /// A hold value for each cell. Or, if `has_patterns`, a plane of cells for each stride, with
+    /// a bit set for each turn total at which to roll.
     pub(super) words: Vec<u32>,
     pub(super) has_patterns: bool,
     pub(super) has_wipes: bool,
+    /// A gather is the dearest step, and one in so many rolls is enough: a turn that begins
+    /// between two of them cannot yet have reached a hold.
+    pub(super) rolls_per_gather: usize,
     pub(super) goal: u32,
     pub(super) score_bits: u32,
     pub(super) cell_bits: u32,
@@ -23,7 +32,7 @@ pub(super) struct Decisions {
 impl Decisions {
     /// `None` if the list would be too large.
     pub(super) fn new(tables: [&Table; 2]) -> Option<Self> {
-        let goal = tables[0].goal();
+        let (goal, odds) = (tables[0].goal(), tables[0].plans.odds());
         let score_bits = goal.next_power_of_two().ilog2();
         let standing = |seat: usize, banked: usize, score: usize| {
             let layers_left = tables[seat].layers.len() - 1 - banked;
@@ -32,27 +41,38 @@ impl Decisions {
         let layers = tables[0].layers.len().max(tables[1].layers.len());
         let cell_bits = layers.next_power_of_two().ilog2() + 1 + 2 * score_bits;
         let has_patterns = tables.iter().any(|table| table.plans.has_patterns());
-        let planes = if has_patterns { goal.div_ceil(32) } else { 1 };
+        let planes = if has_patterns {
+            goal.div_ceil(1 << STRIDE_BITS)
+        } else {
+            1
+        };
         let size = planes.checked_mul(1 << cell_bits)?;
 
         let mut words = vec![0; Some(size).filter(|&size| size <= MOST_WORDS)?];
+        let mut always_rolled = FORESIGHT;
         for (seat, table) in tables.iter().enumerate() {
             for (banked, score, row) in table.rows() {
                 let cells = &mut words[standing(seat, banked, score) << score_bits..];
-                if !has_patterns {
-                    cells[..goal].copy_from_slice(row);
-                    continue;
-                }
-                for (opponent, &plan) in row.iter().enumerate().filter(|(_, p)| **p != NO_PLAN) {
-                    let planes = cells[opponent..].iter_mut().step_by(1 << cell_bits);
-                    write_rolls(&table.plans, plan, planes);
+                let plans = row.iter().enumerate().filter(|&(_, &plan)| plan != NO_PLAN);
+                for (opponent, &plan) in plans {
+                    let first_hold = table.plans.ending(plan).lowest;
+                    if score + first_hold < goal {
+                        always_rolled = always_rolled.min(first_hold - 1);
+                    }
+                    if has_patterns {
+                        let planes = cells[opponent..].iter_mut().step_by(1 << cell_bits);
+                        write_rolls(&table.plans, plan, planes);
+                    } else {
+                        cells[opponent] = plan;
+                    }
                 }
             }
         }
         Some(Self {
             words,
             has_patterns,
-            has_wipes: tables[0].plans.odds().has_wipes(),
+            has_wipes: odds.has_wipes(),
+            rolls_per_gather: 1 + always_rolled / odds.most_gain(),
             goal: goal as u32,
             score_bits,
             cell_bits,
@@ -62,17 +82,15 @@ impl Decisions {
 }
 
 fn write_rolls<'a>(plans: &Plans, plan: Plan, planes: impl Iterator<Item = &'a mut u32>) {
-    match plans.pattern(plan) {
-        Some(pattern) => {
-            for (word, rolls) in planes.zip(pattern.chunks(32)) {
-                let bits = rolls.iter().rev();
-                *word = bits.fold(0, |word, &roll| word << 1 | u32::from(roll));
-            }
-        }
-        None => {
-            for (word, first) in planes.zip((0..plan).step_by(32)) {
-                *word = u32::MAX >> 32_u32.saturating_sub(plan - first);
-            }
-        }
+    let pattern = plans.pattern(plan);
+    let end = pattern.map_or(plan as usize, <[bool]>::len);
+    for (word, first) in planes.zip((0..end).step_by(1 << STRIDE_BITS)) {
+        let totals = first..end.min(first + 32);
+        *word = match pattern {
+            Some(rolls) => rolls[totals]
+                .iter()
+                .rfold(0, |word, &roll| word << 1 | u32::from(roll)),
+            None => u32::MAX >> (32 - totals.len()),
+        };
     }
 }

@@ -5,6 +5,7 @@
 
 mod decisions;
 mod lanes;
+mod round;
 mod simd;
 mod tape;
 
@@ -12,6 +13,7 @@ use rand_chacha::ChaCha8Rng;
 
 use self::decisions::Decisions;
 use self::lanes::{LANES, Lanes};
+use self::round::Round;
 use self::simd::Instructions;
 use self::tape::Cutter;
 use super::batches::{Batch, Batches};
@@ -68,7 +70,7 @@ impl<'a> Kernel<'a> {
         let simulation = batches.simulation;
         let mut wins = [0; 2];
         let mut jobs: Vec<Job> = Vec::with_capacity(LANES);
-        let mut lanes = Lanes::new();
+        let mut lanes = Lanes::default();
         let mut tape = self.cutter.blank_tape();
         loop {
             while jobs.len() < LANES
@@ -84,14 +86,18 @@ impl<'a> Kernel<'a> {
             for (lane, job) in jobs.iter_mut().enumerate() {
                 self.cutter.cut(&mut job.words, &mut tape, lane);
             }
-            self.instructions
-                .run(lanes.round(jobs.len(), &tape, &self.decisions));
+            self.instructions.run(Round {
+                lanes: &mut lanes,
+                busy: jobs.len(),
+                tape: &tape,
+                decisions: &self.decisions,
+            });
 
             let mut finished = 0;
             for lane in (0..jobs.len()).rev() {
                 let (job, left) = (&mut jobs[lane], lanes.games_left(lane));
                 let won = if left == 0 {
-                    Ok(job.batch.games - u64::from(lanes.second_seat_wins(lane)))
+                    Ok(job.batch.games - u64::from(lanes.second_seat_wins(lane, &self.decisions)))
                 } else if job.may_reach_turn_limit(left, tape.rolls()) {
                     self.through_engine(simulation, job.batch)
                 } else {

@@ -1,9 +1,9 @@
 //! Turns random words into the outcomes of rolls, several at a lookup.
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 use rand_chacha::ChaCha8Rng;
 
-use super::lanes::{LANES, Row};
+use super::lanes::Row;
 use crate::dice::{Mapping, next_digit};
 use crate::{Outcome, Rules};
 
@@ -70,22 +70,33 @@ impl Cutter {
 
     pub(super) fn blank_tape(&self) -> Tape {
         Tape {
-            rows: vec![Row([BUST; LANES]); WORDS * self.groups_per_word],
+            rows: vec![Row::default(); WORDS * self.groups_per_word],
             rolls_per_row: self.rolls_per_group,
         }
     }
 
     /// Fills one lane of `tape`.
     #[inline]
-    pub(super) fn cut(&self, words: &mut ChaCha8Rng, tape: &mut Tape, lane: usize) {
-        let base = self.groups.len() as u32;
-        for rows in tape.rows.chunks_exact_mut(self.groups_per_word) {
-            let mut word = words.next_u64();
-            while !self.mapping.accepts(word) {
-                word = words.next_u64();
-            }
+    pub(super) fn cut(&self, generator: &mut ChaCha8Rng, tape: &mut Tape, lane: usize) {
+        let mut words = [0; WORDS];
+        generator.fill(&mut words);
+        while let Some(rejected) = words.iter().position(|&w| !self.mapping.accepts(w)) {
+            words[rejected..].rotate_left(1);
+            words[WORDS - 1] = generator.next_u64();
+        }
+        // Naming the count for six sides lets the compiler unroll its loop.
+        match self.groups_per_word {
+            5 => self.write(words, 5, tape, lane),
+            groups => self.write(words, groups, tape, lane),
+        }
+    }
+
+    #[inline(always)]
+    fn write(&self, words: [u64; WORDS], groups_per_word: usize, tape: &mut Tape, lane: usize) {
+        let groups = &self.groups[..];
+        for (rows, mut word) in tape.rows.chunks_exact_mut(groups_per_word).zip(words) {
             for row in rows {
-                row.0[lane] = self.groups[next_digit(&mut word, base) as usize];
+                row.0[lane] = groups[next_digit(&mut word, groups.len() as u32) as usize];
             }
         }
     }

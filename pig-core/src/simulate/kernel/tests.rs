@@ -13,9 +13,9 @@ use crate::{Error, StrategySpec, Variant};
 fn strategy(kind: u32, n: u32) -> Arc<dyn Strategy> {
     let named = |name: &str| name.parse::<StrategySpec>().unwrap().build().unwrap();
     match kind {
-        0 => named(&format!("hold:{}", 1 + n % 8)),
+        0 => named(&format!("hold:{}", 1 + n % 30)),
         1 => named("four-turns"),
-        2 => named(&format!("watch:{},{},{}", n % 5, n % 7, 1 + n % 3)),
+        2 => named(&format!("watch:{},{},{}", n % 5, n % 29, 1 + n % 3)),
         3 => named("strategic"),
         4 => named("fastest"),
         5 => Arc::new(from_fn(move |s| (s.turn() + s.opponent() + n) % 3 > 0)),
