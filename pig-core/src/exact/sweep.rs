@@ -43,9 +43,14 @@ pub(super) fn sweep<V: Value>(
     let mut a_to_move = b.values(b_won);
     let mut b_wiped = vec![V::ZERO; a.list.len()];
 
-    for (index, mine) in a.list.iter().enumerate().rev() {
+    // If only one side's wipes are worth anything, so are only the stages that can lead to them.
+    let ends = [a_won, b_won];
+    let a_list = &a.list[..worth_visiting(&wipes.b_wiped, &wipes.a_wiped, ends)];
+    let b_list = &b.list[..worth_visiting(&wipes.a_wiped, &wipes.b_wiped, ends)];
+
+    for (index, mine) in a_list.iter().enumerate().rev() {
         let columns = b_to_move.chunks_exact_mut(slots).zip(&wipes.a_wiped);
-        for (theirs, (column, &a_wiped)) in b.list.iter().zip(columns).rev() {
+        for (theirs, (column, &a_wiped)) in b_list.iter().zip(columns).rev() {
             let (my_turn, their_turn) =
                 (a.ending(mine, theirs.score), b.ending(theirs, mine.score));
             (a_to_move[theirs.slot], column[mine.slot]) = standoff(
@@ -59,6 +64,18 @@ pub(super) fn sweep<V: Value>(
         a_wiped: b_to_move.into_iter().step_by(slots).collect(),
         b_wiped,
     })
+}
+
+/// How many of one player's stages, from the first, can be worth more than zero.
+fn worth_visiting<V: Value>(by_own_stage: &[V], by_other_stage: &[V], ends: [V; 2]) -> usize {
+    let counts = |value: &V| *value != V::ZERO;
+    if ends.iter().chain(by_other_stage).any(counts) {
+        return by_own_stage.len();
+    }
+    by_own_stage
+        .iter()
+        .rposition(counts)
+        .map_or(0, |last| last + 1)
 }
 
 /// Refuses to hold more values than fit.

@@ -11,7 +11,7 @@ use crate::policy::Ending;
 const TIE: f64 = 1e-12;
 
 /// Anything of which an expectation can be taken.
-pub(super) trait Value: Copy {
+pub(super) trait Value: Copy + PartialEq {
     const ZERO: Self;
 
     /// `self + weight * other`
