@@ -7,6 +7,7 @@ use std::{
     rc::Rc,
 };
 
+use anstream::adapter::strip_str;
 use pig_core::text::printable;
 
 use super::style::NOTE;
@@ -58,10 +59,14 @@ impl Console {
             .take(ANSWER_LIMIT)
             .read_until(b'\n', &mut bytes)?;
         // Only a keyboard's own echo ends the line of the prompt.
-        if !(self.is_terminal && io::stdin().is_terminal() && bytes.ends_with(b"\n")) {
+        if self.is_terminal && io::stdin().is_terminal() && bytes.ends_with(b"\n") {
+            // An answer typed ahead was echoed earlier, and leaves the cursor after the prompt.
+            let width = strip_str(&prompt.to_string()).to_string().len() + 1;
+            write!(self.output.borrow_mut(), "\r{:width$}\r", "")?;
+        } else {
             self.say("")?;
-            self.flush()?;
         }
+        self.flush()?;
         if bytes.len() as u64 == ANSWER_LIMIT {
             return Err(io::Error::other(
                 "a line of input is over 1 MiB; give one answer a line",

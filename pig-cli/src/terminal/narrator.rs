@@ -16,7 +16,7 @@ pub struct Narrator {
     console: Console,
     /// One for each seat.
     cast: Vec<Character>,
-    /// The wait before each move of a computer.
+    /// The wait before each step that no person is asked about.
     pace: Duration,
 }
 
@@ -58,11 +58,11 @@ impl Narrator {
         self.console.flush()
     }
 
-    /// Gives a watcher time to follow the computer that is about to move.
+    /// Gives a watcher time to follow, before each step that no person is asked about.
     pub fn pause(&self, state: &GameState) -> io::Result<()> {
         if self.console.is_terminal() {
             self.console.flush()?;
-            if !self.cast[state.current()].is_human {
+            if !self.cast[state.current()].is_human || state.situation().is_none() {
                 thread::sleep(self.pace);
             }
         }

@@ -37,7 +37,7 @@ pub struct SessionArgs {
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
 
-    /// The wait before each computer move on a terminal [default: 500, or 100 with no people]
+    /// The wait between moves on a terminal [default: 500, or 100 with no people]
     #[arg(long, value_name = "MILLISECONDS")]
     pub pace: Option<u16>,
 
