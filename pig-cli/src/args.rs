@@ -1,6 +1,9 @@
 //! Flags that several commands share.
 
-use std::time::Duration;
+use std::{
+    num::{IntErrorKind, ParseIntError},
+    time::Duration,
+};
 
 use clap::{
     Args, ValueEnum,
@@ -19,10 +22,12 @@ pub struct RulesArgs {
 
     /// The score that wins [default: 100, or 10 for piglet]
     #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
+    #[arg(value_parser = whole_number)]
     goal: Option<u32>,
 
     /// The number of sides on each die [default: 6, or 2 for piglet]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole_number)]
     sides: Option<u32>,
 }
 
@@ -42,6 +47,16 @@ pub fn rules(variant: Variant, goal: Option<u32>, sides: Option<u32>) -> pig_cor
         rules = rules.with_sides(sides)?;
     }
     Ok(rules)
+}
+
+/// Clap's own parser would offer the range of a `u32`, which is far wider than any game allows.
+pub fn whole_number(text: &str) -> Result<u32, &'static str> {
+    text.trim()
+        .parse()
+        .map_err(|error: ParseIntError| match error.kind() {
+            IntErrorKind::PosOverflow => "no game has a number this large; give a smaller one",
+            _ => "give a whole number that is not negative, such as 6",
+        })
 }
 
 fn variant_parser() -> impl TypedValueParser<Value = Variant> {

@@ -2,8 +2,12 @@
 
 use std::io::{self, Write};
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    error::{ContextKind, ContextValue},
+};
 use clap_complete::Shell;
+use pig_core::text::printable;
 
 use crate::commands::{advise::Advise, play::Play, resume::Resume, review::Review, setup};
 
@@ -42,6 +46,20 @@ enum Command {
 }
 
 impl Cli {
+    /// Parses the program's arguments, or says what is wrong with them and exits.
+    pub fn from_arguments() -> Self {
+        Self::try_parse().unwrap_or_else(|mut error| {
+            // Clap quotes a refused value as it came, control codes and all.
+            if let Some(ContextValue::String(value)) = error.get(ContextKind::InvalidValue) {
+                error.insert(
+                    ContextKind::InvalidValue,
+                    ContextValue::String(printable(value)),
+                );
+            }
+            error.exit()
+        })
+    }
+
     pub fn run(self) -> anyhow::Result<()> {
         let Some(command) = self.command else {
             return setup::run();

@@ -13,11 +13,9 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 fn main() -> ExitCode {
     interrupt::install();
-    let result = cli::Cli::parse().run();
+    let result = cli::Cli::from_arguments().run();
     interrupt::yield_to_handler();
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -8,7 +8,7 @@ use pig_core::exact::Solution;
 use serde_json::json;
 
 use crate::{
-    args::{Format, RulesArgs},
+    args::{Format, RulesArgs, whole_number},
     terminal::style::{STRONG, percent},
 };
 
@@ -19,12 +19,15 @@ use crate::{
 )]
 pub struct Advise {
     /// Your banked score
+    #[arg(value_parser = whole_number)]
     score: u32,
 
     /// Your opponent's banked score
+    #[arg(value_parser = whole_number)]
     opponent: u32,
 
     /// Your turn total
+    #[arg(value_parser = whole_number)]
     turn: u32,
 
     /// How to print the advice

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use pig_core::{Dice, GameState, Rules, seed};
 
 use crate::{
-    args::RulesArgs,
+    args::{RulesArgs, whole_number},
     exit::BadArgument,
     record::{Header, RecordFile},
     seat::SeatSpec,
@@ -44,7 +44,7 @@ pub struct Play {
         value_delimiter = ',',
         conflicts_with = "seed"
     )]
-    #[arg(value_parser = |face: &str| face.trim().parse::<u32>())]
+    #[arg(value_parser = whole_number)]
     dice: Option<Vec<u32>>,
 
     /// Save the game as it goes, for resume and review

@@ -2,8 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use anyhow::{Context, bail, ensure};
-use pig_core::Rules;
+use anyhow::{anyhow, bail, ensure};
+use pig_core::{Rules, limits};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -84,7 +84,10 @@ impl FromStr for Header {
 
     fn from_str(text: &str) -> anyhow::Result<Self> {
         // The version comes first: a newer one may have changed every other key.
-        let value: Value = serde_json::from_str(text).unwrap_or_default();
+        let value: Value = match serde_json::from_str(text) {
+            Err(error) if text.contains(FORMAT) => return Err(damaged(&error)),
+            parsed => parsed.unwrap_or_default(),
+        };
         ensure!(
             value["format"] == FORMAT,
             "this is not the header of a Pig record; give a file that `pig-cli play --record` wrote"
@@ -100,10 +103,17 @@ impl FromStr for Header {
                 value["version"]
             ),
         }
-        Line::deserialize(value)
-            .context("the header is damaged")?
-            .check()
+        let line: Line = serde_json::from_str(text).map_err(|error| damaged(&error))?;
+        line.check()
     }
+}
+
+fn damaged(error: &serde_json::Error) -> anyhow::Error {
+    // serde counts lines within the header, which may not be the file's first.
+    let cause = error
+        .to_string()
+        .replace(" at line 1 column ", " at column ");
+    anyhow!("the header is damaged: {cause}")
 }
 
 impl Line {
@@ -111,6 +121,11 @@ impl Line {
         let rules = Rules::new(self.rules.parse()?)
             .with_goal(self.goal)?
             .with_sides(self.sides)?;
+        let (seats, most) = (self.players.len(), limits::PLAYERS);
+        ensure!(
+            (1..=most).contains(&seats),
+            "\"players\" must list from 1 to {most}, not {seats}"
+        );
         let players = (self.players.iter().map(|player| player.parse()))
             .collect::<Result<Vec<SeatSpec>, _>>()?;
         let mut names = seat::names(&players);

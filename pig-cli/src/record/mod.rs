@@ -10,7 +10,6 @@ mod tests;
 pub use file::RecordFile;
 pub use header::Header;
 pub use moves::Move;
-use pig_core::Event;
 pub use read::Record;
 
 /// The most bytes in a line that is read.
@@ -20,7 +19,8 @@ const LINE_LIMIT: u64 = 64 << 10;
 const SIZE_LIMIT: u64 = 128 << 20;
 
 /// The whole record of a game, as a file would hold it.
-pub fn to_string(header: &Header, events: &[Event]) -> String {
+#[cfg(any(test, feature = "gui"))]
+pub fn to_string(header: &Header, events: &[pig_core::Event]) -> String {
     let moves = events
         .iter()
         .map(|event| format!("{}\n", Move::from(event)));

@@ -1,6 +1,6 @@
 //! Whatever is thrown at the readers of records and seats, they answer and never panic.
 
-use pig_core::{Dice, PigGame, Rules, Variant, strategies::SimpleHoldPlayer};
+use pig_core::{Dice, Event, PigGame, Rules, Variant, strategies::SimpleHoldPlayer};
 use proptest::{
     prelude::*,
     sample::{Index, select},

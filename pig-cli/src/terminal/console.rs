@@ -7,7 +7,11 @@ use std::{
     rc::Rc,
 };
 
-use anstream::adapter::strip_str;
+use anstream::{
+    AutoStream, ColorChoice, StripStream,
+    adapter::strip_str,
+    stream::{AsLockedWrite, RawStream},
+};
 use pig_core::text::printable;
 
 use super::style::NOTE;
@@ -19,19 +23,19 @@ const ANSWER_LIMIT: u64 = 1 << 20;
 /// A handle on the screen and the keyboard. Clones share one buffer.
 #[derive(Clone)]
 pub struct Console {
-    output: Rc<RefCell<BufWriter<Box<dyn Write>>>>,
+    output: Rc<RefCell<Box<dyn Write>>>,
     is_terminal: bool,
 }
 
 impl Console {
     /// Writes to standard output, unless that is kept for JSON.
     pub fn new(format: Format) -> Self {
-        let (output, is_terminal): (Box<dyn Write>, _) = match format {
-            Format::Text => (Box::new(anstream::stdout()), io::stdout().is_terminal()),
-            Format::Json => (Box::new(anstream::stderr()), io::stderr().is_terminal()),
+        let (output, is_terminal) = match format {
+            Format::Text => (buffered(io::stdout()), io::stdout().is_terminal()),
+            Format::Json => (buffered(io::stderr()), io::stderr().is_terminal()),
         };
         Self {
-            output: Rc::new(RefCell::new(BufWriter::new(output))),
+            output: Rc::new(RefCell::new(output)),
             is_terminal: is_terminal && env::var_os("TERM").is_none_or(|name| name != "dumb"),
         }
     }
@@ -84,6 +88,18 @@ impl Console {
             .ask(format_args!("{question} [y/N]"))?
             .unwrap_or_default();
         Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
+    }
+}
+
+/// `stream` behind a buffer, and without colour where that is not wanted.
+pub fn buffered(stream: impl RawStream + AsLockedWrite + 'static) -> Box<dyn Write> {
+    match AutoStream::choice(&stream) {
+        // Stripping cuts text into small pieces, so it must come before the buffer.
+        ColorChoice::Never => {
+            let buffer: Box<dyn Write> = Box::new(BufWriter::new(stream));
+            Box::new(StripStream::new(buffer))
+        }
+        choice => Box::new(BufWriter::new(AutoStream::new(stream, choice))),
     }
 }
 

@@ -10,6 +10,6 @@ mod session;
 pub mod style;
 mod user;
 
-pub use console::{Console, note};
+pub use console::{Console, buffered, note};
 pub use narrator::{Narrator, describe};
 pub use session::{Session, SessionArgs, resume_command};

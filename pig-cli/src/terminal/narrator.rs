@@ -54,8 +54,7 @@ impl Narrator {
         let player = &self.cast[state.current()];
         self.console.say(format_args!(
             "\n{player}'s turn {FAINT}--{FAINT:#} {scores}"
-        ))?;
-        self.console.flush()
+        ))
     }
 
     /// Gives a watcher time to follow, before each step that no person is asked about.

@@ -1,4 +1,4 @@
-use crate::support::run;
+use crate::support::{Folder, Run, run};
 
 #[test]
 fn a_wrong_argument_exits_2_and_names_the_value_or_the_fix() {
@@ -26,6 +26,14 @@ fn a_wrong_argument_exits_2_and_names_the_value_or_the_fix() {
     ] {
         assert_eq!(run(line, "").exits(2).warns(message).out, "", "{line}");
     }
+}
+
+#[test]
+fn a_refused_name_brings_no_control_codes() {
+    let folder = Folder::new();
+    let mut command = folder.command("play 'A\x1b[2J'");
+    command.env("CLICOLOR_FORCE", "1");
+    assert!(!Run::of(command, "").exits(2).err.contains("\x1b[2J"));
 }
 
 #[test]

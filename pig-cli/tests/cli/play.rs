@@ -147,6 +147,21 @@ fn colour_is_left_out_of_a_pipe_and_names_never_bring_any() {
     assert!(!coloured.contains(['\x07', '\u{9b}']) && !coloured.contains("\x1b[31m"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_program_plays_like_the_built_in_and_one_that_hangs_is_given_up() {
+    let script = "while read s o turn rest; do [ $turn -lt 5 ] && echo roll || echo hold; done";
+    let folder = Folder::with("bot.sh", script);
+    let scores = |player| {
+        let line = format!("play {player} hold:3 --goal 12 --seed 3 --format json");
+        folder.run(&line, "").json()["scores"].clone()
+    };
+    assert_eq!(scores("'exec:sh bot.sh'"), scores("hold:5"));
+    run("play 'exec:sleep 600' --program-timeout 0.1", "")
+        .exits(1)
+        .warns("--program-timeout");
+}
+
 #[test]
 fn formulas_and_tables_play_like_the_built_in() {
     let folder = Folder::with("grid.csv", ",0\n0,20\n");

@@ -3,7 +3,7 @@
 mod text;
 
 use std::{
-    io::{BufWriter, Write},
+    io::{self, Write},
     path::PathBuf,
 };
 
@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use crate::{
     args::Format,
     record::Record,
-    terminal::{note, result},
+    terminal::{buffered, note, result},
 };
 
 const EXAMPLE: &str = "\
@@ -44,7 +44,7 @@ impl Review {
         let verdict = judge(&record)
             .inspect_err(|why| note(format_args!("the moves are replayed but not judged: {why}")))
             .ok();
-        let mut out = BufWriter::new(anstream::stdout());
+        let mut out = buffered(io::stdout());
         match self.format {
             Format::Text => text::write(&mut out, &record, verdict.as_ref())?,
             Format::Json => writeln!(out, "{}", to_json(&record, verdict.as_ref()))?,
