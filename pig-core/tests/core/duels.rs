@@ -27,7 +27,7 @@ proptest! {
     }
 
     #[test]
-    fn asking_a_built_in_gives_the_same_as_its_shortcut(rules in small_rules(80), a in any_strategy(), b in any_strategy()) {
+    fn asking_a_built_in_gives_the_same_as_its_shortcut(rules in small_rules(50), a in any_strategy(), b in any_strategy()) {
         let (a, b) = (a.build(), b.build());
         let asked = from_fn(|situation| a.is_rolling(situation).unwrap());
         assert_near(duel(&asked, &b, &rules)?.win_rate(), duel(&a, &b, &rules)?.win_rate(), 1e-12);

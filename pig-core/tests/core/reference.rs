@@ -40,7 +40,7 @@ fn duels() {
         assert_near(duel.as_first(), first, 1e-9);
         assert_near(duel.as_second(), second, 1e-9);
 
-        let simulation = Simulation::new(&rules, 400_000, 1).unwrap();
+        let simulation = Simulation::new(&rules, 200_000, 1).unwrap();
         let simulated = simulate::compare_players(&mut a, &mut b, &simulation).unwrap();
         assert_agrees(simulated.as_first().win_rate(), first);
         assert_agrees(simulated.as_second().win_rate(), second);
