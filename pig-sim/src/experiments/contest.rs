@@ -153,7 +153,7 @@ impl Contest {
 
     /// A request past a limit is no entrant's fault, and stops the whole run.
     fn drop_out(&mut self, entrant: usize, error: Error) -> Result<()> {
-        if error.is_bad_argument() {
+        if matches!(error, Error::OutOfRange { .. }) {
             return Err(error);
         }
         self.faults.insert(entrant, error);

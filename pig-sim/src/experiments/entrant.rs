@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use pig_core::external::Loader;
-use pig_core::{Policy, Result, Strategy, StrategySpec};
+use pig_core::{Error, Policy, Result, Strategy, StrategySpec};
 
 use super::Lab;
 use crate::args::Named;
@@ -33,8 +33,10 @@ impl Lab {
         strategy.prepare(&self.rules)?;
         match Policy::new(&strategy, &self.rules) {
             Ok(policy) => Ok(Arc::new(policy)),
-            // Simulation goes on to goals that are too large for a table.
-            Err(error) if error.is_bad_argument() && !self.is_exact() => Ok(strategy),
+            // What is too large or too intricate for a table can still be simulated.
+            Err(Error::OutOfRange { .. } | Error::Intractable { .. }) if !self.is_exact() => {
+                Ok(strategy)
+            }
             Err(error) => Err(error),
         }
     }

@@ -87,6 +87,10 @@ impl Lab {
                         }: &Pairing<'_>,
                         threads| {
             let seed = seed.wrapping_add(SEED_STEP.wrapping_mul(number as u64));
+            // These are two of the games to come. A sweep may be full of pairings that never
+            // finish, and the kernel would play dozens of games to the limit in each.
+            let trial = Simulation::new(&self.rules, games.min(2), seed)?;
+            compare_players(&mut a, &mut b, &trial)?;
             let simulation = self.simulation(games, seed, bar)?.with_threads(threads);
             Ok(compare_players(&mut a, &mut b, &simulation)?
                 .win_rate()

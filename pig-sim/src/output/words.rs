@@ -2,12 +2,18 @@
 
 use pig_core::text::grouped;
 
+use crate::experiments::ROUNDING;
+
 /// How many names a sentence lists before it only counts the rest.
 const MOST_LISTED: usize = 8;
 
-/// A rate as `53.47%`.
+/// A rate as `53.47%`. What is only nearly certain is not rounded to a certainty.
 pub fn percent(rate: f64) -> String {
-    format!("{:.2}%", 100.0 * rate)
+    match format!("{:.2}%", 100.0 * rate) {
+        text if text == "0.00%" && rate > ROUNDING => "<0.01%".into(),
+        text if text == "100.00%" && rate < 1.0 - ROUNDING => ">99.99%".into(),
+        text => text,
+    }
 }
 
 /// The size of a difference between rates, with enough digits to show that there is one.
@@ -15,7 +21,7 @@ pub fn points(difference: f64) -> String {
     match 100.0 * difference.abs() {
         points if points >= 0.1 || points == 0.0 => format!("{points:.2} percentage points"),
         points if points >= 0.001 => format!("{points:.3} percentage points"),
-        _ => "less than 0.001 percentage points".into(),
+        _ => "under 0.001 percentage points".into(),
     }
 }
 
@@ -52,9 +58,15 @@ mod tests {
     }
 
     #[test]
+    fn only_a_certainty_reads_as_one() {
+        let shown = [0.0, 1e-6, 0.5, 1.0 - 1e-6, 1.0].map(percent);
+        assert_eq!(shown, ["0.00%", "<0.01%", "50.00%", ">99.99%", "100.00%"]);
+    }
+
+    #[test]
     fn a_small_difference_never_reads_as_none() {
         assert_eq!(points(-0.0347), "3.47 percentage points");
         assert_eq!(points(0.00011), "0.011 percentage points");
-        assert_eq!(points(1e-8), "less than 0.001 percentage points");
+        assert_eq!(points(1e-8), "under 0.001 percentage points");
     }
 }

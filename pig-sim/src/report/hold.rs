@@ -44,9 +44,15 @@ impl Swept {
         standing.map(|standing| standing.result)
     }
 
-    fn points(&self, values: RangeInclusive<u32>) -> Vec<(f64, f64)> {
-        values
-            .filter_map(|value| Some((value.into(), self.result(value)?.value)))
+    /// Chart points for the `parts` of each result.
+    fn points<P: IntoIterator<Item = f64>>(
+        &self,
+        values: RangeInclusive<u32>,
+        parts: impl Fn(Figure) -> P,
+    ) -> Vec<(f64, f64)> {
+        let results = values.filter_map(|value| Some((f64::from(value), self.result(value)?)));
+        results
+            .flat_map(|(x, result)| parts(result).into_iter().map(move |y| (x, y)))
             .collect()
     }
 
@@ -151,8 +157,10 @@ fn chart(study: &Study, best: u32, exact: &Swept, simulated: &Swept) -> Result<S
     let last = (2 * best)
         .min(*exact.values.end())
         .max(*simulated.values.end());
-    let (exact, simulated) = (exact.points(first..=last), simulated.points(first..=last));
-    let rates = || exact.iter().chain(&simulated).map(|point| point.1);
+    let intervals = simulated.points(first..=last, |result| result.ci95.into_iter().flatten());
+    let [exact, simulated] =
+        [exact, simulated].map(|swept| swept.points(first..=last, |result| [result.value]));
+    let rates = || exact.iter().chain(&intervals).map(|point| point.1);
     let (low, high) = (rates().fold(0.5, f64::min), rates().fold(0.5, f64::max));
     let even = [(f64::from(first) - 0.5, 0.5), (f64::from(last) + 0.5, 0.5)];
     let plot = Plot {
@@ -167,6 +175,7 @@ fn chart(study: &Study, best: u32, exact: &Swept, simulated: &Swept) -> Result<S
             Series::new("Even", Mark::Line, STONE, even),
             Series::new("Exact", Mark::Line, NAVY, exact),
             Series::new("Simulated", Mark::Dots, RUST, simulated),
+            Series::new("95% interval", Mark::Whiskers, RUST, intervals),
         ],
     };
     plot.svg()

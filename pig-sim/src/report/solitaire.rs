@@ -153,22 +153,27 @@ fn hold_table(holds: &[Option<u32>]) -> Table {
     } else {
         5
     };
-    let mut table = Table::new(["Score", "Hold at"]);
+    let mut table = Table::new(["Score", "Hold at about", "Range over these scores"]);
     for (start, band) in (0..).step_by(width).zip(holds.chunks(width)) {
-        let values = || band.iter().flatten().copied();
-        let values = values()
-            .min()
-            .zip(values().max())
-            .map(|(low, high)| span(low, high));
-        let never = band.contains(&None).then(|| "roll for the goal".to_owned());
-        let advice: Vec<_> = values.into_iter().chain(never).collect();
-        table.row(
-            [
-                span(start, start + band.len() as u32 - 1),
-                advice.join(", or "),
-            ]
-            .map(Cell::Text),
-        );
+        let mut values: Vec<_> = band.iter().flatten().copied().collect();
+        values.sort_unstable();
+        let range = values
+            .first()
+            .zip(values.last())
+            .map(|(&low, &high)| span(low, high));
+        let never = band.contains(&None).then(|| "never".to_owned());
+        let median = values.get(values.len() / 2);
+        table.row([
+            Cell::Text(span(start, start + band.len() as u32 - 1)),
+            median.map_or(Cell::Empty, |&value| Cell::Count(value.into())),
+            Cell::Text(
+                range
+                    .into_iter()
+                    .chain(never)
+                    .collect::<Vec<_>>()
+                    .join(", or "),
+            ),
+        ]);
     }
     table
 }

@@ -28,7 +28,9 @@ pub fn section(study: &Study, hold: u32, watch: Candidate) -> Result<Section> {
         players: &players,
     };
 
-    let answer = format!("{} {}", winners(&ranking, &names), pairs.heavy_defeats());
+    let in_code = |text: String, name: &&str| text.replace(name, &format!("`{name}`"));
+    let defeats = names.iter().fold(pairs.heavy_defeats(), in_code);
+    let answer = format!("{} {defeats}", winners(&ranking, &names));
     let mut section = Section::new("Which of the four strategies is best?", answer);
     let items = described
         .each_ref()

@@ -1,7 +1,5 @@
 //! Which three watch values are best, and how much does each matter?
 
-use std::ops::RangeInclusive;
-
 use anyhow::Result;
 use pig_core::text::grouped;
 
@@ -29,8 +27,16 @@ pub fn name([close, base, divisor]: Candidate) -> String {
 pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section, Candidate)> {
     let grid = Grid::sweep(study, hold, &opponent.strategy)?;
     let best = grid.best();
+    let equals = match grid.standings[1..]
+        .iter()
+        .filter(|s| s.is_tied_for_lead)
+        .count()
+    {
+        0 => String::new(),
+        count => format!(" and ties with {}", counted(count as u64, "other")),
+    };
     let answer = format!(
-        "`{}`, which wins {} of games against `{}`. {}",
+        "`{}`, which wins {} of games against `{}`{equals}. {}",
         name(best),
         grid.standings[0].result.as_rate(),
         opponent.name,
@@ -49,7 +55,9 @@ pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section,
         grouped(grid.standings.len() as u64),
         listed(spans)
     ));
-    caveats(&grid, &mut section);
+    if is_on_edge(&grid, study.rules().goal()) {
+        section.say("The winner is on the edge of these ranges, so wider ones might find better.");
+    }
     leaders(study, &grid, opponent, &mut section)?;
 
     section.say("### How much does each value matter?");
@@ -78,22 +86,12 @@ fn words([close, base, divisor]: [Values; 3], opponent: &Entrant) -> String {
     format!("sweep watch --close {close} --base {base} --divisor {divisor} --against {against}")
 }
 
-fn caveats(grid: &Grid, section: &mut Section) {
-    let equals = grid.standings[1..]
-        .iter()
-        .filter(|s| s.is_tied_for_lead)
-        .count() as u64;
-    let is_on_edge = |(value, range): (u32, &RangeInclusive<u32>)| {
-        value > 1 && [range.start(), range.end()].contains(&&value)
-    };
-    if equals > 0 {
-        section.say(format!(
-            "It shares the lead with {}.",
-            counted(equals, "other candidate")
-        ));
-    } else if grid.best().into_iter().zip(&grid.ranges).any(is_on_edge) {
-        section.say("The winner is on the edge of these ranges, so wider ones might find better.");
-    }
+/// Whether a value of the winner could have gone further, had its range allowed.
+fn is_on_edge(grid: &Grid, goal: u32) -> bool {
+    let mut values = grid.best().into_iter().zip(&grid.ranges);
+    values.any(|(value, range)| {
+        (2..goal).contains(&value) && [range.start(), range.end()].contains(&&value)
+    })
 }
 
 fn leaders(study: &Study, grid: &Grid, opponent: &Entrant, section: &mut Section) -> Result<()> {

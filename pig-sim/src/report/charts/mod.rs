@@ -127,7 +127,7 @@ fn axes<'a, 'b>(area: &'a Area<'b>, x: &Axis, y: &Axis) -> Result<Chart<'a, 'b>>
         .axis_desc_style(font(13.0).color(&INK))
         .x_desc(&x.name)
         .y_desc(&y.name)
-        .x_labels(x.ticks(12))
+        .x_labels(x.ticks((area.dim_in_pixel().0 as usize / 40).min(12)))
         .y_labels(y.ticks(10))
         .x_label_formatter(&|value| x.tick(*value))
         .y_label_formatter(&|value| y.tick(*value))

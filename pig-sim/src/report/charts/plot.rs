@@ -32,6 +32,8 @@ pub enum Mark {
     /// Bars of this width.
     Bars(f64),
     Dots,
+    /// A thin line between the first two points, the next two, and so on.
+    Whiskers,
 }
 
 impl Plot {
@@ -55,6 +57,9 @@ impl Plot {
                 Mark::Line => area.draw(&Rectangle::new([(x, y - 1), (x + 18, y + 1)], fill))?,
                 Mark::Bars(_) => {
                     area.draw(&Rectangle::new([(x + 3, y - 6), (x + 15, y + 6)], fill))?
+                }
+                Mark::Whiskers => {
+                    area.draw(&Rectangle::new([(x + 8, y - 6), (x + 10, y + 6)], fill))?
                 }
                 Mark::Dots => area.draw(&Circle::new((x + 9, y), 3, fill))?,
             }
@@ -89,6 +94,10 @@ impl Series {
                 chart.draw_series(LineSeries::new(points, self.colour.stroke_width(2)))?
             }
             Mark::Dots => chart.draw_series(points.map(|point| Circle::new(point, 3, fill)))?,
+            Mark::Whiskers => {
+                let whisker = |ends| PathElement::new(ends, self.colour.stroke_width(2));
+                chart.draw_series(self.points.chunks(2).map(whisker))?
+            }
             Mark::Bars(width) => {
                 let half = 0.42 * width;
                 let bar = |(x, y)| Rectangle::new([(x - half, y), (x + half, 0.0)], fill);

@@ -1,0 +1,15 @@
+//! Runs `pig-sim` as a user would.
+
+#![allow(clippy::unwrap_used, reason = "a helper that panics fails its test")]
+
+mod bad_input;
+mod common;
+mod duels;
+mod formats;
+mod report;
+mod roster;
+mod single;
+mod sweeps;
+mod tournament;
+#[cfg(unix)]
+mod unix;
