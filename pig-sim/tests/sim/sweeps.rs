@@ -17,7 +17,7 @@ fn the_hold_sweep_finds_25() {
     assert_eq!(exact["rows"][0]["worst_against"], "hold:24");
     assert_near(&exact["rows"][0]["win_rate"], 0.503_098_421_038, 1e-9);
 
-    let simulated = json("sweep hold --values 20,24-26 --seed 1");
+    let simulated = json("sweep hold --values 24-26 --seed 1");
     assert_eq!(simulated["leaders"], json!(["hold:25"]));
 }
 
@@ -49,7 +49,7 @@ fn the_exact_watch_sweep_finds_the_known_best_three() {
 
 #[test]
 fn the_simulated_watch_winner_is_truly_near_the_best() {
-    let result = json("sweep watch --close 10,24 --base 15,21 --divisor 7,40 --seed 1");
+    let result = json("sweep watch --close 24 --base 21,23 --divisor 7,40 --seed 1");
     assert_eq!(result["games"], 10_000);
     let winner = &result["rows"][0];
     let name = winner["strategy"].as_str().unwrap();

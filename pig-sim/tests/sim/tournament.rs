@@ -6,7 +6,10 @@ use crate::common::{assert_agrees, assert_near, assert_says, column, json, list,
 
 #[test]
 fn strategic_wins_the_default_tournament_and_nobody_loses_heavily() {
-    let (exact, simulated) = (json("tournament --exact"), json("tournament --seed 1"));
+    let (exact, simulated) = (
+        json("tournament --exact"),
+        json("tournament --games 200000 --seed 1"),
+    );
     for result in [&exact, &simulated] {
         assert_eq!(
             result["strategies"],

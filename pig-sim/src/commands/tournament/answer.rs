@@ -86,25 +86,34 @@ impl Answer for Tournament {
     }
 
     fn csv(&self) -> Table {
-        let strategic = [
-            "against_strategic",
-            "against_strategic_ci95_low",
-            "against_strategic_ci95_high",
-        ];
-        let rivals: Vec<_> = self
-            .names()
-            .iter()
-            .map(|name| format!("vs {name}"))
-            .collect();
-        let strategic = self.against_strategic.iter().flat_map(|_| strategic);
-        let extra: Vec<_> = strategic.chain(rivals.iter().map(String::as_str)).collect();
-        self.board.csv(&extra, |standing| {
-            let strategic = self
-                .against_strategic(standing)
+        let strategic = self
+            .against_strategic
+            .as_ref()
+            .map(|_| "against_strategic".to_owned());
+        let rivals = self.names().into_iter().map(|name| format!("vs {name}"));
+        // An exact result takes one column, and a simulated one three.
+        let width = if self.lab.is_exact() { 1 } else { 3 };
+        let columns = |name| {
+            ["", "_ci95_low", "_ci95_high"]
+                .map(|end| format!("{name}{end}"))
                 .into_iter()
-                .flat_map(Cell::with_interval);
-            let result = |&rival: &usize| Cell::Rate(self.table.get(standing.entrant, rival).value);
-            strategic.chain(self.players.iter().map(result)).collect()
+                .take(width)
+        };
+        let extra: Vec<_> = strategic
+            .into_iter()
+            .chain(rivals)
+            .flat_map(columns)
+            .collect();
+        let extra: Vec<_> = extra.iter().map(String::as_str).collect();
+        self.board.csv(&extra, |standing| {
+            let rivals = self
+                .players
+                .iter()
+                .map(|&rival| self.table.get(standing.entrant, rival));
+            let results = self.against_strategic(standing).into_iter().chain(rivals);
+            results
+                .flat_map(|result| Cell::with_interval(result).into_iter().take(width))
+                .collect()
         })
     }
 
