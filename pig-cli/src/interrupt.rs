@@ -21,7 +21,7 @@ static STOPPING: Mutex<()> = Mutex::new(());
 pub fn install() {
     // Without the handler Ctrl-C still ends the program, and the record is still whole.
     let _ = ctrlc::set_handler(|| {
-        //EXT        let _stopping = STOPPING.lock();
+        let _stopping = STOPPING.lock();
         pig_core::external::stop_programs();
         // Standard error may be a full pipe, which must not keep the program alive.
         let (said, wait) = mpsc::channel();

@@ -90,6 +90,14 @@ fn ctrl_c_stops_with_a_short_message_and_a_whole_record() {
     assert_eq!(folder.run("review game", "").exits(0).err, "");
 }
 
+#[cfg(unix)]
+#[test]
+fn ctrl_c_while_a_program_is_asked_does_not_blame_the_program() {
+    let folder = Folder::with("bot.sh", "kill -INT $PPID; exec sleep 600");
+    let stopped = folder.run("play 'exec:sh bot.sh'", "").exits(130);
+    assert_eq!(stopped.err, "\nStopped.\n");
+}
+
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let folder = Folder::with("game", crate::support::FIXTURE);
