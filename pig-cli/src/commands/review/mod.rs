@@ -1,5 +1,6 @@
 //! `pig-cli review`: a recorded game, move by move.
 
+mod json;
 mod text;
 
 use std::{
@@ -13,12 +14,11 @@ use pig_core::{
     GameState,
     exact::{self, Review as Verdict, Solution},
 };
-use serde_json::{Value, json};
 
 use crate::{
     args::Format,
     record::Record,
-    terminal::{buffered, note, result},
+    terminal::{buffered, note},
 };
 
 const EXAMPLE: &str = "\
@@ -47,7 +47,7 @@ impl Review {
         let mut out = buffered(io::stdout());
         match self.format {
             Format::Text => text::write(&mut out, &record, verdict.as_ref())?,
-            Format::Json => writeln!(out, "{}", to_json(&record, verdict.as_ref()))?,
+            Format::Json => json::write(&mut out, &record, verdict.as_ref())?,
         }
         Ok(out.flush()?)
     }
@@ -65,24 +65,4 @@ fn judge(record: &Record) -> Result<Verdict> {
         &start,
         &record.events,
     )?)
-}
-
-fn to_json(record: &Record, verdict: Option<&Verdict>) -> Value {
-    let mistakes = verdict.into_iter().flat_map(Verdict::mistakes).map(|made| {
-        json!({
-            "player": made.seat,
-            "score": made.mistake.score,
-            "opponent": made.mistake.opponent,
-            "turn": made.mistake.turn,
-            "cost": made.mistake.cost,
-            "played": if made.mistake.rolled { "roll" } else { "hold" },
-        })
-    });
-    let mut object = result::summary(&record.header, &record.state, 0);
-    object["mistakes"] = mistakes.collect();
-    object["start"] = json!(verdict.and_then(|verdict| verdict.chances().first()));
-    object["end"] = json!(verdict.and_then(|verdict| verdict.chances().last()));
-    object["luck"] = json!(verdict.map(|verdict| [verdict.luck(0), verdict.luck(1)]));
-    object["cost"] = json!(verdict.map(|verdict| [verdict.cost(0), verdict.cost(1)]));
-    object
 }
