@@ -1,0 +1,117 @@
+//! What a contest costs: asking a Python program, and ranking a class. Needs `python3` and `sh`.
+
+mod common;
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::process::Command;
+
+use common::{fastest, plain_seconds_per_game, report};
+use pig_core::external::Loader;
+use pig_core::strategies::KeepPacePlayer;
+use pig_core::{Policy, Rules, exact};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const KEEP_PACE: &str = r#"
+import sys
+
+for line in sys.stdin:
+    score, opponent, turn, banked, goal = map(int, line.split())
+    is_racing = goal - max(score, opponent) <= 29
+    print("roll" if is_racing or turn < 21 + (opponent - score + 4) // 8 else "hold", flush=FLUSH)
+"#;
+
+const ENTRIES: usize = 100;
+
+fn main() -> Result<()> {
+    tabulate("a Python bot alone against tabulating it", "False")?;
+    tabulate("the same, flushing each line", "True")?;
+    rank()
+}
+
+/// The bot alone answers, in one start, every line that tabulating asks it over all its starts.
+fn tabulate(what: &str, flush: &str) -> Result<()> {
+    let (rules, folder) = (Rules::default(), tempfile::tempdir()?);
+    let file = |name| folder.path().join(name);
+    fs::write(file("bot.py"), KEEP_PACE.replace("FLUSH", flush))?;
+    let loader = Loader::new().with_directory(folder.path());
+    loader.load(
+        &"exec:sh -c 'tee -a lines | python3 bot.py'".parse()?,
+        &rules,
+    )?;
+
+    let (alone, status) = fastest(3, || {
+        let (input, output) = (File::open(file("lines"))?, File::create(file("answers"))?);
+        Command::new("python3")
+            .arg(file("bot.py"))
+            .stdin(input)
+            .stdout(output)
+            .status()
+    });
+    assert!(status?.success());
+    let count = |name| fs::read_to_string(file(name)).map(|text| text.lines().count());
+    assert_eq!(count("answers")?, count("lines")?);
+
+    let spec = "exec:python3 bot.py".parse()?;
+    let (ours, policy) = fastest(3, || Policy::new(&loader.load(&spec, &rules)?, &rules));
+    let tie = exact::duel(&policy?, &KeepPacePlayer::new(), &rules)?.win_rate();
+    assert!(
+        (tie - 0.5).abs() < 1e-12,
+        "the bot's result against keep-pace is {tie}"
+    );
+    report(what, alone, ours, 0.5);
+    Ok(())
+}
+
+fn rank() -> Result<()> {
+    let rules = Rules::default();
+    let tabulate =
+        |index| Policy::new(&Loader::new().load(&entry(index).parse()?, &rules)?, &rules);
+    let entries: Vec<_> = (0..ENTRIES)
+        .map(tabulate)
+        .collect::<pig_core::Result<_>>()?;
+
+    let (ours, totals) = fastest(3, || {
+        let mut totals = [0.0; ENTRIES];
+        for a in 0..ENTRIES {
+            for b in 0..a {
+                let rate = exact::duel(&entries[a], &entries[b], &rules)?.win_rate();
+                totals[a] += rate;
+                totals[b] += 1.0 - rate;
+            }
+        }
+        Ok::<_, pig_core::Error>(totals)
+    });
+    let totals = totals?;
+    assert!(
+        totals[1..].iter().all(|&total| total < totals[0]),
+        "best play did not win"
+    );
+    report(
+        "10 million plain games against ranking 100",
+        plain_seconds_per_game() * 1e7,
+        ours,
+        1.0,
+    );
+    Ok(())
+}
+
+/// A class in which no two entries are alike, a fifth count their turns, and one plays perfectly.
+fn entry(index: usize) -> String {
+    let n = index / 5;
+    match index % 5 {
+        _ if index == 0 => "strategic".to_owned(),
+        0 => format!("hold:{}", 12 + n),
+        1 => format!(
+            "when:turn < (goal - score) / max(1, {} - banked) + {}",
+            3 + n % 4,
+            n / 4
+        ),
+        _ => format!(
+            "when:goal - max(score, opponent) <= {} || turn < {} + (opponent - score) / 8",
+            10 + n,
+            18 + index % 5
+        ),
+    }
+}
