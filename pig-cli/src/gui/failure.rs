@@ -16,7 +16,7 @@ pub const BODY_LIMIT: usize = 32 * 1024;
 pub type Result<T> = std::result::Result<T, Failure>;
 
 /// A status, and a message that the page shows as it is.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Failure {
     status: StatusCode,

@@ -27,8 +27,9 @@ pub struct Strategies {
     /// The command line's rules, which the tables and programs were loaded for.
     rules: Rules,
     loaded: Vec<(StrategySpec, Arc<dyn Strategy>)>,
-    solutions: Recent<Rules, StrategicPlayer>,
-    replies: Recent<(StrategySpec, Rules), Arc<dyn Strategy>>,
+    // Refusals are kept too: some take as long as an answer.
+    solutions: Recent<Rules, Result<StrategicPlayer>>,
+    replies: Recent<(StrategySpec, Rules), Result<Arc<dyn Strategy>>>,
     queue: Semaphore,
     solving: Mutex<()>,
 }
@@ -71,7 +72,11 @@ impl Strategies {
             _ if spec.needs_loading() => self.loaded(spec, rules),
             StrategySpec::Strategic => Ok(Arc::new(self.best(rules)?)),
             _ if is_solved(spec) => {
-                self.check_goal(rules)?;
+                // `fastest` goes past the limit on exact answers, and a counter does not.
+                match spec {
+                    StrategySpec::Fastest => self.check_request(rules)?,
+                    _ => self.check_goal(rules)?,
+                }
                 self.solve_once(&self.replies, (spec.clone(), rules.clone()), build)
             }
             _ => build(),
@@ -88,14 +93,19 @@ impl Strategies {
         })
     }
 
-    /// Refuses a goal that is too high to solve for a request.
+    /// Refuses a goal that is too high for best play, here or anywhere.
     pub fn check_goal(&self, rules: &Rules) -> Result<()> {
         exact::check_goal(rules)?;
+        self.check_request(rules)
+    }
+
+    /// Refuses a goal that is too high to solve for a request.
+    fn check_request(&self, rules: &Rules) -> Result<()> {
         let (goal, most) = (rules.goal(), self.rules.goal().max(SOLVED_GOAL));
         if goal > most {
             return Err(Failure::bad_request(format!(
-                "the page works out best play for goals up to {most}, not {goal}; lower the goal, \
-                 or start with pig-cli gui --goal {goal}"
+                "the page solves goals up to {most}, not {goal}; lower the goal, or start with \
+                 pig-cli gui --goal {goal}"
             )));
         }
         Ok(())
@@ -113,21 +123,21 @@ impl Strategies {
 
     fn solve_once<K: PartialEq, V: Clone>(
         &self,
-        kept: &Recent<K, V>,
+        kept: &Recent<K, Result<V>>,
         key: K,
         solve: impl FnOnce() -> Result<V>,
     ) -> Result<V> {
         if let Some(solved) = kept.get(&key) {
-            return Ok(solved);
+            return solved;
         }
         self.in_turn(|| {
             // A request that was ahead in the queue may have solved the same thing.
             if let Some(solved) = kept.get(&key) {
-                return Ok(solved);
+                return solved;
             }
-            let solved = solve()?;
+            let solved = solve();
             kept.insert(key, solved.clone());
-            Ok(solved)
+            solved
         })
     }
 

@@ -81,7 +81,7 @@ fn the_game_idle_longest_makes_room() {
 fn only_the_command_line_raises_the_goal_that_is_solved() {
     let high = |player| with(setup(&["human", player]), json!({ "goal": 201 }));
     let server = Server::start(&[]);
-    for player in ["strategic", "counter:hold:20"] {
+    for player in ["strategic", "fastest", "counter:hold:20"] {
         server
             .new_game(&high(player))
             .assert_refused(400, "--goal 201");

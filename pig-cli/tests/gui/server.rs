@@ -36,7 +36,7 @@ pub fn run_for_json(args: &[&str], input: &str) -> Vec<Value> {
     objects.map(Result::unwrap).collect()
 }
 
-/// A set-up with listed seating and a seed whose first rolls score.
+/// A set-up with listed seating and a seed whose first roll scores.
 pub fn setup(players: &[&str]) -> Value {
     let players: Vec<_> = players.iter().map(|p| json!({ "strategy": p })).collect();
     json!({ "players": players, "seed": "42", "first": "listed" })

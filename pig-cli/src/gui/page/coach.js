@@ -20,6 +20,7 @@ export async function showCoach(game) {
   if (game.id !== latest?.id) showNote("Working out best play…");
   latest = game;
   find("coaching", HTMLElement).hidden = game.winner !== null && !game.no_coach;
+  find("coach-field", HTMLElement).hidden = game.no_coach !== null;
   if (game.no_coach) return showNote(explain(game.no_coach));
   // One request at a time, or they would pile up behind a long solve.
   if (isAsking) return;

@@ -17,7 +17,7 @@ export function showLog(game) {
 function entry(game, turn) {
   const isLost = turn.end === "busted" || turn.end === "wiped";
   const chips = turn.rolls.map((faces, index) => {
-    const text = isCoin(game) ? rollInWords(game, faces).charAt(0).toUpperCase() : faces.join("·");
+    const text = isCoin(game) ? rollInWords(game, faces).charAt(0).toUpperCase() : faces.join("+");
     return html("span", { class: isLost && index === turn.rolls.length - 1 ? "chip lost" : "chip" }, text);
   });
   const banked = `+${turn.points}`;

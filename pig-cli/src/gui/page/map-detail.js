@@ -32,8 +32,8 @@ export function detail(map, place) {
 export function tip(map, place) {
   const all = runs(map, place);
   const holds = all.some(({ action }) => action === "hold");
-  const advice = holds ? all.map((run) => `${run.action} ${span(run)}`).join(", ") : "roll for the goal";
-  return [html("strong", {}, heading(map, place)), advice];
+  const lines = holds ? all.map((run) => `${title(run.action)} ${span(run)}`) : ["Roll for the goal"];
+  return [html("strong", {}, heading(map, place)), lines.join("\n")];
 }
 
 /** @type {(map: BestPlay, place: Place) => string} */

@@ -8,6 +8,8 @@ const RAMP = [[255, 244, 205], [255, 196, 110], [243, 120, 98], [190, 52, 118], 
 const ROLL = "#55bfae";
 const HOLD = "#f0a93c";
 const NO_CHOICE = "#8884";
+const ROLLS_AGAIN = { colour: "#fffa", radius: 0.2, meaning: "From a higher total, rolls for the goal" };
+const HOLDS_AGAIN = { colour: "#1f7bff", radius: 0.4, meaning: "Holds, rolls, and then holds again" };
 /** Pixels across, at least. */
 const RESOLUTION = 1400;
 
@@ -29,21 +31,25 @@ export function paint(canvas, map, turn) {
       const [x, y] = [column * side, (size - 1 - row) * side];
       pen.fillStyle = scheme.colour(cell, row);
       pen.fillRect(x, y, side, side);
-      if (turn !== null || !rollsAgain(cell, map.last_turns[row])) return;
-      pen.fillStyle = "#fff";
-      pen.fillRect(x + 0.28 * side, y + 0.28 * side, 0.44 * side, 0.44 * side);
+      const mark = turn === null && dot(cell, map.last_turns[row]);
+      if (!mark) return;
+      pen.fillStyle = mark.colour;
+      pen.beginPath();
+      pen.arc(x + side / 2, y + side / 2, mark.radius * side, 0, 2 * Math.PI);
+      pen.fill();
     });
   });
   return scheme.legend;
 }
 
 /**
- * Whether best play rolls at some turn total above one where it holds.
+ * The mark for a cell where one hold value does not tell the whole story.
  * @param {Cell} cell
  * @param {number} lastTurn
  */
-function rollsAgain({ holds }, lastTurn) {
-  return holds.length > 0 && holds[0][1] < lastTurn;
+function dot({ holds }, lastTurn) {
+  if (holds.length > 1) return HOLDS_AGAIN;
+  return holds.length === 1 && holds[0][1] < lastTurn ? ROLLS_AGAIN : null;
 }
 
 /** @param {BestPlay} map */
@@ -56,7 +62,9 @@ function overview(map) {
     html("p", { class: "muted" }, "The turn total at which it first holds"),
     html("div", { class: "ramp", "--paint": `linear-gradient(90deg, ${RAMP.map((rgb) => `rgb(${rgb})`)})` }),
     html("p", { class: "ramp-labels muted" }, ...labels.map((label) => html("span", {}, `${label}`))),
-    key(`linear-gradient(#fff 0 0) center / 40% 40% no-repeat ${shade(0.5)}`, "Rolls again at a higher turn total"),
+    ...[HOLDS_AGAIN, ROLLS_AGAIN].map(({ colour, radius, meaning }) =>
+      key(`radial-gradient(closest-side, ${colour} ${200 * radius}%, #0000 0) ${shade(0.4)}`, meaning),
+    ),
   ];
   return {
     /** @param {Cell} cell */

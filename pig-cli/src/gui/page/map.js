@@ -81,6 +81,7 @@ function choose(row, column) {
   const at = { "--x": (chosen.column + 0.5) / size, "--y": (chosen.row + 0.5) / size };
   set(find("map-cursor", HTMLElement), at);
   set(tooltip, at);
+  tooltip.classList.toggle("below", chosen.row > 0.7 * size);
   tooltip.replaceChildren(...tip(map, chosen));
   find("map-detail", HTMLElement).replaceChildren(...detail(map, chosen));
 }

@@ -13,6 +13,7 @@ import { clearTrouble, showTrouble } from "./trouble.js";
 
 /** Milliseconds for the dice to land. No press counts meanwhile, which also absorbs a double tap. */
 const LANDING = 300;
+const LINGERING = 900;
 /** Milliseconds before each move of a computer. @type {Record<string, number | undefined>} */
 const PAUSES = { slow: 1500, steady: 650, fast: 60 };
 /** @type {Action[]} */
@@ -86,9 +87,29 @@ async function act(action) {
     const isHurried = action === "next" && paceChoice.value === "fast";
     showDice(after, hasRolled && !isHurried);
     if (!hasRolled) showSeats(after);
-    if (!isHurried) await new Promise((resolve) => setTimeout(resolve, LANDING));
+    if (!isHurried) await wait(LANDING);
   }
-  if (game === before) show(after);
+  if (game !== before) return;
+  show(after);
+  if (after.winner !== null) await linger(after);
+}
+
+/**
+ * Keeps one press too many from starting the rematch, which would take the review away.
+ * @param {Game} finished
+ */
+async function linger(finished) {
+  isBusy = true;
+  offerMoves();
+  await wait(LINGERING);
+  if (game !== finished) return;
+  isBusy = false;
+  offerMoves();
+}
+
+/** @param {number} milliseconds */
+function wait(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /**
@@ -124,7 +145,7 @@ paceChoice.addEventListener("change", offerMoves);
 coachSwitch.addEventListener("change", () => game && showCoach(game));
 
 addEventListener("keydown", (event) => {
-  if (!game || event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLSelectElement) return;
+  if (!game || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.repeat) {
     // A held Enter would press a button again and again.
     if (event.key === "Enter") event.preventDefault();

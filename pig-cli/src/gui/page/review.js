@@ -46,15 +46,16 @@ function report(game, review) {
 }
 
 /**
- * Where each player's result came from.
+ * Where each player's result came from. One side's bad luck or mistake is the other's gain, so each row adds up.
  * @param {Game} game
  * @param {Review} review
  */
 function ledger(game, { chances, luck, cost }) {
-  const heads = ["Player", "Start", "Own dice", "Mistakes"].map((head) => html("th", { scope: "col" }, head));
+  const heads = ["Player", "Start", "Luck", "Skill", "Result"].map((head) => html("th", { scope: "col" }, head));
   const rows = bySeat(game).map((index) => {
     const { seat, name } = game.players[index];
-    const figures = [percent(index === 0 ? chances[0] : 1 - chances[0]), signed(luck[index]), signed(-cost[index])];
+    const [start, result] = [chances[0], chances[chances.length - 1]].map((chance) => percent(index === 0 ? chance : 1 - chance));
+    const figures = [start, signed(luck[index] - luck[1 - index]), signed(cost[1 - index] - cost[index]), result];
     const head = html("th", { scope: "row", class: "name", "data-seat": seat }, name);
     return html("tr", {}, head, ...figures.map((figure) => html("td", {}, figure)));
   });

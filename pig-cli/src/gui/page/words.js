@@ -50,7 +50,7 @@ export function rulesInWords(rules) {
  * @param {number[]} faces
  */
 export function rollInWords(rules, faces) {
-  if (isCoin(rules)) return faces[0] === 1 ? "tails" : "heads";
+  if (isCoin(rules)) return faces[0] === 1 ? "tails (1)" : "heads (2)";
   return faces.join(" and ");
 }
 
