@@ -31,19 +31,21 @@ fn main() -> Result<()> {
 }
 
 /// The bot alone answers, in one start, every line that tabulating asks it over all its starts.
+/// `-E` keeps `PYTHONUNBUFFERED` from slowing both sides and flattering the ratio.
 fn tabulate(what: &str, flush: &str) -> Result<()> {
     let (rules, folder) = (Rules::default(), tempfile::tempdir()?);
     let file = |name| folder.path().join(name);
     fs::write(file("bot.py"), KEEP_PACE.replace("FLUSH", flush))?;
     let loader = Loader::new().with_directory(folder.path());
     loader.load(
-        &"exec:sh -c 'tee -a lines | python3 bot.py'".parse()?,
+        &"exec:sh -c 'tee -a lines | python3 -E bot.py'".parse()?,
         &rules,
     )?;
 
     let (alone, status) = fastest(3, || {
         let (input, output) = (File::open(file("lines"))?, File::create(file("answers"))?);
         Command::new("python3")
+            .arg("-E")
             .arg(file("bot.py"))
             .stdin(input)
             .stdout(output)
@@ -53,7 +55,7 @@ fn tabulate(what: &str, flush: &str) -> Result<()> {
     let count = |name| fs::read_to_string(file(name)).map(|text| text.lines().count());
     assert_eq!(count("answers")?, count("lines")?);
 
-    let spec = "exec:python3 bot.py".parse()?;
+    let spec = "exec:python3 -E bot.py".parse()?;
     let (ours, policy) = fastest(3, || Policy::new(&loader.load(&spec, &rules)?, &rules));
     let tie = exact::duel(&policy?, &KeepPacePlayer::new(), &rules)?.win_rate();
     assert!(

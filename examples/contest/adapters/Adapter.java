@@ -57,6 +57,8 @@ public final class Adapter {
             }
         } catch (ClassNotFoundException missing) {
             fail("there is no class " + arguments[0] + "; compile it into the class path");
+        } catch (NoSuchMethodException | InstantiationException unusable) {
+            fail(arguments[0] + " must not be abstract, and needs a constructor that takes nothing or a name");
         } catch (InvocationTargetException thrown) {
             fail(thrown.getCause() + whereIn(thrown.getCause()));
         }

@@ -163,6 +163,8 @@ fn a_doubtful_table_is_refused_with_the_cell() {
         (",0\n0,-5", ["cell B2", "from 0 up"]),
         (",0\n0,NaN", ["cell B2", "whole number"]),
         (";0\n0;1,000", ["cell B2", "1 or 1000"]),
+        (",#N/A,10\n0,5,8", ["cell B1", "`#N/A`"]),
+        (",0,10\n0,5\0,8", ["line 2", "zero byte"]),
         (",0,1O\n0,5,8", ["cell C1", "`1O`"]),
         (",0-9,10-19\n0-9,5,8", ["cell B1", "`0-9`"]),
         (",0,0\n0,5,8", ["cell C1", "second column"]),

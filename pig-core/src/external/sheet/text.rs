@@ -43,27 +43,30 @@ fn decode(mut bytes: Vec<u8>) -> Result<String, String> {
             .into_owned(),
         _ => String::from_utf8(bytes).unwrap_or_else(|error| mixed(error.as_bytes())),
     };
-    if text.contains('\0') {
-        return Err(format!("it is not text; {SAVE_AS}"));
+    if let Some((before, _)) = text.split_once('\0') {
+        let line = super::line_breaks(before) + 1;
+        return Err(format!(
+            "line {line}: a zero byte shows that this is not text; {SAVE_AS}"
+        ));
     }
     Ok(text)
 }
 
 /// In UTF-16, digits and separators have a zero byte, and its place gives the byte order.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    const SAMPLE: usize = 1024;
     let zeros = |side| {
         bytes
             .iter()
-            .take(1024)
+            .take(SAMPLE)
             .skip(side)
             .step_by(2)
             .filter(|&&byte| byte == 0)
             .count()
     };
-    match (zeros(0), zeros(1)) {
-        (0, 0) => None,
-        (even, odd) => Some(if even > odd { UTF_16BE } else { UTF_16LE }),
-    }
+    let (even, odd) = (zeros(0), zeros(1));
+    let is_utf16 = even.max(odd) > bytes.len().min(SAMPLE) / 8;
+    is_utf16.then_some(if even > odd { UTF_16BE } else { UTF_16LE })
 }
 
 /// Decodes line by line, since one line added in Windows-1252 must not garble the others.

@@ -58,6 +58,10 @@ impl Grid {
         let mut side = None;
         let mut rows = BTreeMap::new();
         while let Some(row) = below.next_row()? {
+            if !columns.contains_key(&0) {
+                // A mistyped first label passes for a caption, until a row shows where it is.
+                header.whole_number(row.filled().next().map_or(first, |side| side + 1))?;
+            }
             // Own scores are in the nearest column to the left that is not a mere spacer.
             let side = *side
                 .get_or_insert_with(|| row.filled().rfind(|&column| column < first).unwrap_or(0));
