@@ -71,44 +71,33 @@ impl Lab {
 
     /// How often `a` beats `b` in each pairing.
     pub fn play(&self, pairings: &[Pairing<'_>], bar: &ProgressBar) -> Vec<Result<Figure>> {
-        let Method::Simulated { games, seed } = self.method else {
-            let calculate = |pairing: &Pairing<'_>| {
-                let duel = exact::duel(pairing.a, pairing.b, &self.rules);
-                bar.inc(1);
-                Ok(Figure::exact(duel?.win_rate()))
-            };
-            return pairings.par_iter().map(calculate).collect();
-        };
-
-        let simulate = |&Pairing {
-                            mut a,
-                            mut b,
-                            number,
-                        }: &Pairing<'_>,
-                        threads| {
-            let seed = seed.wrapping_add(SEED_STEP.wrapping_mul(number as u64));
-            // These are two of the games to come. A sweep may be full of pairings that never
-            // finish, and the kernel would play dozens of games to the limit in each.
-            let trial = Simulation::new(&self.rules, games.min(2), seed)?;
-            compare_players(&mut a, &mut b, &trial)?;
-            let simulation = self.simulation(games, seed, bar)?.with_threads(threads);
-            Ok(compare_players(&mut a, &mut b, &simulation)?
-                .win_rate()
-                .into())
-        };
         // A thread for each pairing wastes least, once there are enough to keep them all busy.
         let threads = rayon::current_num_threads();
-        if pairings.len() >= 4 * threads {
-            pairings
-                .par_iter()
-                .map(|pairing| simulate(pairing, 1))
-                .collect()
+        if self.is_exact() || pairings.len() >= 4 * threads {
+            let play = |pairing| self.win_rate(pairing, 1, bar);
+            pairings.par_iter().map(play).collect()
         } else {
-            pairings
-                .iter()
-                .map(|pairing| simulate(pairing, threads))
-                .collect()
+            let play = |pairing| self.win_rate(pairing, threads, bar);
+            pairings.iter().map(play).collect()
         }
+    }
+
+    fn win_rate(&self, pairing: &Pairing<'_>, threads: usize, bar: &ProgressBar) -> Result<Figure> {
+        let (mut a, mut b) = (pairing.a, pairing.b);
+        let Method::Simulated { games, seed } = self.method else {
+            bar.inc(1);
+            return Ok(Figure::exact(exact::duel(a, b, &self.rules)?.win_rate()));
+        };
+        let seed = seed.wrapping_add(SEED_STEP.wrapping_mul(pairing.number as u64));
+
+        // A sweep may be full of pairings that never finish, and the kernel would play dozens of
+        // games to the limit in each. Trying two of the games to come finds that out sooner.
+        let trial = Simulation::new(&self.rules, games.min(2), seed)?;
+        compare_players(&mut a, &mut b, &trial)?;
+
+        let simulation = self.simulation(games, seed, bar)?.with_threads(threads);
+        let comparison = compare_players(&mut a, &mut b, &simulation)?;
+        Ok(comparison.win_rate().into())
     }
 
     pub fn setting(&self) -> Setting {

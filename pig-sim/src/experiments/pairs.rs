@@ -108,7 +108,8 @@ impl Pairs<'_> {
         }
         if !unsure.is_empty() {
             return format!(
-                "Nobody is sure to lose over {mark} to anybody, but these are too close to that to call: {unsure}."
+                "Nobody is sure to lose over {mark} to anybody, but these are too \
+                 close to that to call: {unsure}."
             );
         }
         let is_heavier = |new: &Win<'_>, old: &Win<'_>| new.rate.value > old.rate.value + ROUNDING;

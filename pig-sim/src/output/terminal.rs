@@ -95,7 +95,8 @@ mod tests {
         let text = anstream::adapter::strip_str(str::from_utf8(&out).unwrap()).to_string();
         assert_eq!(
             text,
-            "Name      Wins\n------  ------\n豚豚豚       7\npig     12,000\n\nand then\nfour-turns wins\n"
+            "Name      Wins\n------  ------\n豚豚豚       7\npig     12,000\n\n\
+             and then\nfour-turns wins\n"
         );
     }
 }

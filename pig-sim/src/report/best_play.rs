@@ -82,7 +82,8 @@ impl Plans {
             all.iter().min_by_key(|found| found.0.abs_diff(found.1))?;
         Some(format!(
             "The map shows only the first total at which it holds. For {} of scores it rolls \
-             again at a higher one: with {score} against {opponent}, it holds at {holds} but rolls at {rolls}.",
+             again at a higher one: with {score} against {opponent}, it holds at {holds} but \
+             rolls at {rolls}.",
             counted(all.len() as u64, "pair")
         ))
     }

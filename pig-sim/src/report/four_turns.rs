@@ -56,7 +56,8 @@ fn agreement(exact: Figure, simulated: Figure) -> &'static str {
             "The simulation agrees: its interval includes 50%."
         }
         Verdict::TooSmallToCall => {
-            "The simulation alone would leave this too small to call, since its interval includes 50%."
+            "The simulation alone would leave this too small to call, since its interval \
+             includes 50%."
         }
         verdict if verdict == exact.versus(0.5) => {
             "The simulation agrees: its whole interval lies on the same side of 50%."

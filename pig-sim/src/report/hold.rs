@@ -141,11 +141,12 @@ fn answer(worst: &Swept, best: u32) -> String {
     let rate = result.as_rate();
     match result.versus(0.5) {
         Verdict::Above => format!(
-            "{opening} It beats every other value, winning {rate} against its closest rival, {rival}."
+            "{opening} It beats every other value, winning {rate} against its closest rival, \
+             {rival}."
         ),
         Verdict::Below => format!(
-            "{opening} No value beats all the others, but its worst result, {rate} against {rival}, \
-             is the least bad."
+            "{opening} No value beats all the others, but its worst result, {rate} against \
+             {rival}, is the least bad."
         ),
         Verdict::Equal | Verdict::TooSmallToCall => format!("{opening} No other value beats it."),
     }
@@ -175,7 +176,12 @@ fn chart(study: &Study, best: u32, exact: &Swept, simulated: &Swept) -> Result<S
             Series::new("Even", Mark::Line, STONE, even),
             Series::new("Exact", Mark::Line, NAVY, exact),
             Series::new("Simulated", Mark::Dots, RUST, simulated),
-            Series::new("95% interval", Mark::Whiskers, RUST, intervals),
+            Series::new(
+                "95% interval, if larger than its dot",
+                Mark::Whiskers,
+                RUST,
+                intervals,
+            ),
         ],
     };
     plot.svg()

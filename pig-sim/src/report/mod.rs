@@ -12,7 +12,6 @@ mod solitaire;
 mod study;
 mod tournament;
 mod watch;
-mod watch_grid;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::watch_grid::Candidate;
+use super::watch::Candidate;
 use super::{Section, Study, best_play, four_turns, watch};
 use crate::experiments::{Contest, Pairs, Standing};
 use crate::output::words::listed;

@@ -53,6 +53,17 @@ fn ctrl_c_stops_with_a_short_message() {
 }
 
 #[test]
+fn ctrl_c_is_not_blamed_on_the_program_that_it_stops() {
+    let folder = TempDir::new().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write("bot.sh", "kill -INT $PPID; exec sleep 600");
+    write("roster.csv", "name,strategy\nBot,exec:sh bot.sh\n");
+    let run = Run::in_folder(folder.path(), "tournament --goal 5 --roster roster.csv");
+    assert_eq!(run.status, Some(130));
+    assert_eq!([run.stdout, run.stderr], ["", "note: interrupted\n"]);
+}
+
+#[test]
 fn replacing_a_file_keeps_its_link_and_permissions() {
     let folder = TempDir::new().unwrap();
     let (file, link) = (

@@ -11,7 +11,7 @@ use pig_core::StrategySpec;
 
 use super::leaderboard::Leaderboard;
 use crate::args::{Common, Named, TournamentArgs};
-use crate::exit::BadArgument;
+use crate::exit::{self, BadArgument};
 use crate::experiments::{
     Contest, CrossTable, Entrant, Failure, Figure, GAMES, Lab, Standing, check_pairings,
     pairings_among, rank,
@@ -44,6 +44,7 @@ pub fn run(mut args: TournamentArgs, common: &Common) -> Result<()> {
         Some(path) => Field::from_roster(path, args.against.as_ref(), &lab, common)?,
         None => Field::from_names(&args.strategies, args.against.as_ref(), &lab, common)?,
     };
+    exit::wait_if_interrupted();
     let tournament = field.play(lab)?;
     common.format.print(&tournament)?;
     tournament.board.outcome()
@@ -93,19 +94,17 @@ impl Field {
         };
         // A simulated contest can have a goal that is too large to solve.
         let strategic = lab.enter(&strategic, &loader);
-        let strategic = strategic
-            .inspect_err(|error| {
-                note(&format!(
-                    "results against best play are left out: {error:#}"
-                ))
-            })
-            .ok();
+        if let Err(error) = &strategic {
+            note(&format!(
+                "results against best play are left out: {error:#}"
+            ));
+        }
         let (entrants, failed) = roster::load(&roster, lab, loader);
         Ok(Self {
             entrants,
             failed,
             against,
-            strategic,
+            strategic: strategic.ok(),
         })
     }
 

@@ -1,23 +1,23 @@
 //! Which three watch values are best, and how much does each matter?
 
+mod grid;
+mod sensitivity;
+
 use anyhow::Result;
 use pig_core::text::grouped;
 
-use super::watch_grid::{Candidate, Grid, NAMES};
+pub use self::grid::Candidate;
+use self::grid::{Grid, NAMES};
 use super::{Section, Study};
 use crate::args::Values;
 use crate::experiments::sweep::Sweep;
 use crate::experiments::{Entrant, ROUNDING};
 use crate::output::words::{counted, listed, points};
-use crate::output::{Cell, Table};
 
 pub const CHART: &str = "watch-values.svg";
 
 /// How many of the best candidates are shown, and simulated.
 const LEADERS: usize = 5;
-
-/// A value that costs less than this is nearly as good as the best.
-const NEARLY: f64 = 0.0025;
 
 pub fn name([close, base, divisor]: Candidate) -> String {
     format!("watch:{close},{base},{divisor}")
@@ -27,11 +27,8 @@ pub fn name([close, base, divisor]: Candidate) -> String {
 pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section, Candidate)> {
     let grid = Grid::sweep(study, hold, &opponent.strategy)?;
     let best = grid.best();
-    let equals = match grid.standings[1..]
-        .iter()
-        .filter(|s| s.is_tied_for_lead)
-        .count()
-    {
+    let leaders = grid.standings.partition_point(|s| s.is_tied_for_lead);
+    let equals = match leaders - 1 {
         0 => String::new(),
         count => format!(" and ties with {}", counted(count as u64, "other")),
     };
@@ -40,7 +37,7 @@ pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section,
         name(best),
         grid.standings[0].result.as_rate(),
         opponent.name,
-        what_matters(&grid)
+        sensitivity::summary(&grid)
     );
     let mut section = Section::new("Which three watch values are best?", answer);
 
@@ -48,17 +45,17 @@ pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section,
     let spans =
         spans.map(|(name, range)| format!("{name} from {} to {}", range.start(), range.end()));
     section.say(format!(
-        "`watch:CLOSE,BASE,DIVISOR` keeps an eye on its opponent. Once either score is within CLOSE \
-         of the goal, it rolls until it wins or busts. Before that it holds at BASE, plus one for \
-         every DIVISOR points that it is behind, or minus one for as many ahead. All {} candidates \
-         with {} were evaluated exactly, and the leaders were also simulated.",
+        "`watch:CLOSE,BASE,DIVISOR` keeps an eye on its opponent. Once either score is within \
+         CLOSE of the goal, it rolls until it wins or busts. Before that it holds at BASE, plus \
+         one for every DIVISOR points that it is behind, or minus one for as many ahead. All {} \
+         candidates with {} were evaluated exactly, and the leaders were also simulated.",
         grouped(grid.standings.len() as u64),
         listed(spans)
     ));
     if is_on_edge(&grid, study.rules().goal()) {
         section.say("The winner is on the edge of these ranges, so wider ones might find better.");
     }
-    leaders(study, &grid, opponent, &mut section)?;
+    show_leaders(study, &grid, opponent, &mut section)?;
 
     section.say("### How much does each value matter?");
     let svg = grid.heat_map(study, &opponent.name)?;
@@ -67,9 +64,11 @@ pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section,
         "Heat maps of the result for each pair of watch values",
         svg,
     );
-    section.say("Changing one value while the other two stay at their best costs this much of the win rate, \
-         in percentage points:");
-    section.table(&sensitivity(&grid));
+    section.say(
+        "Changing one value while the other two stay at their best costs this much of the win \
+         rate, in percentage points:",
+    );
+    section.table(&sensitivity::table(&grid));
     section.commands((0..NAMES.len()).map(|which| {
         let mut ranges = best.map(|value| value..=value);
         ranges[which] = grid.ranges[which].clone();
@@ -94,7 +93,12 @@ fn is_on_edge(grid: &Grid, goal: u32) -> bool {
     })
 }
 
-fn leaders(study: &Study, grid: &Grid, opponent: &Entrant, section: &mut Section) -> Result<()> {
+fn show_leaders(
+    study: &Study,
+    grid: &Grid,
+    opponent: &Entrant,
+    section: &mut Section,
+) -> Result<()> {
     let leaders = &grid.standings[..LEADERS.min(grid.standings.len())];
     let names: Vec<_> = leaders
         .iter()
@@ -129,81 +133,4 @@ fn leaders(study: &Study, grid: &Grid, opponent: &Entrant, section: &mut Section
         )),
     ]);
     Ok(())
-}
-
-/// The worst choice for one value, and what it costs.
-fn worst(grid: &Grid, which: usize) -> (u32, f64) {
-    let costs = grid.ranges[which]
-        .clone()
-        .map(|value| (value, grid.cost(&[(which, value)])));
-    costs.fold((grid.best()[which], 0.0), |old, new| {
-        if new.1 > old.1 + ROUNDING { new } else { old }
-    })
-}
-
-fn what_matters(grid: &Grid) -> String {
-    let costs = [0, 1, 2].map(|which| worst(grid, which).1);
-    let named = |cost: f64| {
-        let those = NAMES
-            .iter()
-            .zip(costs)
-            .filter(|(_, other)| (other - cost).abs() <= ROUNDING);
-        listed(those.map(|(name, _)| name.to_string()))
-    };
-    let (most, least) = (
-        costs.into_iter().fold(0.0, f64::max),
-        costs.into_iter().fold(1.0, f64::min),
-    );
-    let cheapest = if least == 0.0 {
-        "not at all".into()
-    } else {
-        format!("least (up to {})", points(least))
-    };
-    if most == 0.0 {
-        "Changing any one of its values makes no difference.".into()
-    } else if most - least <= ROUNDING {
-        format!(
-            "A poor choice of any one value costs up to {}.",
-            points(most)
-        )
-    } else {
-        format!(
-            "Within the ranges tried, the choice of {} matters most (a poor one costs up to {}), and \
-             that of {} {cheapest}.",
-            named(most),
-            points(most),
-            named(least)
-        )
-    }
-}
-
-fn sensitivity(grid: &Grid) -> Table {
-    let nearly = format!("Costs under {}", 100.0 * NEARLY);
-    let mut table = Table::new(["Value", "Best", &nearly, "Worst choice", "Its cost"]);
-    for (which, range) in grid.ranges.iter().enumerate() {
-        let best = grid.best()[which];
-        let is_near = |&value: &u32| grid.cost(&[(which, value)]) < NEARLY;
-        let low = (*range.start()..best)
-            .rev()
-            .take_while(is_near)
-            .last()
-            .unwrap_or(best);
-        let high = (best + 1..=*range.end())
-            .take_while(is_near)
-            .last()
-            .unwrap_or(best);
-        let (worst, cost) = worst(grid, which);
-        table.row([
-            Cell::text(NAMES[which]),
-            Cell::Count(best.into()),
-            Cell::text(Values::from(low..=high)),
-            if cost > 0.0 {
-                Cell::Count(worst.into())
-            } else {
-                Cell::Empty
-            },
-            Cell::Number(100.0 * cost),
-        ]);
-    }
-    table
 }

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use anyhow::{Result, bail};
 use pig_core::Strategy;
 
-use super::Study;
-use super::charts::{Band, Map, Panel, ramp};
 use crate::args::Values;
 use crate::experiments::sweep::{Sweep, watches};
 use crate::experiments::{ROUNDING, Standing};
+use crate::report::Study;
+use crate::report::charts::{Band, Map, Panel, ramp};
 
 pub const NAMES: [&str; 3] = ["CLOSE", "BASE", "DIVISOR"];
 
@@ -113,7 +113,8 @@ impl Grid {
         let map = Map {
             title: "How much each watch value matters".into(),
             subtitle: format!(
-                "Rules: {}. Percentage points lost against {opponent}, with the third value at its best.",
+                "Rules: {}. Percentage points lost against {opponent}, with the \
+                 third value at its best.",
                 study.rules()
             ),
             size: (1000, 350),
