@@ -99,6 +99,13 @@ fn rules_are_checked_and_named() {
 }
 
 #[test]
+fn each_variant_is_described() {
+    for (variant, words) in Variant::ALL.iter().zip(["one die", "wipe", "25", "coin"]) {
+        assert!(variant.description().contains(words), "{variant}");
+    }
+}
+
+#[test]
 fn a_table_seats_1_to_10_below_the_goal() {
     let state = |scores: &[u32]| GameState::from_scores(Rules::default(), scores);
     assert!(state(&[]).is_err() && state(&[0; 11]).is_err() && state(&[0, 100]).is_err());
