@@ -101,6 +101,7 @@ fn rules_are_checked_and_named() {
 #[test]
 fn each_variant_is_described() {
     for (variant, words) in Variant::ALL.iter().zip(["one die", "wipe", "25", "coin"]) {
+        assert_eq!(Rules::new(*variant).variant(), *variant);
         assert!(variant.description().contains(words), "{variant}");
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::policy::{NO_PLAN, Plan, Plans, Table};
 
-/// Keeps the list to 32 MiB.
-const MOST_WORDS: usize = 1 << 23;
+/// Keeps the list to 128 MiB of addresses. Most of a long one is never touched.
+const MOST_WORDS: usize = 1 << 25;
 
 /// A word of a pattern starts at every `1 << STRIDE_BITS` turn totals.
 pub(super) const STRIDE_BITS: u32 = 3;
