@@ -18,7 +18,7 @@ fn strategy(kind: u32, n: u32) -> Arc<dyn Strategy> {
         2 => named(&format!("watch:{},{},{}", n % 5, n % 29, 1 + n % 3)),
         3 => named("strategic"),
         4 => named("fastest"),
-        5 => Arc::new(from_fn(move |s| (s.turn() + s.opponent() + n) % 3 > 0)),
+        5 => Arc::new(from_fn(move |s| (s.turn() + s.opponent() + n) % 3 < 2)),
         _ => Arc::new(from_fn(move |s| (s.turn() + s.banked()) % 4 > n % 2)),
     }
 }
