@@ -1,15 +1,12 @@
 //! Flags that several commands share.
 
-use std::{
-    num::{IntErrorKind, ParseIntError},
-    time::Duration,
-};
+use std::num::{IntErrorKind, ParseIntError};
+use std::time::Duration;
 
-use clap::{
-    Args, ValueEnum,
-    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
-};
-use pig_core::{Rules, Variant, external::Loader};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use pig_core::external::Loader;
+use pig_core::{Rules, Variant};
 
 /// Which game is played.
 #[derive(Clone, Debug, Args)]

@@ -2,14 +2,16 @@
 
 use std::io::{self, Write};
 
-use clap::{
-    CommandFactory, Parser, Subcommand,
-    error::{ContextKind, ContextValue},
-};
+use clap::error::{ContextKind, ContextValue};
+use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use pig_core::text::printable;
 
-use crate::commands::{advise::Advise, play::Play, resume::Resume, review::Review, setup};
+use crate::commands::advise::Advise;
+use crate::commands::play::Play;
+use crate::commands::resume::Resume;
+use crate::commands::review::Review;
+use crate::commands::setup;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,9 +1,7 @@
 //! From a failure to a message and an exit status.
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::io::{self, Write};
+use std::process::ExitCode;
 
 use anstyle::AnsiColor;
 use pig_core::text::printable;

@@ -1,12 +1,9 @@
 //! Stopping in mid-game, by Ctrl-C or because the input ended.
 
-use std::{
-    io::{self, Write},
-    process,
-    sync::{Mutex, PoisonError, mpsc},
-    thread,
-    time::Duration,
-};
+use std::io::{self, Write};
+use std::sync::{Mutex, PoisonError, mpsc};
+use std::time::Duration;
+use std::{process, thread};
 
 /// What shells report for a program that Ctrl-C ended.
 const STATUS: i32 = 130;

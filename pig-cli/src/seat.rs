@@ -1,8 +1,10 @@
 //! Who sits in a seat, as the command line and a record spell it.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
-use pig_core::{StrategySpec, seed, text::printable};
+use pig_core::text::printable;
+use pig_core::{StrategySpec, seed};
 
 /// The most characters in a name.
 pub const NAME_LIMIT: usize = 100;

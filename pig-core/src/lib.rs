@@ -54,11 +54,11 @@ pub mod strategies;
 #[doc(hidden)]
 pub mod text;
 
-pub use dice::{Dice, Die, Roll, seed};
-pub use error::{Error, Result};
-pub use game::{Event, GameState, PigGame, Seat, Turn, TurnEnd};
-pub use player::{PigPlayer, Strategy};
-pub use policy::Policy;
-pub use rules::{Outcome, Rules, Variant};
-pub use situation::Situation;
-pub use spec::{StrategyKind, StrategySpec};
+pub use self::dice::{Dice, Die, Roll, seed};
+pub use self::error::{Error, Result};
+pub use self::game::{Event, GameState, PigGame, Seat, Turn, TurnEnd};
+pub use self::player::{PigPlayer, Strategy};
+pub use self::policy::Policy;
+pub use self::rules::{Outcome, Rules, Variant};
+pub use self::situation::Situation;
+pub use self::spec::{StrategyKind, StrategySpec};

@@ -7,10 +7,8 @@ use clap::Args;
 use pig_core::exact::Solution;
 use serde_json::json;
 
-use crate::{
-    args::{Format, RulesArgs, whole_number},
-    terminal::style::{STRONG, percent},
-};
+use crate::args::{Format, RulesArgs, whole_number};
+use crate::terminal::style::{STRONG, percent};
 
 #[derive(Debug, Args)]
 #[command(

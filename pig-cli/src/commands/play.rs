@@ -6,13 +6,11 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use pig_core::{Dice, GameState, Rules, seed};
 
-use crate::{
-    args::{RulesArgs, whole_number},
-    exit::BadArgument,
-    record::{Header, RecordFile},
-    seat::SeatSpec,
-    terminal::{Session, SessionArgs},
-};
+use crate::args::{RulesArgs, whole_number};
+use crate::exit::BadArgument;
+use crate::record::{Header, RecordFile};
+use crate::seat::SeatSpec;
+use crate::terminal::{Session, SessionArgs};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,19 +1,17 @@
 //! `pig-cli resume`: the rest of a recorded game.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
 use pig_core::{Dice, seed};
 
-use crate::{
-    exit::BadArgument,
-    record::{Header, Record, RecordFile},
-    seat::{self, SeatSpec},
-    terminal::{
-        Console, Narrator, Session, SessionArgs, note, result, resume_command, style::title,
-    },
-};
+use crate::exit::BadArgument;
+use crate::record::{Header, Record, RecordFile};
+use crate::seat::{self, SeatSpec};
+use crate::terminal::style::title;
+use crate::terminal::{Console, Narrator, Session, SessionArgs, note, result, resume_command};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,20 +1,15 @@
 //! Plain `pig-cli`: asks which game and who plays, and then plays it.
 
 use anyhow::{Context, Result};
-use pig_core::{
-    Dice, GameState, Rules, StrategySpec, Variant, exact, limits, seed,
-    strategies::StrategicPlayer, text::printable,
-};
+use pig_core::strategies::StrategicPlayer;
+use pig_core::text::printable;
+use pig_core::{Dice, GameState, Rules, StrategySpec, Variant, exact, limits, seed};
 
-use crate::{
-    args::Format,
-    record::Header,
-    seat::{SeatError, SeatSpec},
-    terminal::{
-        Console, Session, SessionArgs, describe,
-        style::{BAD, FAINT, STRONG},
-    },
-};
+use crate::args::Format;
+use crate::record::Header;
+use crate::seat::{SeatError, SeatSpec};
+use crate::terminal::style::{BAD, FAINT, STRONG};
+use crate::terminal::{Console, Session, SessionArgs, describe};
 
 /// The opponents on offer. Which is harder depends on the rules, so they are ranked when listed.
 pub const OPPONENTS: [(&str, &str); 5] = [

@@ -1,17 +1,13 @@
 //! The coach and the review: a game as best play sees it.
 
-use pig_core::{
-    Event, GameState,
-    exact::{self, Solution},
-};
+use pig_core::exact::{self, Solution};
+use pig_core::{Event, GameState};
 use serde_json::{Value, json};
 
-use super::{
-    action::{Action, Decision},
-    failure::{Failure, Result},
-    strategies::Strategies,
-    table::Table,
-};
+use super::action::{Action, Decision};
+use super::failure::{Failure, Result};
+use super::strategies::Strategies;
+use super::table::Table;
 
 /// A copy of a game, so that it can go on while best play is worked out.
 pub struct Snapshot {

@@ -1,6 +1,7 @@
 //! Where best play holds, for each pair of scores.
 
-use pig_core::{GameState, Result, Rules, exact::Solution};
+use pig_core::exact::Solution;
+use pig_core::{GameState, Result, Rules};
 use serde::Serialize;
 
 /// The most scores along a side. A higher goal is shown in steps.

@@ -16,21 +16,17 @@ mod strategies;
 mod table;
 mod view;
 
-use std::{
-    io::{self, ErrorKind, Write},
-    net::{Ipv4Addr, TcpListener},
-    thread,
-};
+use std::io::{self, ErrorKind, Write};
+use std::net::{Ipv4Addr, TcpListener};
+use std::thread;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use self::strategies::Strategies;
-use crate::{
-    args::{ProgramArgs, RulesArgs},
-    seat::SeatSpec,
-    terminal::note,
-};
+use crate::args::{ProgramArgs, RulesArgs};
+use crate::seat::SeatSpec;
+use crate::terminal::note;
 
 /// Tried first, because a browser keeps the page's settings by port.
 const USUAL_PORT: u16 = 7144;

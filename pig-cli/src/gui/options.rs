@@ -4,10 +4,8 @@ use pig_core::{Rules, StrategySpec, Variant, limits};
 use serde_json::{Value, json};
 
 use super::view::with_rules;
-use crate::{
-    commands::setup::OPPONENTS,
-    seat::{NAME_LIMIT, SeatSpec},
-};
+use crate::commands::setup::OPPONENTS;
+use crate::seat::{NAME_LIMIT, SeatSpec};
 
 /// The form's choices, given the command line's `players` and `rules`.
 pub fn describe(players: &[SeatSpec], rules: &Rules) -> Value {

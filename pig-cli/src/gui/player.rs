@@ -4,10 +4,8 @@ use std::sync::Arc;
 
 use pig_core::{Error, PigPlayer, Rules, Situation, Strategy, StrategySpec};
 
-use super::{
-    failure::Result,
-    strategies::{Strategies, is_solved},
-};
+use super::failure::Result;
+use super::strategies::{Strategies, is_solved};
 use crate::seat::SeatSpec;
 
 pub enum Player {

@@ -1,9 +1,7 @@
 //! A small store that cannot grow without bound.
 
-use std::{
-    collections::VecDeque,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::collections::VecDeque;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Keeps the entries that were used last, and forgets the rest.
 pub struct Recent<K, V> {

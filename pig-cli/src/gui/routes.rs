@@ -2,34 +2,26 @@
 
 use std::sync::{Arc, Mutex};
 
-use axum::{
-    Json, Router,
-    extract::{
-        DefaultBodyLimit, Path, Query, State,
-        rejection::{JsonRejection, PathRejection, QueryRejection},
-    },
-    http::{Method, StatusCode, Uri, header},
-    middleware,
-    response::{IntoResponse, Response},
-    routing::{get, post},
-};
+use axum::extract::rejection::{JsonRejection, PathRejection, QueryRejection};
+use axum::extract::{DefaultBodyLimit, Path, Query, State};
+use axum::http::{Method, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
 use pig_core::seed;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{
-    action::Action,
-    assets,
-    failure::{BODY_LIMIT, Failure, Result},
-    guard::guard,
-    learn::{self, Snapshot},
-    map::Map,
-    recent::{Recent, lock},
-    setup::{RulesRequest, Setup},
-    strategies::Strategies,
-    table::Table,
-    view,
-};
+use super::action::Action;
+use super::failure::{BODY_LIMIT, Failure, Result};
+use super::guard::guard;
+use super::learn::{self, Snapshot};
+use super::map::Map;
+use super::recent::{Recent, lock};
+use super::setup::{RulesRequest, Setup};
+use super::strategies::Strategies;
+use super::table::Table;
+use super::{assets, view};
 use crate::record;
 
 /// The games held. One more pushes out the one that has been idle longest.

@@ -4,11 +4,9 @@ use pig_core::{GameState, Rules, Variant, seed};
 use serde::Deserialize;
 
 use super::failure::{Failure, Result};
-use crate::{
-    args,
-    record::Header,
-    seat::{self, SeatSpec},
-};
+use crate::args;
+use crate::record::Header;
+use crate::seat::{self, SeatSpec};
 
 /// Which game is meant. What is left out is as on a bare command line.
 #[derive(Deserialize)]

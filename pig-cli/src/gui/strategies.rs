@@ -3,15 +3,13 @@
 use std::sync::{Arc, Mutex};
 
 use axum::http::StatusCode;
-use pig_core::{
-    Rules, Strategy, StrategySpec, exact, external::Loader, limits, strategies::StrategicPlayer,
-};
+use pig_core::external::Loader;
+use pig_core::strategies::StrategicPlayer;
+use pig_core::{Rules, Strategy, StrategySpec, exact, limits};
 use tokio::sync::Semaphore;
 
-use super::{
-    failure::{Failure, Result},
-    recent::{Recent, lock},
-};
+use super::failure::{Failure, Result};
+use super::recent::{Recent, lock};
 use crate::seat::SeatSpec;
 
 /// The highest goal that a request may have solved, unless the command line gave a higher one.

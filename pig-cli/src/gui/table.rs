@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use axum::http::StatusCode;
-use pig_core::{Dice, Event, GameState, PigGame, seed, text::grouped};
+use pig_core::text::grouped;
+use pig_core::{Dice, Event, GameState, PigGame, seed};
 
-use super::{
-    action::{Action, Decision},
-    failure::{Failure, Result},
-    player::Player,
-    strategies::Strategies,
-};
-use crate::{record::Header, seat};
+use super::action::{Action, Decision};
+use super::failure::{Failure, Result};
+use super::player::Player;
+use super::strategies::Strategies;
+use crate::record::Header;
+use crate::seat;
 
 /// The most moves in one game, all of which are kept for its record.
 const MOVES: usize = 100_000;

@@ -3,7 +3,9 @@
 use pig_core::Rules;
 use serde_json::{Value, json};
 
-use super::{learn, log, strategies::Strategies, table::Table};
+use super::strategies::Strategies;
+use super::table::Table;
+use super::{learn, log};
 
 pub fn game(id: &str, table: &Table, strategies: &Strategies) -> Value {
     let (header, state) = (table.header(), table.state());

@@ -1,16 +1,15 @@
 //! A record on disk, written as the game goes.
 
-use std::{
-    fmt::Display,
-    fs::{File, OpenOptions, TryLockError},
-    io::{self, Seek, SeekFrom, Write},
-    path::{Path, PathBuf},
-};
+use std::fmt::Display;
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use pig_core::Event;
 
-use super::{Header, LINE_LIMIT, Move, Record, read::Ending};
+use super::read::Ending;
+use super::{Header, LINE_LIMIT, Move, Record};
 
 /// An open record. It is locked, so that two games never write to one file.
 #[derive(Debug)]

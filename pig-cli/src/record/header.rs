@@ -1,6 +1,7 @@
 //! The first line of a record.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use anyhow::{anyhow, bail, ensure};
 use pig_core::{Rules, limits};

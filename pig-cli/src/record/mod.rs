@@ -7,10 +7,10 @@ mod read;
 #[cfg(test)]
 mod tests;
 
-pub use file::RecordFile;
-pub use header::Header;
-pub use moves::Move;
-pub use read::Record;
+pub use self::file::RecordFile;
+pub use self::header::Header;
+pub use self::moves::Move;
+pub use self::read::Record;
 
 /// The most bytes in a line that is read.
 const LINE_LIMIT: u64 = 64 << 10;

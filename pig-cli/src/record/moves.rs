@@ -1,6 +1,7 @@
 //! The lines of a record after the first.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use anyhow::bail;
 use pig_core::{Event, GameState, Roll};

@@ -1,10 +1,8 @@
 //! Reading a record back. It may come from anyone, so every move is checked and sizes are bounded.
 
-use std::{
-    fs::File,
-    io::{BufRead, BufReader, Read},
-    path::Path,
-};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use pig_core::{Dice, Event, GameState};

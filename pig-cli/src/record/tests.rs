@@ -1,11 +1,10 @@
 //! Whatever is thrown at the readers of records and seats, they answer and never panic.
 
-use pig_core::{Dice, Event, PigGame, Rules, Variant, strategies::SimpleHoldPlayer};
-use proptest::{
-    prelude::*,
-    sample::{Index, select},
-    test_runner::RngSeed,
-};
+use pig_core::strategies::SimpleHoldPlayer;
+use pig_core::{Dice, Event, PigGame, Rules, Variant};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::seat::SeatSpec;

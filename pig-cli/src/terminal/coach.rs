@@ -1,12 +1,12 @@
 //! Says what a decision cost, when it was not the best.
 
 use anyhow::Result;
-use pig_core::{Situation, exact::Solution, strategies::StrategicPlayer};
+use pig_core::Situation;
+use pig_core::exact::Solution;
+use pig_core::strategies::StrategicPlayer;
 
-use super::{
-    note,
-    style::{NOTE, percent},
-};
+use super::note;
+use super::style::{NOTE, percent};
 use crate::record::Header;
 
 pub struct Coach {

@@ -1,17 +1,13 @@
 //! Where the game is shown, and where its answers come from.
 
-use std::{
-    cell::RefCell,
-    env, fmt,
-    io::{self, BufRead, BufWriter, IsTerminal, Read, Write},
-    rc::Rc,
-};
+use std::cell::RefCell;
+use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
+use std::rc::Rc;
+use std::{env, fmt};
 
-use anstream::{
-    AutoStream, ColorChoice, StripStream,
-    adapter::strip_str,
-    stream::{AsLockedWrite, RawStream},
-};
+use anstream::adapter::strip_str;
+use anstream::stream::{AsLockedWrite, RawStream};
+use anstream::{AutoStream, ColorChoice, StripStream};
 use pig_core::text::printable;
 
 use super::style::NOTE;

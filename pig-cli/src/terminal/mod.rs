@@ -10,6 +10,6 @@ mod session;
 pub mod style;
 mod user;
 
-pub use console::{Console, buffered, note};
-pub use narrator::{Narrator, describe};
-pub use session::{Session, SessionArgs, resume_command};
+pub use self::console::{Console, buffered, note};
+pub use self::narrator::{Narrator, describe};
+pub use self::session::{Session, SessionArgs, resume_command};

@@ -1,15 +1,14 @@
 //! Tells what happens at the table.
 
-use std::{fmt, io, thread, time::Duration};
+use std::time::Duration;
+use std::{fmt, io, thread};
 
 use anstyle::Style;
 use pig_core::{Event, GameState, Roll, Rules, Variant};
 use unicode_width::UnicodeWidthStr;
 
-use super::{
-    Console, picture,
-    style::{self, BAD, FAINT, GOOD, STRONG, count},
-};
+use super::style::{self, BAD, FAINT, GOOD, STRONG, count};
+use super::{Console, picture};
 use crate::record::Header;
 
 pub struct Narrator {

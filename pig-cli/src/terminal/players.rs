@@ -1,12 +1,18 @@
 //! From seats to the players who take them.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use anyhow::Result;
-use pig_core::{PigPlayer, Strategy, StrategySpec, strategies::StrategicPlayer};
+use pig_core::strategies::StrategicPlayer;
+use pig_core::{PigPlayer, Strategy, StrategySpec};
 
-use super::{Console, style::FAINT, user::UserPigPlayer};
-use crate::{args::ProgramArgs, record::Header, seat::SeatSpec};
+use super::Console;
+use super::style::FAINT;
+use super::user::UserPigPlayer;
+use crate::args::ProgramArgs;
+use crate::record::Header;
+use crate::seat::SeatSpec;
 
 /// Up to this goal, nothing that is built in keeps a player waiting.
 const QUICK_GOAL: u32 = 200;

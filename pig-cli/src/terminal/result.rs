@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use pig_core::GameState;
 use serde_json::{Value, json};
 
-use crate::{args::Format, record::Header, seat::SeatSpec};
+use crate::args::Format;
+use crate::record::Header;
+use crate::seat::SeatSpec;
 
 /// Who played, and how the game stands, in playing order from seat `first`.
 pub fn summary(header: &Header, state: &GameState, first: usize) -> Value {

@@ -1,30 +1,23 @@
 //! A sitting at the table: one game, and then its rematches.
 
-use std::{
-    io, iter,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{io, iter};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use pig_core::{
-    Dice, Error, GameState, PigGame, PigPlayer, seed, strategies::StrategicPlayer, text::printable,
-};
+use pig_core::strategies::StrategicPlayer;
+use pig_core::text::printable;
+use pig_core::{Dice, Error, GameState, PigGame, PigPlayer, seed};
 
-use super::{
-    Console,
-    coach::Coach,
-    narrator::Narrator,
-    players, result,
-    style::{FAINT, title},
-};
-use crate::{
-    args::{Format, ProgramArgs},
-    interrupt,
-    record::{Header, RecordFile},
-    seat::{self, SeatSpec},
-};
+use super::coach::Coach;
+use super::narrator::Narrator;
+use super::style::{FAINT, title};
+use super::{Console, players, result};
+use crate::args::{Format, ProgramArgs};
+use crate::interrupt;
+use crate::record::{Header, RecordFile};
+use crate::seat::{self, SeatSpec};
 
 /// The flags that `play` and `resume` share.
 #[derive(Debug, Default, Args)]

@@ -2,10 +2,8 @@
 
 use pig_core::{Error, PigPlayer, Result, Situation};
 
-use super::{
-    Console,
-    style::{FAINT, STRONG},
-};
+use super::Console;
+use super::style::{FAINT, STRONG};
 
 /// Sees the turn total. An empty line rolls, and any other line holds.
 pub struct UserPigPlayer {

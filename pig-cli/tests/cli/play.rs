@@ -1,4 +1,5 @@
-use pig_core::{Dice, PigGame, Rules, Variant, seed, strategies::SimpleHoldPlayer};
+use pig_core::strategies::SimpleHoldPlayer;
+use pig_core::{Dice, PigGame, Rules, Variant, seed};
 use serde_json::json;
 
 use crate::support::{Folder, Run, run};

@@ -1,9 +1,7 @@
 //! Games that end before their time.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Child, Stdio},
-};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Stdio};
 
 use crate::support::{Folder, run};
 

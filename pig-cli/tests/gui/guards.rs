@@ -1,9 +1,7 @@
 //! What the server refuses, and what it bounds.
 
-use proptest::{
-    prelude::*,
-    test_runner::{Config, RngSeed, TestRunner},
-};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::json;
 
 use crate::server::{Reply, Server, path, setup, with};

@@ -1,6 +1,8 @@
 //! The command line, and the page that the server carries.
 
-use std::{fs, net::TcpListener, path::Path};
+use std::fs;
+use std::net::TcpListener;
+use std::path::Path;
 
 use serde_json::json;
 

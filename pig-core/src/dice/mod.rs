@@ -11,10 +11,9 @@ use std::fmt;
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
-pub use die::Die;
-pub(crate) use mapping::{Mapping, next_digit};
-pub use roll::Roll;
-
+pub use self::die::Die;
+pub(crate) use self::mapping::{Mapping, next_digit};
+pub use self::roll::Roll;
 use crate::{Error, Result, Rules};
 
 /// A fair generator has fewer than 1 word in 256 rejected, so it never comes near this.

@@ -5,7 +5,7 @@ mod event;
 mod seat;
 mod state;
 
-pub use driver::PigGame;
-pub use event::{Event, Turn, TurnEnd};
-pub use seat::Seat;
-pub use state::GameState;
+pub use self::driver::PigGame;
+pub use self::event::{Event, Turn, TurnEnd};
+pub use self::seat::Seat;
+pub use self::state::GameState;

@@ -32,7 +32,7 @@ mod kernel;
 mod simulation;
 mod solo;
 
-pub use duel::{Comparison, Tally, compare_players, first_advantage};
-pub use estimate::Estimate;
-pub use simulation::Simulation;
-pub use solo::{SoloStats, solo};
+pub use self::duel::{Comparison, Tally, compare_players, first_advantage};
+pub use self::estimate::Estimate;
+pub use self::simulation::Simulation;
+pub use self::solo::{SoloStats, solo};

@@ -1,9 +1,8 @@
 //! What to simulate, and with what means.
 
-use std::fmt;
 use std::num::NonZero;
 use std::sync::Arc;
-use std::thread;
+use std::{fmt, thread};
 
 use crate::error::in_range;
 use crate::{Result, Rules, limits};

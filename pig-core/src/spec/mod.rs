@@ -1,19 +1,18 @@
 //! From a name such as `watch:24,21,7` to a strategy.
 
+mod catalog;
+
 use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
+pub use self::catalog::StrategyKind;
 use crate::strategies::{
     CounterPlayer, FastestPlayer, FourTurnsPlayer, KeepPacePlayer, SimpleHoldPlayer,
     StrategicPlayer, WatchOpponentPlayer,
 };
 use crate::{Error, Result, Strategy, text};
-
-mod catalog;
-
-pub use catalog::StrategyKind;
 
 /// The name of a strategy, as the programs and their records spell it.
 ///

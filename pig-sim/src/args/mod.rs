@@ -232,7 +232,7 @@ pub struct TournamentArgs {
     pub method: MethodArgs,
 }
 
-#[derive(Debug, Clone, Copy, Args)]
+#[derive(Clone, Copy, Debug, Args)]
 pub struct Top {
     /// How many rows to show; 0 for all
     #[arg(

@@ -13,7 +13,7 @@ use super::values;
 use crate::output::Format;
 
 /// A strategy, and its name as it was typed.
-#[derive(Debug, Clone)]
+#[derive(Clone, Debug)]
 pub struct Named {
     pub name: String,
     pub spec: StrategySpec,

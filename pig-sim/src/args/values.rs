@@ -10,7 +10,7 @@ use pig_core::text::grouped;
 
 /// Whole numbers in the order given, none of them twice. Ranges are kept as ranges, so that a
 /// huge one can be counted and refused without being listed.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Values(Vec<RangeInclusive<u32>>);
 
 impl Values {

@@ -36,7 +36,7 @@ pub fn pairings_among(entrants: u64) -> u128 {
 }
 
 /// An entry that could not be ranked.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Failure {
     pub name: String,
     pub reason: String,

@@ -1,14 +1,13 @@
 //! One pairing, in detail.
 
 use indicatif::ProgressBar;
-use pig_core::simulate;
-use pig_core::{PigPlayer, Result, Strategy, exact};
+use pig_core::{PigPlayer, Result, Strategy, exact, simulate};
 
 use super::{Figure, Lab, Method};
 use crate::output::progress;
 
 /// How one side fared.
-#[derive(Debug, Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Duel {
     pub win_rate: Figure,
     /// Going first and going second, if it did both.
@@ -17,7 +16,7 @@ pub struct Duel {
     pub wins: Option<[u64; 2]>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seating {
     AlwaysFirst,
     /// Each goes first in half the games.

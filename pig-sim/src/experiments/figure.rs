@@ -11,14 +11,14 @@ pub const ROUNDING: f64 = 1e-12;
 const Z_95: f64 = 1.959_963_984_540_054;
 
 /// An exact value, or a simulated one with its 95% interval.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
     pub value: f64,
     pub ci95: Option<[f64; 2]>,
 }
 
 /// How a figure compares with a fixed value.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Above,
     Below,

@@ -16,13 +16,13 @@ pub const GAMES: u64 = 1_000_000;
 /// two nearby seeds to share dice.
 const SEED_STEP: u64 = 0x9E37_79B9_7F4A_7C15;
 
-#[derive(Debug, Clone)]
+#[derive(Clone, Debug)]
 pub struct Lab {
     pub rules: Rules,
     pub method: Method,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Exact,
     Simulated { games: u64, seed: u64 },

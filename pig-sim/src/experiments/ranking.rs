@@ -6,7 +6,7 @@ use super::Figure;
 use super::figure::ROUNDING;
 
 /// One entrant's place in a ranking.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     /// Its index among the entrants.
     pub entrant: usize,

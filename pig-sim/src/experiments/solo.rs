@@ -8,7 +8,7 @@ use crate::output::progress;
 /// Past this mean number of turns, the exact histogram would take long and show little.
 const LONGEST_HISTOGRAM: f64 = 1_000.0;
 
-#[derive(Debug, Clone)]
+#[derive(Clone, Debug)]
 pub struct Solo {
     pub mean_turns: Figure,
     pub mean_scoring_turn: Figure,
@@ -18,7 +18,7 @@ pub struct Solo {
     pub seen: Option<Seen>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Seen {
     pub min_turns: u32,
     pub max_turn_points: u32,

@@ -18,7 +18,7 @@ pub struct Sweep {
 }
 
 /// The first `places` standings were measured again, on `games` fresh games each.
-#[derive(Debug, Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Finals {
     pub places: usize,
     pub games: u64,

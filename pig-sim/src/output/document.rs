@@ -71,7 +71,7 @@ impl Table {
 }
 
 /// One value. It is rounded for people, and written in full in CSV.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
     Empty,
     Text(String),

@@ -22,7 +22,7 @@ pub use self::fields::Fields;
 /// Longer lines are hard to read, however wide the terminal.
 const WIDEST_PARAGRAPH: usize = 100;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     Table,
     Json,

@@ -13,7 +13,7 @@ pub const CHART: &str = "best-play.svg";
 const BANDS: u32 = 9;
 
 /// What best play does in a turn that starts from one pair of scores.
-#[derive(Debug, Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Plan {
     /// The lowest turn total at which it holds, if it ever does.
     holds: Option<u32>,

@@ -6,7 +6,8 @@ use pig_core::exact::Review;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{record::Record, terminal::result};
+use crate::record::Record;
+use crate::terminal::result;
 
 #[derive(Serialize)]
 struct Object {

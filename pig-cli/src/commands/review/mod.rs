@@ -3,23 +3,17 @@
 mod json;
 mod text;
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use pig_core::{
-    GameState,
-    exact::{self, Review as Verdict, Solution},
-};
+use pig_core::GameState;
+use pig_core::exact::{self, Review as Verdict, Solution};
 
-use crate::{
-    args::Format,
-    record::Record,
-    terminal::{buffered, note},
-};
+use crate::args::Format;
+use crate::record::Record;
+use crate::terminal::{buffered, note};
 
 const EXAMPLE: &str = "\
 Example:

@@ -2,14 +2,13 @@
 
 use std::io::{Result, Write};
 
-use pig_core::{Event, TurnEnd, exact::Review};
+use pig_core::exact::Review;
+use pig_core::{Event, TurnEnd};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{
-    record::Record,
-    seat::SeatSpec,
-    terminal::style::{self, BAD, FAINT, STRONG, count, gap, percent, title},
-};
+use crate::record::Record;
+use crate::seat::SeatSpec;
+use crate::terminal::style::{self, BAD, FAINT, STRONG, count, gap, percent, title};
 
 pub fn write(out: &mut impl Write, record: &Record, review: Option<&Review>) -> Result<()> {
     let names = &record.header.names;

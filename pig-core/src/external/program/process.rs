@@ -1,11 +1,10 @@
 //! One start of a program: questions in, answers out, within a time limit.
 
-use std::io;
 use std::path::{self, Path};
 use std::process::Command;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use super::children::Running;
 use super::pipes::{self, Tail};

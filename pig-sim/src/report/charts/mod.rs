@@ -62,7 +62,7 @@ fn label(area: &Area<'_>, text: &str, style: &TextStyle<'_>, place: (i32, i32)) 
 }
 
 /// What an axis measures and where it runs.
-#[derive(Debug, Clone)]
+#[derive(Clone, Debug)]
 pub struct Axis {
     name: String,
     low: f64,

@@ -26,7 +26,7 @@ pub struct Series {
     points: Vec<(f64, f64)>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Mark {
     Line,
     /// Bars of this width.
