@@ -1,10 +1,9 @@
 //! How the program ends when it cannot finish.
 
-use std::error::Error;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::Duration;
-use std::{fmt, process, thread};
+use std::{process, thread};
 
 use anstyle::AnsiColor;
 use pig_core::external::stop_programs;
@@ -20,16 +19,9 @@ const INTERRUPTED: i32 = 130;
 static STOPPING: Mutex<()> = Mutex::new(());
 
 /// A mistake on the command line that only shows after parsing.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct BadArgument(pub String);
-
-impl fmt::Display for BadArgument {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl Error for BadArgument {}
 
 /// Says what went wrong, and exits with the status that goes with it.
 pub fn with_error(error: &anyhow::Error) -> ! {
