@@ -56,7 +56,7 @@ pub enum Error {
     Left,
 
     /// A player could not decide. See [`Error::player`].
-    #[error("{cause}")]
+    #[error(transparent)]
     #[non_exhaustive]
     Player {
         /// The player's own error.
@@ -157,4 +157,22 @@ where
         min: wide(*range.start()),
         max: wide(*range.end()),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::error::Error as _;
+
+    use super::*;
+
+    #[test]
+    fn a_players_failure_keeps_its_message_and_its_source() {
+        #[derive(Debug, thiserror::Error)]
+        #[error("no model")]
+        struct Failure(#[source] std::fmt::Error);
+
+        let error = Error::player(Failure(std::fmt::Error));
+        assert_eq!(error.to_string(), "no model");
+        assert!(error.source().unwrap().is::<std::fmt::Error>());
+    }
 }

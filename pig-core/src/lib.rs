@@ -62,3 +62,20 @@ pub use self::policy::Policy;
 pub use self::rules::{Outcome, Rules, Variant};
 pub use self::situation::Situation;
 pub use self::spec::{StrategyKind, StrategySpec};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A private field could take these traits away, which would break users.
+    #[test]
+    fn public_types_can_be_shared_between_threads() {
+        fn check<T: Send + Sync>() {}
+        check::<(Dice, Error, Event, GameState, Situation, StrategySpec)>();
+        check::<PigGame<Box<dyn Strategy>>>();
+        check::<(Policy, exact::Solution, exact::Grade, exact::Review)>();
+        check::<(simulate::Simulation, simulate::SoloStats)>();
+        #[cfg(feature = "external")]
+        check::<(external::Loader, external::Roster)>();
+    }
+}

@@ -78,7 +78,7 @@ pub fn coach(game: &Snapshot, best: &Solution) -> Result<Value> {
 /// The chance after each move, and how luck and mistakes moved it.
 pub fn review(game: &Snapshot, best: &Solution) -> Result<Value> {
     let start = GameState::new(game.state.rules().clone(), 2)?;
-    let review = exact::review(best, &start, &game.events)?;
+    let review = exact::review(&start, &game.events, best)?;
     let mistakes = review.mistakes().iter().map(|made| {
         let decision = Decision {
             step: made.step,

@@ -7,6 +7,7 @@ pub mod seed;
 
 use std::collections::VecDeque;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
 
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
@@ -14,6 +15,7 @@ use rand_chacha::ChaCha8Rng;
 pub use self::die::Die;
 pub(crate) use self::mapping::{Mapping, next_digit};
 pub use self::roll::Roll;
+use crate::error::in_range;
 use crate::{Error, Result, Rules};
 
 /// A fair generator has fewer than 1 word in 256 rejected, so it never comes near this.
@@ -49,7 +51,8 @@ enum Source {
 
 enum Generator {
     Seeded(Box<ChaCha8Rng>),
-    Supplied(Box<dyn FnMut() -> u64 + Send>),
+    /// Never locked: the mutex only makes dice `Sync` without asking that of the closure.
+    Supplied(Mutex<Box<dyn FnMut() -> u64 + Send>>),
 }
 
 /// Words, and what is left of the one being cut into faces.
@@ -79,7 +82,7 @@ impl Dice {
 
     /// Dice fed by a generator of uniformly random words.
     pub fn from_words(next_word: impl FnMut() -> u64 + Send + 'static) -> Self {
-        Self::from_generator(Generator::Supplied(Box::new(next_word)))
+        Self::from_generator(Generator::Supplied(Mutex::new(Box::new(next_word))))
     }
 
     fn from_chacha(generator: ChaCha8Rng) -> Self {
@@ -99,7 +102,7 @@ impl Dice {
     ///
     /// # Errors
     ///
-    /// If supplied dice run out, or list a face that these dice do not have.
+    /// If listed faces run out or are not on these dice, or supplied words are far from random.
     #[inline]
     pub fn roll(&mut self, rules: &Rules) -> Result<Roll> {
         Roll::try_from_fn(rules.dice(), || self.face(rules.sides()))
@@ -113,7 +116,7 @@ impl Dice {
                 let face = faces.pop_front().ok_or(Error::OutOfDice {
                     reason: "every listed face has been used, so list more",
                 })?;
-                crate::error::in_range("a listed face", face, 1..=sides)
+                in_range("a listed face", face, 1..=sides)
             }
         }
     }
@@ -137,7 +140,9 @@ impl Digits {
         for _ in 0..MOST_REJECTIONS {
             self.word = match &mut self.generator {
                 Generator::Seeded(generator) => generator.next_u64(),
-                Generator::Supplied(next_word) => next_word(),
+                Generator::Supplied(next_word) => {
+                    next_word.get_mut().unwrap_or_else(PoisonError::into_inner)()
+                }
             };
             if self.mapping.accepts(self.word) {
                 self.left = self.mapping.faces_per_word();

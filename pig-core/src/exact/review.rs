@@ -54,7 +54,7 @@ impl Review {
 /// # Errors
 ///
 /// Unless the game has two seats and the rules of `solution`, and each step is legal.
-pub fn review(solution: &Solution, start: &GameState, events: &[Event]) -> Result<Review> {
+pub fn review(start: &GameState, events: &[Event], solution: &Solution) -> Result<Review> {
     let mut state = start.clone();
     let mut review = Review {
         chances: vec![solution.chance(&state)?],

@@ -69,7 +69,7 @@ impl Roster {
 }
 
 impl Entry {
-    /// The name as it was typed. Pass it through [`printable`](crate::text::printable) for a terminal.
+    /// The name as it was typed, with any control codes still in it.
     pub fn name(&self) -> &str {
         &self.name
     }

@@ -44,7 +44,8 @@ impl<P: PigPlayer> PigGame<P> {
         Self::from_state(GameState::new(rules, players.len())?, players, dice)
     }
 
-    /// Seats `players` at a game under way, such as [`GameState::from_scores`].
+    /// Seats `players` at a game under way, such as [`GameState::from_scores`]. A
+    /// [`reset`](Self::reset) goes back to zero with seat 0 first, not to `state`.
     ///
     /// # Errors
     ///

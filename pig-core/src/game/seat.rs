@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// One seat of a [`PigGame`](crate::PigGame) as it stands. It displays as `NAME: SCORE`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seat<'a> {
     pub(super) name: &'a str,
     pub(super) score: u32,

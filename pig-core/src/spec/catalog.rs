@@ -1,7 +1,7 @@
 //! The kinds of strategy, described for people.
 
 /// A kind of strategy, as listed by [`StrategySpec::catalog`](super::StrategySpec::catalog).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StrategyKind {
     syntax: &'static str,
     example: &'static str,

@@ -33,7 +33,7 @@ proptest! {
         let mut players = [named("strategic"), other.build()];
         players.rotate_left(best);
         let events = events(PigGame::new(rules.clone(), players, Dice::seeded(seed))?);
-        let review = review(&Solution::new(&rules)?, &GameState::new(rules, 2)?, &events)?;
+        let review = review(&GameState::new(rules.clone(), 2)?, &events, &Solution::new(&rules)?)?;
 
         let result = f64::from(events.last().unwrap().seat() == 0);
         let swings = review.luck(0) - review.luck(1) - review.cost(0) + review.cost(1);
@@ -57,7 +57,7 @@ fn a_review_names_the_mistake() {
     let solution = Solution::new(&rules).unwrap();
     let players = [named("hold:2"), named("hold:2")];
     let events = events(PigGame::new(rules.clone(), players, Dice::scripted([1, 3])).unwrap());
-    let review = review(&solution, &GameState::new(rules, 2).unwrap(), &events).unwrap();
+    let review = review(&GameState::new(rules, 2).unwrap(), &events, &solution).unwrap();
 
     let [made] = review.mistakes() else {
         panic!("{review:?}")

@@ -54,9 +54,6 @@ fn judge(record: &Record) -> Result<Verdict> {
         "best play is known for two players, and this table seats {seats}"
     );
     let start = GameState::new(rules.clone(), seats)?;
-    Ok(exact::review(
-        &Solution::new(rules)?,
-        &start,
-        &record.events,
-    )?)
+    let solution = Solution::new(rules)?;
+    Ok(exact::review(&start, &record.events, &solution)?)
 }
