@@ -4,6 +4,7 @@ mod args;
 mod cli;
 mod commands;
 mod exit;
+mod first;
 #[cfg(feature = "gui")]
 mod gui;
 mod interrupt;

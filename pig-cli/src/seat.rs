@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use pig_core::StrategySpec;
 use pig_core::text::printable;
-use pig_core::{StrategySpec, seed};
 
 /// The most characters in a name.
 pub const NAME_LIMIT: usize = 100;
@@ -103,13 +103,4 @@ pub fn names(seats: &[SeatSpec]) -> Vec<String> {
             _ => format!("Player {number}"),
         })
         .collect()
-}
-
-/// The next seed that would itself pick `starter`, so that `--seed` alone repeats the rematch.
-pub fn rematch_seed(last: u64, starter: usize, players: usize) -> u64 {
-    let mut next = seed::rematch(last);
-    while seed::first_seat(next, players) != starter {
-        next = seed::rematch(next);
-    }
-    next
 }

@@ -20,6 +20,12 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// `1 game`, `1,000 games`.
+pub fn counted(count: u64, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(count))
+}
+
 /// The name that takes the fewest edits to reach from `typed`, and how many.
 pub(crate) fn nearest<'a>(
     typed: &str,

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
+use clap::Args;
 use pig_core::{Dice, GameState, Rules, seed};
 
 use crate::args::{RulesArgs, whole_number};
 use crate::exit::BadArgument;
+use crate::first::First;
 use crate::record::{Header, RecordFile};
 use crate::seat::SeatSpec;
 use crate::terminal::{Session, SessionArgs};
@@ -56,14 +57,6 @@ pub struct Play {
     rules: RulesArgs,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum First {
-    /// The seed picks a player
-    Random,
-    /// The first player listed
-    Listed,
-}
-
 impl Play {
     pub fn run(self) -> Result<()> {
         let rules = self.rules.rules()?;
@@ -75,9 +68,12 @@ impl Play {
         self.record.as_deref().map(RecordFile::check).transpose()?;
 
         let seed = self.seed.unwrap_or_else(seed::fresh);
-        let first = match (self.first, &self.dice) {
-            (Some(First::Listed), _) | (_, Some(_)) => 0,
-            _ => seed::first_seat(seed, self.players.len()),
+        let first = match self.dice {
+            Some(_) => 0,
+            None => self
+                .first
+                .unwrap_or_default()
+                .seat(seed, self.players.len()),
         };
         let header = Header::new(rules, self.dice.is_none().then_some(seed), self.players)
             .starting_from(first);

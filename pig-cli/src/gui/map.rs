@@ -1,7 +1,7 @@
 //! Where best play holds, for each pair of scores.
 
 use pig_core::exact::Solution;
-use pig_core::{GameState, Result, Rules};
+use pig_core::{GameState, Result};
 use serde::Serialize;
 
 /// The most scores along a side. A higher goal is shown in steps.
@@ -25,11 +25,11 @@ struct Cell {
 }
 
 impl Map {
-    pub fn new(solution: &Solution, rules: &Rules) -> Result<Self> {
-        let goal = rules.goal();
+    pub fn new(solution: &Solution) -> Result<Self> {
+        let goal = solution.rules().goal();
         let scores: Vec<u32> = (0..goal).step_by(goal.div_ceil(SIDE) as usize).collect();
         let row = |&score| {
-            let cell = |&opponent| Cell::new(solution, rules, score, opponent);
+            let cell = |&opponent| Cell::new(solution, score, opponent);
             scores.iter().map(cell).collect()
         };
         Ok(Self {
@@ -41,7 +41,7 @@ impl Map {
 }
 
 impl Cell {
-    fn new(solution: &Solution, rules: &Rules, score: u32, opponent: u32) -> Result<Self> {
+    fn new(solution: &Solution, score: u32, opponent: u32) -> Result<Self> {
         let mut holds: Vec<[u32; 2]> = Vec::new();
         for (turn, advice) in (1..).zip(solution.advise_turn(score, opponent)?) {
             match holds.last_mut() {
@@ -50,7 +50,7 @@ impl Cell {
                 _ => holds.push([turn, turn]),
             }
         }
-        let start = GameState::from_scores(rules.clone(), &[score, opponent])?;
+        let start = GameState::from_scores(solution.rules().clone(), &[score, opponent])?;
         Ok(Self {
             chance: solution.chance(&start)?,
             holds,

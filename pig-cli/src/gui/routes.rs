@@ -82,7 +82,7 @@ async fn draw_map(State(server): Shared, request: Parameters<RulesRequest>) -> R
     let rules = request?.0.check()?;
     blocking(move || {
         let best = server.strategies.best(&rules)?;
-        let draw = || Ok(Json(Map::new(best.solution(&rules)?, &rules)?).into_response());
+        let draw = || Ok(Json(Map::new(best.solution(&rules)?)?).into_response());
         server.strategies.in_turn(draw)
     })
     .await

@@ -5,8 +5,9 @@ use serde::Deserialize;
 
 use super::failure::{Failure, Result};
 use crate::args;
+use crate::first::First;
 use crate::record::Header;
-use crate::seat::{self, SeatSpec};
+use crate::seat::SeatSpec;
 
 /// Which game is meant. What is left out is as on a bare command line.
 #[derive(Deserialize)]
@@ -39,17 +40,12 @@ struct Entrant {
     name: String,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum First {
-    #[default]
-    Random,
-    Listed,
-}
-
 impl RulesRequest {
     pub fn check(self) -> Result<Rules> {
-        let variant = (self.rules.as_deref()).map_or(Ok(Variant::Classic), str::parse)?;
+        let variant = self
+            .rules
+            .as_deref()
+            .map_or(Ok(Variant::Classic), str::parse)?;
         Ok(args::rules(variant, self.goal, self.sides)?)
     }
 }
@@ -68,18 +64,14 @@ impl Setup {
             .as_deref()
             .map_or_else(|| Ok(seed::fresh()), parse_seed)?;
 
-        let players = (self.players.iter().map(Entrant::seat)).collect::<Result<Vec<_>>>()?;
+        let players = self
+            .players
+            .iter()
+            .map(Entrant::seat)
+            .collect::<Result<Vec<_>>>()?;
         let mut header = Header::new(rules, Some(seed), players);
-        for (name, entrant) in header.names.iter_mut().zip(&self.players) {
-            if let Some(given) = seat::clean_name(&entrant.name)? {
-                *name = given;
-            }
-        }
-        let first = match self.first {
-            First::Random => seed::first_seat(seed, self.players.len()),
-            First::Listed => 0,
-        };
-        Ok((header, first))
+        header.rename(self.players.iter().map(|entrant| &entrant.name))?;
+        Ok((header, self.first.seat(seed, self.players.len())))
     }
 }
 

@@ -10,8 +10,8 @@ use super::action::{Action, Decision};
 use super::failure::{Failure, Result};
 use super::player::Player;
 use super::strategies::Strategies;
+use crate::first::rematch_seed;
 use crate::record::Header;
-use crate::seat;
 
 /// The most moves in one game, all of which are kept for its record.
 const MOVES: usize = 100_000;
@@ -46,7 +46,9 @@ impl Table {
         standings.rotate_left(first);
         let header = header.starting_from(first);
 
-        let players = (header.players.iter())
+        let players = header
+            .players
+            .iter()
             .map(|seat| Player::new(seat, &header.rules, strategies))
             .collect::<Result<Vec<_>>>()?;
         let dice = Dice::seeded(header.seed.unwrap_or_else(seed::fresh));
@@ -159,7 +161,7 @@ impl Table {
     fn rematch(&self, strategies: &Arc<Strategies>) -> Result<Self> {
         let players = self.standings.len();
         let first = 1 % players;
-        let next_seed = |last| seat::rematch_seed(last, self.standings[first].seat, players);
+        let next_seed = |last| rematch_seed(last, self.standings[first].seat, players);
         let header = Header {
             seed: self.header.seed.map(next_seed),
             ..self.header.clone()

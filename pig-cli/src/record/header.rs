@@ -8,7 +8,7 @@ use pig_core::{Rules, limits};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::seat::{self, SeatSpec};
+use crate::seat::{self, SeatError, SeatSpec};
 
 const FORMAT: &str = "pig-record";
 const VERSION: u64 = 1;
@@ -34,6 +34,19 @@ impl Header {
             names: seat::names(&players),
             players,
         }
+    }
+
+    /// Names the seats in order. A blank name leaves its seat's as it is.
+    pub fn rename<'a>(
+        &mut self,
+        given: impl IntoIterator<Item = &'a String>,
+    ) -> Result<(), SeatError> {
+        for (name, given) in self.names.iter_mut().zip(given) {
+            if let Some(given) = seat::clean_name(given)? {
+                *name = given;
+            }
+        }
+        Ok(())
     }
 
     /// The same table, with seat `first` to start. Everyone keeps their name.
@@ -127,25 +140,19 @@ impl Line {
             (1..=most).contains(&seats),
             "\"players\" must list from 1 to {most}, not {seats}"
         );
-        let players = (self.players.iter().map(|player| player.parse()))
+        let players = self
+            .players
+            .iter()
+            .map(|player| player.parse())
             .collect::<Result<Vec<SeatSpec>, _>>()?;
-        let mut names = seat::names(&players);
+        let mut header = Header::new(rules, self.seed, players);
         if let Some(given) = self.names {
             ensure!(
-                given.len() == names.len(),
+                given.len() == seats,
                 "\"names\" needs one name for each player"
             );
-            for (name, given) in names.iter_mut().zip(given) {
-                if let Some(given) = seat::clean_name(&given)? {
-                    *name = given;
-                }
-            }
+            header.rename(&given)?;
         }
-        Ok(Header {
-            rules,
-            seed: self.seed,
-            players,
-            names,
-        })
+        Ok(header)
     }
 }

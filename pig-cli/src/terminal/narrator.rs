@@ -4,10 +4,11 @@ use std::time::Duration;
 use std::{fmt, io, thread};
 
 use anstyle::Style;
+use pig_core::text::counted;
 use pig_core::{Event, GameState, Roll, Rules, Variant};
 use unicode_width::UnicodeWidthStr;
 
-use super::style::{self, BAD, FAINT, GOOD, STRONG, count};
+use super::style::{self, BAD, FAINT, GOOD, STRONG};
 use super::{Console, picture};
 use crate::record::Header;
 
@@ -114,7 +115,7 @@ impl Narrator {
         }
         let winner = state.current();
         let (player, score) = (&self.cast[winner], state.scores()[winner]);
-        let turns = count(state.turns()[winner].into(), "turn");
+        let turns = counted(state.turns()[winner].into(), "turn");
         self.console.say(match self.cast.len() {
             1 => format!("{player} finishes with {score} in {STRONG}{turns}{STRONG:#}."),
             _ => format!("{player} {GOOD}wins{GOOD:#} with {score} after {turns}!"),

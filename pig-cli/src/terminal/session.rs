@@ -8,16 +8,17 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use pig_core::strategies::StrategicPlayer;
 use pig_core::text::printable;
-use pig_core::{Dice, Error, GameState, PigGame, PigPlayer, seed};
+use pig_core::{Dice, Error, GameState, PigGame, seed};
 
 use super::coach::Coach;
 use super::narrator::Narrator;
 use super::style::{FAINT, title};
 use super::{Console, players, result};
 use crate::args::{Format, ProgramArgs};
+use crate::first::rematch_seed;
 use crate::interrupt;
 use crate::record::{Header, RecordFile};
-use crate::seat::{self, SeatSpec};
+use crate::seat::SeatSpec;
 
 /// The flags that `play` and `resume` share.
 #[derive(Debug, Default, Args)]
@@ -45,7 +46,7 @@ pub struct Session {
     first: usize,
     /// Where seat 0 came on the command line.
     listed_at: usize,
-    game: PigGame<Box<dyn PigPlayer>>,
+    game: PigGame,
     console: Console,
     narrator: Narrator,
     coach: Option<Coach>,
@@ -169,7 +170,7 @@ impl Session {
         if self.scripted.is_none() {
             let (last, players) = (self.header.seed, self.header.players.len());
             let starter = (self.listed_at + self.first) % players;
-            let seed = seat::rematch_seed(last.unwrap_or_else(seed::fresh), starter, players);
+            let seed = rematch_seed(last.unwrap_or_else(seed::fresh), starter, players);
             self.header.seed = Some(seed);
             self.game.set_dice(Dice::seeded(seed));
         }

@@ -1,7 +1,6 @@
 //! Colours and small phrases. `anstream` takes the colours out where they are not wanted.
 
 use anstyle::{AnsiColor, Style};
-use pig_core::text::grouped;
 use unicode_width::UnicodeWidthStr;
 
 use crate::record::Header;
@@ -17,15 +16,6 @@ pub fn player(number: usize) -> Style {
     use AnsiColor::{Blue, Cyan, Magenta, Yellow};
     let colours = [Cyan, Magenta, Yellow, Blue];
     colours[number % colours.len()].on_default().bold()
-}
-
-/// "1 turn", "2 turns".
-pub fn count(number: u64, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        grouped(number),
-        if number == 1 { "" } else { "s" }
-    )
 }
 
 /// The spaces that take `text` to `width` columns.

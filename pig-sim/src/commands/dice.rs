@@ -1,13 +1,14 @@
 //! `dice`: is the die fair?
 
 use anyhow::Result;
+use pig_core::text::counted;
 use pig_core::{Dice, Die};
 use serde::Serialize;
 use serde_json::json;
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 use crate::args::Common;
-use crate::output::words::{counted, percent};
+use crate::output::words::percent;
 use crate::output::{Answer, Cell, Document, Setting, Table, progress};
 
 /// Rolls between moves of the progress bar.

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use pig_core::exact::Solution;
 use pig_core::limits::LISTED_GOAL;
+use pig_core::text::counted;
 use serde::Serialize;
 use serde_json::json;
 
@@ -13,7 +14,7 @@ use crate::args::Common;
 use crate::exit::BadArgument;
 use crate::experiments::Lab;
 use crate::output::file::OutputFile;
-use crate::output::words::{counted, percent};
+use crate::output::words::percent;
 use crate::output::{Answer, Cell, Document, Setting, Table, note, progress};
 
 pub fn run(out: Option<PathBuf>, common: &Common) -> Result<()> {
@@ -31,7 +32,7 @@ pub fn run(out: Option<PathBuf>, common: &Common) -> Result<()> {
     let solution = Solution::new(&lab.rules)?;
     drop(spinner);
     if let Some(file) = file {
-        file.write(|out| export(&solution, goal, out))?;
+        file.write(|out| export(&solution, out))?;
         let goal = u64::from(goal);
         let situations = counted(goal * goal * (goal - 1) / 2, "situation");
         note(&format!("wrote {situations} to {}", file.path().display()));
@@ -41,7 +42,8 @@ pub fn run(out: Option<PathBuf>, common: &Common) -> Result<()> {
 }
 
 /// Writes every situation in which there is a choice.
-fn export(solution: &Solution, goal: u32, out: &mut dyn Write) -> Result<()> {
+fn export(solution: &Solution, out: &mut dyn Write) -> Result<()> {
+    let goal = solution.rules().goal();
     let bar = progress::bar("Writing", goal.into());
     writeln!(out, "score,opponent,turn,action,roll,hold")?;
     for score in bar.wrap_iter(0..goal) {

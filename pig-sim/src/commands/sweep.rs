@@ -1,7 +1,7 @@
 //! `sweep hold` and `sweep watch`.
 
 use anyhow::{Result, ensure};
-use pig_core::text::grouped;
+use pig_core::text::{counted, grouped};
 use serde::Serialize;
 
 use super::leaderboard::{Leaderboard, Row};
@@ -9,7 +9,6 @@ use crate::args::{Common, SweepHoldArgs, SweepWatchArgs, Top};
 use crate::exit::BadArgument;
 use crate::experiments::sweep::{Finals, Sweep, holds, watches};
 use crate::experiments::{Failure, GAMES, Lab, Standing, check_pairings, pairings_among};
-use crate::output::words::counted;
 use crate::output::{Answer, Cell, Document, Setting, Table};
 
 /// Games for each of the many watch candidates, unless the user says otherwise.

@@ -2,11 +2,11 @@
 
 use indicatif::ProgressBar;
 use pig_core::simulate::{Simulation, compare_players};
+use pig_core::text::counted;
 use pig_core::{Result, Rules, Strategy, exact};
 use rayon::prelude::*;
 
 use super::Figure;
-use crate::output::words::counted;
 use crate::output::{Document, Setting};
 
 /// Games for each pairing, unless the user says otherwise.

@@ -25,12 +25,6 @@ pub fn points(difference: f64) -> String {
     }
 }
 
-/// `1 game`, `1,000 games`.
-pub fn counted(count: u64, noun: &str) -> String {
-    let ending = if count == 1 { "" } else { "s" };
-    format!("{} {noun}{ending}", grouped(count))
-}
-
 /// `a`, `a and b`, `a, b and c`, or the first few `and 12 more`.
 pub fn listed(items: impl IntoIterator<Item = String>) -> String {
     let mut items = items.into_iter();

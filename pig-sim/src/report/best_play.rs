@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use pig_core::exact::Solution;
+use pig_core::text::counted;
 
 use super::charts::{Band, Map, Panel, STONE, ramp};
 use super::{Section, Study};
-use crate::output::words::counted;
 
 pub const CHART: &str = "best-play.svg";
 
@@ -27,7 +27,8 @@ struct Plans {
 }
 
 impl Plans {
-    fn new(solution: &Solution, goal: u32) -> Result<Self> {
+    fn new(solution: &Solution) -> Result<Self> {
+        let goal = solution.rules().goal();
         let plan = |index: u32| {
             let mut turn = (1..).zip(solution.advise_turn(index / goal, index % goal)?);
             let mut next = |is_rolling| {
@@ -149,7 +150,7 @@ impl Plans {
 }
 
 pub fn explain(study: &Study, section: &mut Section) -> Result<()> {
-    let plans = Plans::new(&Solution::new(study.rules())?, study.rules().goal())?;
+    let plans = Plans::new(&Solution::new(study.rules())?)?;
     section.say("### The reasoning behind `strategic`");
     section.say(
         "The other three chase points, but only winning counts. All that bears on winning is the \

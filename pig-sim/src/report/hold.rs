@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
 use pig_core::strategies::SimpleHoldPlayer;
+use pig_core::text::counted;
 
 use super::charts::{Axis, Mark, NAVY, Plot, RUST, STONE, Series};
 use super::{Section, Study};
 use crate::args::Values;
 use crate::experiments::sweep::{Sweep, holds};
 use crate::experiments::{Figure, Lab, Verdict};
-use crate::output::words::{counted, listed};
+use crate::output::words::listed;
 use crate::output::{Cell, Table};
 
 pub const CHART: &str = "hold-values.svg";

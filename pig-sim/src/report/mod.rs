@@ -19,6 +19,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use pig_core::Rules;
 use pig_core::limits::{EXACT_GOAL_WITH_BANKED, EXACT_GOAL_WITH_WIPES};
+use pig_core::text::counted;
 use serde::Serialize;
 use serde_json::json;
 
@@ -27,7 +28,6 @@ use self::study::Study;
 use crate::exit::BadArgument;
 use crate::experiments::Lab;
 use crate::output::file::OutputFile;
-use crate::output::words::counted;
 use crate::output::{Answer, Cell, Document, Setting, Table};
 
 const PAGE: &str = "README.md";

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use pig_core::strategies::{FastestPlayer, SimpleHoldPlayer};
+use pig_core::text::counted;
 use pig_core::{Rules, Situation, Strategy, Variant, exact};
 
 use super::charts::{Axis, Mark, NAVY, Plot, SKY, Series};
 use super::study::can_be_simulated;
 use super::{Section, Study};
 use crate::experiments::{Figure, ROUNDING, Solo};
-use crate::output::words::counted;
 use crate::output::{Cell, Table};
 
 pub const CHART: &str = "solitaire.svg";

@@ -3,12 +3,13 @@
 use std::io::{Result, Write};
 
 use pig_core::exact::Review;
+use pig_core::text::counted;
 use pig_core::{Event, TurnEnd};
 use unicode_width::UnicodeWidthStr;
 
 use crate::record::Record;
 use crate::seat::SeatSpec;
-use crate::terminal::style::{self, BAD, FAINT, STRONG, count, gap, percent, title};
+use crate::terminal::style::{self, BAD, FAINT, STRONG, gap, percent, title};
 
 pub fn write(out: &mut impl Write, record: &Record, review: Option<&Review>) -> Result<()> {
     let names = &record.header.names;
@@ -101,7 +102,7 @@ impl Page<'_> {
                 format!(
                     "{} {verb} {}",
                     names[seat],
-                    count(state.turns()[seat].into(), "turn")
+                    counted(state.turns()[seat].into(), "turn")
                 )
             }
         };

@@ -4,7 +4,7 @@ mod grid;
 mod sensitivity;
 
 use anyhow::Result;
-use pig_core::text::grouped;
+use pig_core::text::{counted, grouped};
 
 pub use self::grid::Candidate;
 use self::grid::{Grid, NAMES};
@@ -12,7 +12,7 @@ use super::{Section, Study};
 use crate::args::Values;
 use crate::experiments::sweep::Sweep;
 use crate::experiments::{Entrant, ROUNDING};
-use crate::output::words::{counted, listed, points};
+use crate::output::words::{listed, points};
 
 pub const CHART: &str = "watch-values.svg";
 
