@@ -57,8 +57,10 @@ pub fn whole_number(text: &str) -> Result<u32, &'static str> {
 }
 
 fn variant_parser() -> impl TypedValueParser<Value = Variant> {
-    let values = (Variant::ALL.iter()).map(|v| PossibleValue::new(v.name()).help(v.description()));
-    PossibleValuesParser::new(values).try_map(|name| name.to_lowercase().parse::<Variant>())
+    let values = Variant::ALL
+        .iter()
+        .map(|v| PossibleValue::new(v.name()).help(v.description()));
+    PossibleValuesParser::new(values).try_map(|name| name.parse::<Variant>())
 }
 
 /// How `exec:` players are run.
@@ -77,7 +79,8 @@ impl ProgramArgs {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    (text.parse().ok())
+    text.parse()
+        .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .filter(|duration| !duration.is_zero())
         .ok_or("give a number of seconds above 0, such as 30")

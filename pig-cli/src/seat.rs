@@ -97,7 +97,10 @@ pub fn names(seats: &[SeatSpec]) -> Vec<String> {
         })
         .collect();
     let is_shared = |name| wanted.iter().flatten().filter(|&n| n == name).count() > 1;
-    (seats.iter().zip(&wanted).zip(1..))
+    seats
+        .iter()
+        .zip(&wanted)
+        .zip(1..)
         .map(|((seat, name), number)| match name {
             Some(name) if seat.is_human() || !is_shared(name) => name.clone(),
             _ => format!("Player {number}"),

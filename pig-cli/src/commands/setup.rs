@@ -146,14 +146,13 @@ fn ask<T>(
     read: impl Fn(&str) -> Result<T>,
 ) -> Result<T> {
     loop {
-        let answer = (console.ask(format_args!("{question} [{default}]"))?).context(
-            "the input ended before the game began; `pig-cli play PLAYER...` asks no questions",
-        )?;
-        match read(if answer.trim().is_empty() {
-            default
-        } else {
-            answer.trim()
-        }) {
+        let answer = console
+            .ask(format_args!("{question} [{default}]"))?
+            .context(
+                "the input ended before the game began; `pig-cli play PLAYER...` asks no questions",
+            )?;
+        let answer = answer.trim();
+        match read(if answer.is_empty() { default } else { answer }) {
             Ok(value) => return Ok(value),
             Err(error) => console.say(format_args!(
                 "{BAD}Sorry:{BAD:#} {}",

@@ -37,8 +37,11 @@ fn foreign_header(request: &Request, port: u16) -> Option<&'static str> {
         let all = request.headers().get_all(name);
         all.into_iter().map(|value| value.to_str().unwrap_or(""))
     };
-    let is_own_origin =
-        |origin: &str| (origin.strip_prefix("http://")).is_some_and(|host| is_own_host(host, port));
+    let is_own_origin = |origin: &str| {
+        origin
+            .strip_prefix("http://")
+            .is_some_and(|host| is_own_host(host, port))
+    };
     // Another site may link to the page. An image tag, which sends no Origin, may not ask for work.
     let is_api = request.uri().path().starts_with("/api/");
 

@@ -95,7 +95,9 @@ impl Gui {
 fn listen(port: Option<u16>) -> Result<TcpListener> {
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let Some(port) = port else {
-        return (bind(USUAL_PORT).or_else(|_| bind(0))).context("cannot listen on 127.0.0.1");
+        return bind(USUAL_PORT)
+            .or_else(|_| bind(0))
+            .context("cannot listen on 127.0.0.1");
     };
     let fix = "choose another with --port, or let --port 0 pick a free one";
     match bind(port) {

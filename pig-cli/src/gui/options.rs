@@ -46,10 +46,13 @@ fn seating(players: &[SeatSpec]) -> Value {
 
 /// The command line's computers, the terminal's opponents, and the rest that are built in.
 fn opponents(players: &[SeatSpec]) -> Value {
-    let named = (players.iter().filter(|player| !player.is_human()))
+    let named = players
+        .iter()
+        .filter(|player| !player.is_human())
         .map(|player| (player.to_string(), "Named on the command line.".to_owned()));
     let usual = OPPONENTS.map(|(name, habit)| (name.to_owned(), format!("It {habit}.")));
-    let others = (StrategySpec::catalog().iter())
+    let others = StrategySpec::catalog()
+        .iter()
         .filter(|kind| kind.syntax() == kind.name() || kind.name() == "watch")
         .map(|kind| (kind.example().to_owned(), kind.description().to_owned()));
 

@@ -35,9 +35,9 @@ impl PigPlayer for Player {
         let strategy = match self {
             Self::Person => return Err(Error::player("a person decides in the page")),
             Self::Computer(strategy) => Arc::clone(strategy),
-            Self::Solved(spec, strategies) => {
-                (strategies.get(spec, situation.rules())).map_err(Error::player)?
-            }
+            Self::Solved(spec, strategies) => strategies
+                .get(spec, situation.rules())
+                .map_err(Error::player)?,
         };
         Strategy::is_rolling(&strategy, situation)
     }

@@ -9,17 +9,21 @@ use super::{learn, log};
 
 pub fn game(id: &str, table: &Table, strategies: &Strategies) -> Value {
     let (header, state) = (table.header(), table.state());
-    let players = (table.standings().iter().enumerate()).map(|(index, standing)| {
-        json!({
-            "seat": standing.seat,
-            "name": header.names[index],
-            "strategy": header.players[index].to_string(),
-            "human": header.players[index].is_human(),
-            "score": state.scores()[index],
-            "turns": state.turns()[index],
-            "wins": standing.wins,
-        })
-    });
+    let players = table
+        .standings()
+        .iter()
+        .enumerate()
+        .map(|(index, standing)| {
+            json!({
+                "seat": standing.seat,
+                "name": header.names[index],
+                "strategy": header.players[index].to_string(),
+                "human": header.players[index].is_human(),
+                "score": state.scores()[index],
+                "turns": state.turns()[index],
+                "wins": standing.wins,
+            })
+        });
     let no_coach = learn::check(state, strategies).err();
     with_rules(
         &header.rules,

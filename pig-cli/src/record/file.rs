@@ -83,7 +83,10 @@ impl RecordFile {
             path.metadata().map_or(true, |metadata| metadata.is_file()),
             "{shown} is not an ordinary file; name one such as game.jsonl"
         );
-        let file = (options.read(true).write(true).open(path))
+        let file = options
+            .read(true)
+            .write(true)
+            .open(path)
             .with_context(|| format!("cannot open {shown} for writing"))?;
         // A file system without locks gives another error, which is no reason not to play.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
@@ -106,10 +109,9 @@ impl RecordFile {
 
     /// One unbuffered write for each line, so that the record is whole whenever the program dies.
     fn write_line(&mut self, line: impl Display) -> anyhow::Result<()> {
-        (self
-            .mend()
-            .and_then(|()| self.file.write_all(format!("{line}\n").as_bytes())))
-        .with_context(|| format!("cannot write to {}", self.path.display()))
+        self.mend()
+            .and_then(|()| self.file.write_all(format!("{line}\n").as_bytes()))
+            .with_context(|| format!("cannot write to {}", self.path.display()))
     }
 
     /// Cuts off a torn line, and ends a whole one that lacks its newline.

@@ -42,7 +42,8 @@ impl Record {
 
     pub(super) fn from_file(file: &File, path: &Path) -> anyhow::Result<Self> {
         let size = file.metadata().map_or(0, |metadata| metadata.len());
-        (check_size(size).and_then(|()| Self::read(BufReader::new(file))))
+        check_size(size)
+            .and_then(|()| Self::read(BufReader::new(file)))
             .with_context(|| path.display().to_string())
     }
 

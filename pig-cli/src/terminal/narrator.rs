@@ -34,7 +34,11 @@ impl fmt::Display for Character {
 
 impl Narrator {
     pub fn new(console: Console, header: &Header, pace: Duration) -> Self {
-        let cast = (header.players.iter().zip(&header.names).enumerate())
+        let cast = header
+            .players
+            .iter()
+            .zip(&header.names)
+            .enumerate()
             .map(|(seat, (player, name))| Character {
                 name: name.clone(),
                 colour: style::player(seat),

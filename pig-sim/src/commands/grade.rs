@@ -122,16 +122,17 @@ impl Answer for Graded {
             "win_rate",
         ];
         let overall = [Cell::text(&self.name), Cell::Rate(self.grade.win_rate())];
-        let mut mistakes: Vec<_> = (self.rows())
+        let mut mistakes: Vec<_> = self
+            .rows()
             .map(|row| row.cells([row.cost, row.per_game, row.loss].map(Cell::Number)))
             .collect();
         if mistakes.is_empty() {
             mistakes.push(vec![Cell::Empty; header.len() - overall.len()]);
         }
         let mut table = Table::new(header);
-        mistakes
-            .into_iter()
-            .for_each(|cells| table.row([&cells[..], &overall].concat()));
+        for cells in mistakes {
+            table.row([&cells[..], &overall].concat());
+        }
         table
     }
 

@@ -36,7 +36,9 @@ impl Answer for Catalog {
 
     fn csv(&self) -> Table {
         let mut table = Table::new(["name", "description"]);
-        kinds().for_each(|(name, description)| table.row([name, description].map(Cell::text)));
+        for (name, description) in kinds() {
+            table.row([name, description].map(Cell::text));
+        }
         table
     }
 

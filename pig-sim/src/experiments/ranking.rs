@@ -52,9 +52,9 @@ pub fn rank_linked(
         let equals = 1 + rest.partition_point(|other| other.result.value >= floor);
         let group = &mut standings[done..done + equals];
         group.sort_unstable_by_key(|standing| standing.entrant);
-        group
-            .iter_mut()
-            .for_each(|standing| standing.rank = done + 1);
+        for standing in group {
+            standing.rank = done + 1;
+        }
         done += equals;
     }
 

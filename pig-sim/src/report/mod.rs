@@ -124,9 +124,9 @@ pub struct Written {
 impl Written {
     fn list(&self, heading: &str) -> Table {
         let mut table = Table::new([heading]);
-        self.files
-            .iter()
-            .for_each(|file| table.row([Cell::text(file.display())]));
+        for file in &self.files {
+            table.row([Cell::text(file.display())]);
+        }
         table
     }
 }

@@ -76,10 +76,9 @@ impl Answer for Tournament {
                 pairs.undecided(),
                 Some(pairs.heavy_defeats()),
             ];
-            remarks
-                .into_iter()
-                .flatten()
-                .for_each(|remark| document.say(remark));
+            for remark in remarks.into_iter().flatten() {
+                document.say(remark);
+            }
         }
         self.board.list_failures(&mut document);
         document

@@ -49,9 +49,9 @@ impl Grid {
             bail!("{}: {}", failure.name, failure.reason);
         }
         let mut rates = vec![0.0; standings.len()];
-        standings
-            .iter()
-            .for_each(|s| rates[s.entrant] = s.result.value);
+        for standing in &standings {
+            rates[standing.entrant] = standing.result.value;
+        }
         Ok(Self {
             ranges,
             standings,
@@ -77,9 +77,9 @@ impl Grid {
     /// index into [`NAMES`] and a value.
     pub fn cost(&self, changes: &[(usize, u32)]) -> f64 {
         let mut candidate = self.best();
-        changes
-            .iter()
-            .for_each(|&(which, value)| candidate[which] = value);
+        for &(which, value) in changes {
+            candidate[which] = value;
+        }
         let parts = candidate.iter().zip(&self.ranges);
         let index = parts.fold(0, |index, (value, range)| {
             index * width(range) + value - range.start()
