@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod exit;
 mod experiments;
+mod interrupt;
 mod output;
 mod report;
 
@@ -11,7 +12,7 @@ use clap::Parser;
 
 fn main() {
     let cli = args::Cli::parse();
-    exit::tidy_up_on_interrupt();
+    interrupt::install();
     if let Err(error) = commands::run(cli) {
         exit::with_error(&error);
     }

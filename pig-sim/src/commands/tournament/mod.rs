@@ -11,11 +11,12 @@ use pig_core::StrategySpec;
 
 use super::leaderboard::Leaderboard;
 use crate::args::{Common, Named, TournamentArgs};
-use crate::exit::{self, BadArgument};
+use crate::exit::BadArgument;
 use crate::experiments::{
     Contest, CrossTable, Entrant, Failure, Figure, GAMES, Lab, Standing, check_pairings,
     pairings_among, rank,
 };
+use crate::interrupt;
 use crate::output::note;
 
 struct Tournament {
@@ -44,7 +45,7 @@ pub fn run(mut args: TournamentArgs, common: &Common) -> Result<()> {
         Some(path) => Field::from_roster(path, args.against.as_ref(), &lab, common)?,
         None => Field::from_names(&args.strategies, args.against.as_ref(), &lab, common)?,
     };
-    exit::wait_if_interrupted();
+    interrupt::yield_to_handler();
     let tournament = field.play(lab)?;
     common.format.print(&tournament)?;
     tournament.board.outcome()

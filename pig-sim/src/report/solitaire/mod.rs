@@ -1,0 +1,88 @@
+//! How few turns does two-dice Pig take alone?
+
+mod histogram;
+mod strategy;
+
+use anyhow::Result;
+use pig_core::strategies::FastestPlayer;
+use pig_core::text::counted;
+use pig_core::{Rules, Variant};
+
+use super::study::can_be_simulated;
+use super::{Section, Study};
+use crate::experiments::Solo;
+use crate::output::{Cell, Table};
+
+pub const CHART: &str = "solitaire.svg";
+
+pub fn section(study: &Study) -> Result<Section> {
+    let study = study.with_rules(two_dice(study.rules())?)?;
+    let fastest = FastestPlayer::new();
+    let exact = study.exact.solo(&fastest)?;
+    let turns = exact.mean_turns.value;
+    let study = study.for_games_of(turns)?;
+    let simulated = can_be_simulated(turns)
+        .then(|| study.simulated.solo(&fastest))
+        .transpose()?;
+
+    let answer = answer(&study, &exact, simulated.as_ref());
+    let mut section = Section::new("How few turns does two-dice solitaire take?", answer);
+    section.say(format!(
+        "This is a game for one, and the aim is to finish quickly. {}",
+        Variant::TwoDice.description()
+    ));
+    let mut commands = vec![study.exact_command("solo fastest")];
+    commands.extend(
+        simulated
+            .as_ref()
+            .map(|_| study.simulated_command("solo fastest")),
+    );
+    let simple = strategy::explain(&study, &fastest, &mut section)?;
+
+    let mut table = Table::new(["fastest", "Exact", "Simulated"]);
+    let samples = simulated.as_ref().map(Solo::rows);
+    for (row, (measure, result)) in exact.rows().into_iter().enumerate() {
+        let sample = samples.as_ref().and_then(|samples| samples[row].1.clone());
+        let [result, sample] = [result, sample].map(|text| text.map_or(Cell::Empty, Cell::Text));
+        table.row([Cell::text(measure), result, sample]);
+    }
+    section.table(&table);
+    match simulated {
+        Some(simulated) => {
+            let svg = histogram::svg(&study, &exact, &simulated)?;
+            section.show(CHART, "A histogram of the turns that a game takes", svg);
+        }
+        None => section.say("These games are too long to simulate."),
+    }
+    commands.push(study.exact_command(&format!("solo hold:{simple}")));
+    section.commands(commands);
+    Ok(section)
+}
+
+/// The same goal and dice, unless those dice are a coin.
+fn two_dice(rules: &Rules) -> pig_core::Result<Rules> {
+    let two_dice = Rules::new(Variant::TwoDice).with_goal(rules.goal())?;
+    match rules.variant() {
+        Variant::Piglet => Ok(two_dice),
+        _ => two_dice.with_sides(rules.sides()),
+    }
+}
+
+fn answer(study: &Study, exact: &Solo, simulated: Option<&Solo>) -> String {
+    let means = format!(
+        "The best strategy, `fastest`, needs {} turns on average to reach {}, and a turn that \
+         scores brings {} points.",
+        exact.mean_turns.as_number(),
+        study.rules().goal(),
+        exact.mean_scoring_turn.as_number()
+    );
+    let Some(seen) = simulated.and_then(|simulated| simulated.seen) else {
+        return means;
+    };
+    format!(
+        "{means} In {}, the quickest took {} and the best turn brought {}.",
+        counted(study.simulated.steps(), "simulated game"),
+        counted(seen.min_turns.into(), "turn"),
+        counted(seen.max_turn_points.into(), "point")
+    )
+}
