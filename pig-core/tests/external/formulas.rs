@@ -40,6 +40,7 @@ fn arithmetic_is_whole_and_has_the_usual_precedence() {
         "!(turn > 7) && turn >= 7 && turn <= 7 && turn != 8 && !(turn < 7)",
         "(turn < 8) == (score < 11) && (turn < 8) != (score < 10)",
         "turn\t<\n8",
+        "score-opponent<-19&&turn--1==8&&turn++1==8&&--turn==7&&-8<-turn",
     ] {
         assert!(
             when(formula).unwrap().is_rolling(&situation).unwrap(),
@@ -57,6 +58,7 @@ fn a_bad_formula_is_refused_with_the_place_or_the_situation() {
         ("turn < (20", ["character 1", "syntax error"]),
         ("turn = 20", ["character 6", "syntax error"]),
         ("turn < scor", ["character 8", "unknown name `scor`"]),
+        ("0<-turn--scor", ["character 10", "unknown name `scor`"]),
         ("true || sqrt(turn) < 4", ["character 9", "`sqrt`"]),
         ("print(1)", ["character 1", "`print`"]),
         ("turn < 2 ** 4", ["character 10", "`**`"]),

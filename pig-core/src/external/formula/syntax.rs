@@ -21,22 +21,51 @@ pub(super) fn parse(text: &str) -> Result<Condition, String> {
     check_size(&line)?;
     check_symbols(&line)?;
 
+    let (spaced, places) = separate_signs(&line);
+    compile(&spaced).map_err(|Flaw { column, problem }| {
+        let place = column.and_then(|column| places.get(column - 1));
+        at(place.copied().unwrap_or(line.len()), &problem)
+    })
+}
+
+/// What is wrong, and at which column of the text that Rhai read, if not at its end.
+struct Flaw {
+    column: Option<usize>,
+    problem: String,
+}
+
+/// Rhai reserves `<-`, `--` and `++`, so `a<-1` is given to it as `a< -1`. Also returns the place
+/// in `line` that each character came from.
+fn separate_signs(line: &str) -> (String, Vec<usize>) {
+    let (mut spaced, mut places) = (String::new(), Vec::new());
+    for (place, symbol) in (1..).zip(line.chars()) {
+        if "+-".contains(symbol) && spaced.ends_with(['<', '+', '-']) {
+            spaced.push(' ');
+            places.push(place);
+        }
+        spaced.push(symbol);
+        places.push(place);
+    }
+    (spaced, places)
+}
+
+fn compile(line: &str) -> Result<Condition, Flaw> {
     let mut engine = Engine::new_raw();
     engine.set_max_expr_depths(0); // `check_size` has bounded it, in terms that a user can count.
     engine
         .set_allow_if_expression(false)
         .set_allow_switch_expression(false)
         .set_allow_loop_expressions(false);
-    let ast = engine.compile_expression(&line).map_err(|error| {
-        let place = error.position().position().unwrap_or(line.len());
-        at(
-            place,
-            &format!("syntax error ({}); {VOCABULARY}", error.err_type()),
-        )
+    let ast = engine.compile_expression(line).map_err(|error| Flaw {
+        column: error.position().position(),
+        problem: format!("syntax error ({}); {VOCABULARY}", error.err_type()),
     })?;
     match ast.statements() {
         [Stmt::Expr(expression)] => condition(expression),
-        _ => Err(format!("it must be one condition, {EXAMPLE}")),
+        _ => Err(near(
+            Position::NONE,
+            &format!("it must be one condition, {EXAMPLE}"),
+        )),
     }
 }
 
@@ -98,7 +127,7 @@ enum Part {
     Number(Number),
 }
 
-fn condition(expression: &Expr) -> Result<Condition, String> {
+fn condition(expression: &Expr) -> Result<Condition, Flaw> {
     match part(expression)? {
         Part::Condition(condition) => Ok(condition),
         Part::Number(_) => Err(near(
@@ -108,7 +137,7 @@ fn condition(expression: &Expr) -> Result<Condition, String> {
     }
 }
 
-fn number(expression: &Expr) -> Result<Number, String> {
+fn number(expression: &Expr) -> Result<Number, Flaw> {
     match part(expression)? {
         Part::Number(number) => Ok(number),
         Part::Condition(_) => Err(near(
@@ -118,7 +147,7 @@ fn number(expression: &Expr) -> Result<Number, String> {
     }
 }
 
-fn part(expression: &Expr) -> Result<Part, String> {
+fn part(expression: &Expr) -> Result<Part, Flaw> {
     let each = |parts: &[Expr]| parts.iter().map(condition).collect::<Result<_, _>>();
     Ok(match expression {
         Expr::BoolConstant(value, _) => Part::Condition(Condition::Constant(*value)),
@@ -148,7 +177,7 @@ fn part(expression: &Expr) -> Result<Part, String> {
     })
 }
 
-fn operation(call: &FnCallExpr, place: Position) -> Result<Part, String> {
+fn operation(call: &FnCallExpr, place: Position) -> Result<Part, Flaw> {
     let unary = |apply, inner| Ok(Part::Number(Number::Unary(apply, Box::new(number(inner)?))));
     let fold = |operator, first, rest: &[Expr]| {
         let join = |left, right| Ok(Number::Binary(operator, Box::new([left, number(right)?])));
@@ -190,15 +219,18 @@ fn operation(call: &FnCallExpr, place: Position) -> Result<Part, String> {
     }
 }
 
-fn equality(left: &Expr, right: &Expr) -> Result<Condition, String> {
+fn equality(left: &Expr, right: &Expr) -> Result<Condition, Flaw> {
     Ok(match part(left)? {
         Part::Number(left) => Condition::Compare(Ordering::is_eq, [left, number(right)?]),
         Part::Condition(left) => Condition::Same(Box::new([left, condition(right)?])),
     })
 }
 
-fn near(place: Position, problem: &str) -> String {
-    at(place.position().unwrap_or(1), problem)
+fn near(place: Position, problem: &str) -> Flaw {
+    Flaw {
+        column: place.position().or(Some(1)),
+        problem: problem.to_owned(),
+    }
 }
 
 fn at(character: usize, problem: &str) -> String {
