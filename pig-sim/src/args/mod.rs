@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
+use self::options::{AlwaysExact, OneThread};
 pub use self::options::{Common, MethodArgs, Named, SeedArg, SimulationArgs};
 pub use self::values::Values;
 
@@ -100,6 +101,9 @@ Examples:
 
         #[command(flatten)]
         seed: SeedArg,
+
+        #[command(flatten)]
+        _threads: OneThread,
     },
 
     /// What is the first player's chance under best play?
@@ -108,6 +112,9 @@ Examples:
         /// Write the best action in every situation to this CSV file
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
+
+        #[command(flatten)]
+        _calculation: AlwaysExact,
     },
 
     /// How far is a strategy from best play, and which of its decisions cost most?
@@ -118,6 +125,9 @@ Examples:
 
         #[command(flatten)]
         top: Top,
+
+        #[command(flatten)]
+        _calculation: AlwaysExact,
     },
 
     /// Which strategies are there?

@@ -142,3 +142,20 @@ pub struct MethodArgs {
     #[command(flatten)]
     pub simulation: SimulationArgs,
 }
+
+/// For a command that uses one thread, so that a script can give `--threads` to every command.
+#[derive(Debug, Args)]
+pub struct OneThread {
+    #[arg(long, value_name = "N", value_parser = threads, hide = true)]
+    threads: Option<NonZero<usize>>,
+}
+
+/// For a command that never simulates, so that asking it for `--exact` is no mistake.
+#[derive(Debug, Args)]
+pub struct AlwaysExact {
+    #[arg(long, hide = true)]
+    exact: bool,
+
+    #[command(flatten)]
+    threads: OneThread,
+}

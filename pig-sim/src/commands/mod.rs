@@ -35,9 +35,9 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
         Command::Sweep(Sweep::Watch(args)) => sweep::watch(&args, &common),
         Command::Tournament(args) => tournament::run(args, &common),
         Command::Solo { strategy, method } => solo::run(&strategy, &method, &common),
-        Command::Dice { rolls, seed } => dice::run(rolls, seed.or_fresh(), &common),
-        Command::Solve { out } => solve::run(out, &common),
-        Command::Grade { strategy, top } => grade::run(&strategy, top, &common),
+        Command::Dice { rolls, seed, .. } => dice::run(rolls, seed.or_fresh(), &common),
+        Command::Solve { out, .. } => solve::run(out, &common),
+        Command::Grade { strategy, top, .. } => grade::run(&strategy, top, &common),
         Command::Strategies => strategies::run(&common),
         Command::Report { out, simulation } => {
             let (games, seed) = start_simulating(&simulation, GAMES)?;

@@ -115,3 +115,14 @@ fn completions_know_the_commands() {
         assert_says(&text(&format!("completions {shell}")), "first-advantage");
     }
 }
+
+#[test]
+fn flags_that_ask_for_what_a_command_does_anyway_are_accepted() {
+    for (line, flags) in [
+        ("solve --goal 20", "--exact --threads 1"),
+        ("grade hold:5 --goal 20", "--exact --threads 2"),
+        ("dice --rolls 60 --seed 1", "--threads 2"),
+    ] {
+        assert_eq!(json(&format!("{line} {flags}")), json(line));
+    }
+}
