@@ -10,12 +10,15 @@ use pig_core::text::printable;
 pub const NAME_LIMIT: usize = 100;
 
 /// A person or a strategy. Parsing one opens no file and starts no program.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum SeatSpec {
     /// `human` or `human:NAME`.
     Human(Option<String>),
-    /// Any strategy.
-    Computer(StrategySpec),
+    /// Any strategy, and how it was spelled.
+    Computer {
+        spec: StrategySpec,
+        spelling: String,
+    },
 }
 
 /// Why some text names no player.
@@ -44,7 +47,25 @@ impl SeatSpec {
 
     /// Whether seating this player would open a file or start a program.
     pub fn needs_loading(&self) -> bool {
-        matches!(self, Self::Computer(strategy) if strategy.needs_loading())
+        matches!(self, Self::Computer { spec, .. } if spec.needs_loading())
+    }
+}
+
+/// Spelling does not count: `optimal` is the same player as `strategic`.
+impl PartialEq for SeatSpec {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Human(a), Self::Human(b)) => a == b,
+            (Self::Computer { spec: a, .. }, Self::Computer { spec: b, .. }) => a == b,
+            _ => false,
+        }
+    }
+}
+
+impl From<StrategySpec> for SeatSpec {
+    fn from(spec: StrategySpec) -> Self {
+        let spelling = spec.to_string();
+        Self::Computer { spec, spelling }
     }
 }
 
@@ -56,7 +77,9 @@ impl FromStr for SeatSpec {
         if kind.trim().eq_ignore_ascii_case("human") {
             return Self::human(name);
         }
-        text.parse().map(Self::Computer).map_err(|cause| {
+        let spelling = text.trim().to_owned();
+        let computer = |spec| Self::Computer { spec, spelling };
+        text.parse().map(computer).map_err(|cause| {
             let word = printable(text.trim());
             if word.is_empty() || word.contains(':') {
                 SeatError::Strategy(cause)
@@ -72,7 +95,7 @@ impl fmt::Display for SeatSpec {
         match self {
             Self::Human(None) => f.write_str("human"),
             Self::Human(Some(name)) => write!(f, "human:{name}"),
-            Self::Computer(strategy) => strategy.fmt(f),
+            Self::Computer { spelling, .. } => f.write_str(spelling),
         }
     }
 }
@@ -93,7 +116,7 @@ pub fn names(seats: &[SeatSpec]) -> Vec<String> {
         .iter()
         .map(|seat| match seat {
             SeatSpec::Human(name) => name.clone(),
-            SeatSpec::Computer(strategy) => clean_name(&strategy.to_string()).ok().flatten(),
+            SeatSpec::Computer { spec, .. } => clean_name(&spec.to_string()).ok().flatten(),
         })
         .collect();
     let is_shared = |name| wanted.iter().flatten().filter(|&n| n == name).count() > 1;

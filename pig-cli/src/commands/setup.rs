@@ -106,7 +106,7 @@ fn list_computers(console: &Console, rules: &Rules) -> Result<Vec<SeatSpec>> {
     }
     Ok(ranked
         .into_iter()
-        .map(|(_, strategy, _)| SeatSpec::Computer(strategy))
+        .map(|(_, strategy, _)| strategy.into())
         .collect())
 }
 
@@ -126,7 +126,7 @@ fn player(answer: &str, computers: &[SeatSpec]) -> Result<SeatSpec> {
             anyhow::bail!("tables and programs play only through `pig-cli play`")
         }
         // Built here so that a wrong formula is asked for again, and ends nothing.
-        Ok(SeatSpec::Computer(spec)) => Ok(spec.build().map(|_| SeatSpec::Computer(spec))?),
+        Ok(SeatSpec::Computer { spec, .. }) => Ok(spec.build().map(|_| spec.into())?),
         Err(SeatError::BareWord { .. }) => Ok(SeatSpec::human(answer)?),
         seat => Ok(seat?),
     }

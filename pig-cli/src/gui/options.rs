@@ -30,12 +30,12 @@ fn seating(players: &[SeatSpec]) -> Value {
         seats.push(SeatSpec::Human(None));
     }
     if seats.len() == 1 {
-        let best = SeatSpec::Computer(StrategySpec::Strategic);
+        let best = SeatSpec::from(StrategySpec::Strategic);
         seats.push(computers.into_iter().next().unwrap_or(best));
     }
     let entrant = |seat| match seat {
         SeatSpec::Human(name) => json!({ "strategy": "human", "name": name.unwrap_or_default() }),
-        SeatSpec::Computer(spec) => json!({ "strategy": spec.to_string() }),
+        SeatSpec::Computer { spec, .. } => json!({ "strategy": spec.to_string() }),
     };
     seats
         .into_iter()

@@ -18,7 +18,7 @@ pub enum Player {
 
 impl Player {
     pub fn new(seat: &SeatSpec, rules: &Rules, strategies: &Arc<Strategies>) -> Result<Self> {
-        let SeatSpec::Computer(spec) = seat else {
+        let SeatSpec::Computer { spec, .. } = seat else {
             return Ok(Self::Person);
         };
         let strategy = strategies.get(spec, rules)?;

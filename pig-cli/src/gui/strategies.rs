@@ -39,13 +39,13 @@ impl Strategies {
         let mut loaded = Vec::new();
         for player in players {
             match player {
-                SeatSpec::Computer(spec) if spec.needs_loading() => {
+                SeatSpec::Computer { spec, .. } if spec.needs_loading() => {
                     let strategy = loader.load(spec, rules)?;
                     strategy.prepare(rules)?;
                     loaded.push((spec.clone(), strategy));
                 }
                 // Built only so that a bad formula is reported now.
-                SeatSpec::Computer(spec) => drop(spec.build()?),
+                SeatSpec::Computer { spec, .. } => drop(spec.build()?),
                 SeatSpec::Human(_) => {}
             }
         }

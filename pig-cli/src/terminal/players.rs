@@ -38,7 +38,7 @@ pub fn load(
     for seat in &header.players {
         players.push(match seat {
             SeatSpec::Human(_) => Box::new(UserPigPlayer::new(console.clone())),
-            SeatSpec::Computer(spec) => {
+            SeatSpec::Computer { spec, .. } => {
                 if !loaded.contains_key(spec) {
                     loaded.insert(spec, programs.loader().load(spec, &header.rules)?);
                 }

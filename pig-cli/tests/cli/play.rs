@@ -178,3 +178,13 @@ fn formulas_and_tables_play_like_the_built_in() {
     assert_eq!(scores("'when:turn < 20'"), scores("hold:20"));
     assert_eq!(scores("table:grid.csv"), scores("hold:20"));
 }
+
+#[test]
+fn players_are_listed_as_they_were_typed() {
+    let folder = Folder::new();
+    let play = "play watch optimal hold --goal 10 --first listed --seed 1 --record game";
+    for line in [play, "review game"] {
+        let game = folder.run(&format!("{line} --format json"), "").json();
+        assert_eq!(game["players"], json!(["watch", "optimal", "hold"]));
+    }
+}
