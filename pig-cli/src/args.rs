@@ -1,5 +1,6 @@
 //! Flags that several commands share.
 
+use std::fmt::Display;
 use std::num::{IntErrorKind, ParseIntError};
 use std::time::Duration;
 
@@ -7,6 +8,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use pig_core::external::Loader;
 use pig_core::{Rules, Variant};
+
+use crate::exit::BadArgument;
 
 /// Which game is played.
 #[derive(Clone, Debug, Args)]
@@ -31,6 +34,45 @@ pub struct RulesArgs {
 impl RulesArgs {
     pub fn rules(&self) -> pig_core::Result<Rules> {
         rules(self.variant, self.goal, self.sides)
+    }
+}
+
+/// The same flags for a command that takes its rules from a record, where they can only agree.
+#[derive(Clone, Debug, Args)]
+#[command(next_help_heading = "Rules, which come from the record")]
+pub struct RecordedRules {
+    /// Refuse a record of any other game
+    #[arg(long = "rules", value_name = "RULES", value_parser = variant_parser())]
+    #[arg(ignore_case = true, hide_possible_values = true)]
+    variant: Option<Variant>,
+
+    /// Refuse a record with any other goal
+    #[arg(long, value_name = "POINTS", value_parser = whole_number)]
+    goal: Option<u32>,
+
+    /// Refuse a record whose dice have any other number of sides
+    #[arg(long, value_name = "N", value_parser = whole_number)]
+    sides: Option<u32>,
+}
+
+impl RecordedRules {
+    pub fn check(&self, recorded: &Rules) -> Result<(), BadArgument> {
+        agree("rules", self.variant, recorded.variant())?;
+        agree("goal", self.goal, recorded.goal())?;
+        agree("sides", self.sides, recorded.sides())
+    }
+}
+
+fn agree<T: PartialEq + Display>(
+    flag: &str,
+    given: Option<T>,
+    recorded: T,
+) -> Result<(), BadArgument> {
+    match given {
+        Some(given) if given != recorded => Err(BadArgument(format!(
+            "--{flag} is {given}, but the record has {recorded}; leave the flag out"
+        ))),
+        _ => Ok(()),
     }
 }
 

@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 use pig_core::{Dice, seed};
 
+use crate::args::RecordedRules;
 use crate::exit::BadArgument;
 use crate::record::{Header, Record, RecordFile};
 use crate::seat::{self, SeatSpec};
@@ -31,11 +32,15 @@ pub struct Resume {
 
     #[command(flatten)]
     session: SessionArgs,
+
+    #[command(flatten)]
+    rules: RecordedRules,
 }
 
 impl Resume {
     pub fn run(self) -> Result<()> {
         let (file, mut record) = RecordFile::resume(&self.file)?;
+        self.rules.check(&record.header.rules)?;
         record.notes().for_each(note);
         if record.state.winner().is_some() {
             return self.show_finished(&record);

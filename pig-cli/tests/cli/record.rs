@@ -72,3 +72,23 @@ fn numbered_players_keep_their_numbers_when_the_second_starts() {
         .says(seating);
     folder.run("resume game", "").says(seating);
 }
+
+#[test]
+fn flags_for_the_rules_must_agree_with_a_record() {
+    let folder = Folder::new();
+    folder
+        .run("play hold --goal 10 --seed 1 --record game", "")
+        .exits(0);
+    for command in ["resume game", "review game"] {
+        let with = |flags| folder.run(&format!("{command} {flags}"), "");
+        assert_eq!(
+            with("--rules classic --goal 10 --sides 6").exits(0),
+            with("")
+        );
+        with("--rules big-pig")
+            .exits(2)
+            .warns("the record has classic");
+        with("--goal 20").exits(2).warns("the record has 10");
+        with("--sides 4").exits(2).warns("the record has 6");
+    }
+}

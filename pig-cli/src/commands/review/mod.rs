@@ -11,7 +11,7 @@ use clap::Args;
 use pig_core::GameState;
 use pig_core::exact::{self, Review as Verdict, Solution};
 
-use crate::args::Format;
+use crate::args::{Format, RecordedRules};
 use crate::record::Record;
 use crate::terminal::{buffered, note};
 
@@ -29,11 +29,15 @@ pub struct Review {
     /// How to print the review
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+
+    #[command(flatten)]
+    rules: RecordedRules,
 }
 
 impl Review {
     pub fn run(self) -> Result<()> {
         let record = Record::open(&self.file)?;
+        self.rules.check(&record.header.rules)?;
         record.notes().for_each(note);
         let verdict = judge(&record)
             .inspect_err(|why| note(format_args!("the moves are replayed but not judged: {why}")))
