@@ -1,12 +1,12 @@
 //! Flags that several commands share.
 
 use std::fmt::Display;
-use std::num::{IntErrorKind, ParseIntError};
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use pig_core::external::Loader;
+use pig_core::text::{seconds, whole_number};
 use pig_core::{Rules, Variant};
 
 use crate::exit::BadArgument;
@@ -88,16 +88,6 @@ pub fn rules(variant: Variant, goal: Option<u32>, sides: Option<u32>) -> pig_cor
     Ok(rules)
 }
 
-/// Clap's own parser would offer the range of a `u32`, which is far wider than any game allows.
-pub fn whole_number(text: &str) -> Result<u32, &'static str> {
-    text.trim()
-        .parse()
-        .map_err(|error: ParseIntError| match error.kind() {
-            IntErrorKind::PosOverflow => "no game has a number this large; give a smaller one",
-            _ => "give a whole number that is not negative, such as 6",
-        })
-}
-
 fn variant_parser() -> impl TypedValueParser<Value = Variant> {
     let values = Variant::ALL
         .iter()
@@ -110,6 +100,7 @@ fn variant_parser() -> impl TypedValueParser<Value = Variant> {
 pub struct ProgramArgs {
     /// How long each start of an exec: program may take
     #[arg(long = "program-timeout", value_name = "SECONDS", value_parser = seconds)]
+    #[arg(allow_negative_numbers = true)]
     #[arg(default_value = Loader::DEFAULT_TIMEOUT.as_secs().to_string())]
     pub timeout: Option<Duration>,
 }
@@ -118,14 +109,6 @@ impl ProgramArgs {
     pub fn loader(&self) -> Loader {
         Loader::new().with_timeout(self.timeout.unwrap_or(Loader::DEFAULT_TIMEOUT))
     }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .filter(|duration| !duration.is_zero())
-        .ok_or("give a number of seconds above 0, such as 30")
 }
 
 /// How a result is printed.

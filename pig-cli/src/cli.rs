@@ -51,12 +51,19 @@ impl Cli {
     /// Parses the program's arguments, or says what is wrong with them and exits.
     pub fn from_arguments() -> Self {
         Self::try_parse().unwrap_or_else(|mut error| {
-            // Clap quotes a refused value as it came, control codes and all.
-            if let Some(ContextValue::String(value)) = error.get(ContextKind::InvalidValue) {
-                error.insert(
-                    ContextKind::InvalidValue,
-                    ContextValue::String(printable(value)),
-                );
+            // Clap quotes what it refuses as it came, control codes and all.
+            for kind in [
+                ContextKind::InvalidValue,
+                ContextKind::InvalidArg,
+                ContextKind::InvalidSubcommand,
+            ] {
+                if let Some(ContextValue::String(text)) = error.get(kind)
+                    && printable(text) != *text
+                {
+                    error.insert(kind, ContextValue::String(printable(text)));
+                    // Its tip would quote them again.
+                    error.remove(ContextKind::Suggested);
+                }
             }
             error.exit()
         })

@@ -1,4 +1,7 @@
-//! Wording shared with this workspace's programs. Not part of the stable API.
+//! Text that this workspace's programs must read and write alike. Not part of the stable API.
+
+use std::num::{IntErrorKind, ParseIntError};
+use std::time::Duration;
 
 /// Replaces whatever could move a terminal's cursor or reorder its text.
 pub fn printable(text: &str) -> String {
@@ -24,6 +27,26 @@ pub fn grouped(number: u64) -> String {
 pub fn counted(count: u64, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{} {noun}{ending}", grouped(count))
+}
+
+/// Reads points, sides or a face. A refusal does not offer the range of a `u32`, which is far
+/// wider than any game allows.
+pub fn whole_number(text: &str) -> Result<u32, &'static str> {
+    text.trim()
+        .parse()
+        .map_err(|error: ParseIntError| match error.kind() {
+            IntErrorKind::PosOverflow => "no game has a number this large; give a smaller one",
+            _ => "give a whole number that is not negative, such as 6",
+        })
+}
+
+/// Reads a time limit in seconds, which may have a fraction.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .filter(|duration| !duration.is_zero())
+        .ok_or("give a number of seconds above 0, such as 30")
 }
 
 /// The name that takes the fewest edits to reach from `typed`, and how many.

@@ -8,10 +8,8 @@ mod interrupt;
 mod output;
 mod report;
 
-use clap::Parser;
-
 fn main() {
-    let cli = args::Cli::parse();
+    let cli = args::Cli::from_arguments();
     interrupt::install();
     if let Err(error) = commands::run(cli) {
         exit::with_error(&error);

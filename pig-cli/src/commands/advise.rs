@@ -5,9 +5,10 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 use pig_core::exact::Solution;
+use pig_core::text::whole_number;
 use serde_json::json;
 
-use crate::args::{Format, RulesArgs, whole_number};
+use crate::args::{Format, RulesArgs};
 use crate::terminal::style::{STRONG, percent};
 
 #[derive(Debug, Args)]
@@ -29,7 +30,7 @@ pub struct Advise {
     turn: u32,
 
     /// How to print the advice
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
 
     #[command(flatten)]

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use pig_core::text::whole_number;
 use pig_core::{Dice, GameState, Rules, seed};
 
-use crate::args::{RulesArgs, whole_number};
+use crate::args::RulesArgs;
 use crate::exit::BadArgument;
 use crate::first::First;
 use crate::record::{Header, RecordFile};

@@ -28,7 +28,7 @@ pub struct SessionArgs {
     pub coach: bool,
 
     /// With json, print one object for each game, and send the play to standard error
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: Format,
 
     /// The wait between moves on a terminal [default: 500, or 100 with no people]

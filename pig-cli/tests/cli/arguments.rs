@@ -21,6 +21,7 @@ fn a_wrong_argument_exits_2_and_names_the_value_or_the_fix() {
         ("play hold --dice 4 --seed 1", "--seed"),
         ("play hold --dice 4 --first random", "--first"),
         ("play hold --program-timeout 0", "above 0"),
+        ("play hold --program-timeout -1", "above 0"),
         ("play strategic hold --goal 10000", "1,000"),
         ("advise 0 0 5 --goal 10000", "1,000"),
     ] {
@@ -31,9 +32,11 @@ fn a_wrong_argument_exits_2_and_names_the_value_or_the_fix() {
 #[test]
 fn a_refused_name_brings_no_control_codes() {
     let folder = Folder::new();
-    let mut command = folder.command("play 'A\x1b[2J'");
-    command.env("CLICOLOR_FORCE", "1");
-    assert!(!Run::of(command, "").exits(2).err.contains("\x1b[2J"));
+    for line in ["play 'A\x1b[2J'", "'A\x1b[2J'", "play '--A\x1b[2J'"] {
+        let mut command = folder.command(line);
+        command.env("CLICOLOR_FORCE", "1");
+        assert!(!Run::of(command, "").exits(2).err.contains("\x1b[2J"));
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use pig_core::external::Loader;
+use pig_core::text::{seconds, whole_number};
 use pig_core::{Die, Rules, StrategySpec, Variant, seed};
 
 use super::values;
@@ -37,16 +38,13 @@ pub struct Common {
     rules: Variant,
 
     /// The score that wins [default: 100, or 10 for piglet]
-    #[arg(
-        long,
-        global = true,
-        value_name = "POINTS",
-        allow_negative_numbers = true
-    )]
+    #[arg(long, global = true, value_name = "POINTS")]
+    #[arg(value_parser = whole_number, allow_negative_numbers = true)]
     goal: Option<u32>,
 
     /// The number of sides on each die [default: 6, or 2 for piglet]
-    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, global = true, value_name = "N")]
+    #[arg(value_parser = whole_number, allow_negative_numbers = true)]
     sides: Option<u32>,
 
     /// How the result is printed
@@ -59,7 +57,7 @@ pub struct Common {
         value_name = "SECONDS",
         allow_negative_numbers = true
     )]
-    #[arg(value_parser = values::seconds, help = timeout_help())]
+    #[arg(value_parser = seconds, help = timeout_help())]
     program_timeout: Option<Duration>,
 }
 

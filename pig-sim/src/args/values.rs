@@ -3,7 +3,6 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::time::Duration;
 
 use pig_core::limits;
 use pig_core::text::grouped;
@@ -85,17 +84,9 @@ pub fn count(text: &str) -> Result<u64, String> {
     }
 }
 
-/// A time limit in seconds, which may have a fraction.
-pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok();
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .filter(|time| !time.is_zero())
-        .ok_or_else(|| "give a number of seconds above 0, such as 30".into())
-}
-
 #[cfg(test)]
 mod tests {
+    use pig_core::text::seconds;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 

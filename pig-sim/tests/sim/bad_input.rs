@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::common::{Run, assert_says};
+use crate::common::{Run, assert_says, sim};
 
 /// Each line must end with `status`, say its words, print no result and make no file.
 fn assert_refused(status: i32, cases: &[(&str, &str)]) {
@@ -34,6 +34,7 @@ fn a_wrong_argument_exits_2_and_says_the_fix() {
             ("compare hold hold --exact --verbose", "cannot be used with"),
             ("solo --program-timeout 0", "above 0"),
             ("solo --rules piglet --sides 6", "must be 2"),
+            ("solo --goal -5", "not negative"),
             ("strategies --goal 0", "not 0"),
             ("sweep hold --values 35-15", "write 15-35"),
             ("sweep hold --values 20", "--against"),
@@ -101,4 +102,13 @@ fn a_report_checks_each_of_its_files_first() {
     let run = Run::in_folder(folder.path(), "report --games 1e12 --out .");
     assert_eq!(run.status, Some(1));
     assert_says(&run.stderr, "solitaire.svg");
+}
+
+#[test]
+fn a_refused_argument_brings_no_control_codes() {
+    for line in ["solo A\x1b[2J", "A\x1b[2J", "solo --A\x1b[2J"] {
+        let run = Run::of(sim(line).env("CLICOLOR_FORCE", "1"));
+        assert_eq!(run.status, Some(2));
+        assert!(!run.stderr.contains("\x1b[2J"), "{:?}", run.stderr);
+    }
 }

@@ -27,7 +27,7 @@ pub struct Review {
     file: PathBuf,
 
     /// How to print the review
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
 
     #[command(flatten)]
