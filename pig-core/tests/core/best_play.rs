@@ -148,6 +148,25 @@ fn only_a_strategy_that_depends_on_banked_has_no_counter() {
 }
 
 #[test]
+fn a_counter_is_right_even_where_its_target_never_goes() {
+    // As a closure, best play is tabulated only where it can go. Its counter is best play itself.
+    let (rules, best) = (rules("classic", 30, 6), named("strategic"));
+    let target = best.clone();
+    let counter = CounterPlayer::new(from_fn(move |s| target.is_rolling(s).unwrap()));
+    for index in 0..30 * 30 * 30 {
+        let at = Situation::new(&rules, index / 900, index / 30 % 30, index % 30);
+        assert_eq!(counter.is_rolling(&at).unwrap(), best.is_rolling(&at).unwrap(), "{at}");
+    }
+}
+
+#[test]
+fn clones_share_a_solution() {
+    let (rules, best) = (rules("classic", 10, 6), StrategicPlayer::new());
+    let clone = best.clone();
+    assert!(std::ptr::eq(best.solution(&rules).unwrap(), clone.solution(&rules).unwrap()));
+}
+
+#[test]
 fn one_player_serves_several_rules() {
     let best = StrategicPlayer::new();
     for goal in [10, 20, 10] {

@@ -116,6 +116,14 @@ fn a_refused_roll_uses_no_dice() {
 }
 
 #[test]
+fn dice_can_be_replaced() {
+    let mut game = PigGame::new(Rules::default(), [named("hold")], Dice::scripted([])).unwrap();
+    assert!(matches!(game.step(), Err(Error::OutOfDice { .. })));
+    game.set_dice(Dice::scripted([3]));
+    assert_eq!(game.step().unwrap().roll().unwrap().faces(), [3]);
+}
+
+#[test]
 fn each_seat_needs_a_player_that_can_play() {
     let state = GameState::new(Rules::default(), 2).unwrap();
     assert!(PigGame::from_state(state, [named("hold")], Dice::seeded(1)).is_err());
