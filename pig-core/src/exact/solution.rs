@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::value::Chance;
 use super::{Advice, BestPlay, solve};
 use crate::error::in_range;
 use crate::{Error, GameState, Result, Rules};
@@ -43,7 +44,7 @@ impl Solution {
 
     /// The first player's chance of winning.
     pub fn first_player_wins(&self) -> f64 {
-        self.before_turn(0, 0)
+        self.before_turn(0, 0).of_winning()
     }
 
     /// Roll or hold, with the chance of winning after each.
@@ -108,19 +109,19 @@ impl Solution {
         }
         let (score, opponent) = (scores[mover], scores[1 - mover]);
         let chance = match state.turn_total() {
-            _ if state.winner().is_some() => 1.0,
+            _ if state.winner().is_some() => Chance::WON,
             0 => self.before_turn(score, opponent),
             turn => {
                 let advice = self.advise(score, opponent, turn)?;
-                advice.after(advice.is_rolling()).of_winning()
+                advice.after(advice.is_rolling())
             }
         };
-        Ok(if mover == 0 { chance } else { 1.0 - chance })
+        Ok(if mover == 0 { chance } else { chance.flipped() }.of_winning())
     }
 
-    fn before_turn(&self, score: u32, opponent: u32) -> f64 {
+    fn before_turn(&self, score: u32, opponent: u32) -> Chance {
         let waiting = self.0.holds(opponent as usize, score as usize)[0];
-        waiting.flipped().of_winning()
+        waiting.flipped()
     }
 }
 

@@ -155,7 +155,11 @@ fn a_counter_is_right_even_where_its_target_never_goes() {
     let counter = CounterPlayer::new(from_fn(move |s| target.is_rolling(s).unwrap()));
     for index in 0..30 * 30 * 30 {
         let at = Situation::new(&rules, index / 900, index / 30 % 30, index % 30);
-        assert_eq!(counter.is_rolling(&at).unwrap(), best.is_rolling(&at).unwrap(), "{at}");
+        assert_eq!(
+            counter.is_rolling(&at).unwrap(),
+            best.is_rolling(&at).unwrap(),
+            "{at}"
+        );
     }
 }
 
@@ -163,7 +167,10 @@ fn a_counter_is_right_even_where_its_target_never_goes() {
 fn clones_share_a_solution() {
     let (rules, best) = (rules("classic", 10, 6), StrategicPlayer::new());
     let clone = best.clone();
-    assert!(std::ptr::eq(best.solution(&rules).unwrap(), clone.solution(&rules).unwrap()));
+    assert!(std::ptr::eq(
+        best.solution(&rules).unwrap(),
+        clone.solution(&rules).unwrap()
+    ));
 }
 
 #[test]
