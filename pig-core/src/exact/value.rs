@@ -167,3 +167,33 @@ pub(super) fn standoff<V: Value>(a: Attempt<V>, b: Attempt<V>) -> (V, V) {
         b.gain.plus(b.bust, a.gain).times(rounds),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tie_is_a_relative_difference_under_1e_12() {
+        for (difference, is_better) in [(0.0, false), (1e-13, false), (1e-11, true)] {
+            let (small, larger) = (1e-40, 1e-40 * (1.0 + difference));
+            assert_eq!(small.beats(larger), is_better);
+            let (worse, better) = (Chance::new(small, 1.0), Chance::new(larger, 1.0));
+            assert_eq!(better.beats(worse), is_better);
+            assert_eq!(worse.flipped().beats(better.flipped()), is_better);
+            assert!(!larger.beats(small) && !worse.beats(better));
+        }
+        assert!(!0.0.beats(0.0) && !Chance::WON.beats(Chance::WON));
+    }
+
+    #[test]
+    fn chances_are_near_only_if_the_tiny_one_is_too() {
+        let hopeless = |win| Chance::new(win, 1.0);
+        assert!(hopeless(1e-40).is_near(hopeless(1.05e-40), 0.1));
+        assert!(!hopeless(1e-40).is_near(hopeless(2e-40), 0.1));
+    }
+
+    #[test]
+    fn rounding_cannot_take_a_chance_past_1() {
+        assert_eq!(Chance::new(1.0 + 1e-15, 0.0).of_winning(), 1.0);
+    }
+}
