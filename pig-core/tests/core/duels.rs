@@ -76,6 +76,10 @@ fn limits_are_named() {
 
 #[test]
 fn too_many_states_are_refused() {
+    let fussy = from_fn(|s| s.turn() < 1 + (s.banked() + s.opponent()) % 2);
+    let error = duel(&fussy, &fussy, &rules("piglet", 200, 2)).unwrap_err();
+    assert!(error.to_string().contains("400 MB"), "{error}");
+
     let fussy = from_fn(|s| s.turn() < 4 + (s.banked() + s.opponent()) % 2);
     let error = duel(&fussy, &fussy, &rules("two-dice", 200, 6)).unwrap_err();
     assert!(matches!(error, Error::Intractable { .. }), "{error}");

@@ -86,5 +86,5 @@ fn an_almost_endless_game_has_a_mean_but_no_distribution() {
 #[test]
 fn a_mean_too_large_for_a_number_is_an_error() {
     let error = named("fastest").prepare(&rules("two-dice", 10_000, 2));
-    assert!(matches!(error, Err(Error::Intractable { .. })));
+    assert!(error.unwrap_err().to_string().contains("too large"));
 }
