@@ -150,11 +150,11 @@ fn only_a_strategy_that_depends_on_banked_has_no_counter() {
 #[test]
 fn a_counter_is_right_even_where_its_target_never_goes() {
     // As a closure, best play is tabulated only where it can go. Its counter is best play itself.
-    let (rules, best) = (rules("classic", 30, 6), named("strategic"));
+    let (rules, best) = (rules("classic", 60, 6), named("strategic"));
     let target = best.clone();
     let counter = CounterPlayer::new(from_fn(move |s| target.is_rolling(s).unwrap()));
-    for index in 0..30 * 30 * 30 {
-        let at = Situation::new(&rules, index / 900, index / 30 % 30, index % 30);
+    for index in 0..60 * 60 * 60 {
+        let at = Situation::new(&rules, index / 3600, index / 60 % 60, index % 60);
         assert_eq!(
             counter.is_rolling(&at).unwrap(),
             best.is_rolling(&at).unwrap(),
