@@ -73,9 +73,14 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn gather(self, table: &[u32], indices: __m256i) -> __m256i {
-        let indices = self.min(indices, self.splat(last_index(table)));
-        // SAFETY: every index was just brought within the table.
-        unsafe { _mm256_i32gather_epi32::<4>(table.as_ptr().cast(), indices) }
+        // Eight plain loads beat the gather instruction wherever microcode has slowed it down.
+        let mut lanes = [0; Self::WIDTH];
+        self.store(self.min(indices, self.splat(last_index(table))), &mut lanes);
+        for lane in &mut lanes {
+            // SAFETY: every index was just brought within the table.
+            *lane = unsafe { *table.get_unchecked(*lane as usize) };
+        }
+        self.load(&lanes)
     }
 
     in_registers! {
