@@ -17,6 +17,8 @@ pub enum Error {
     #[error("{what} must be from {} to {}, not {value}", grouped(*min), grouped(*max))]
     #[non_exhaustive]
     OutOfRange {
+        /// Which input it is.
+        input: Input,
         /// What the number stands for.
         what: &'static str,
         /// The number given.
@@ -31,6 +33,8 @@ pub enum Error {
     #[error("{message}")]
     #[non_exhaustive]
     Invalid {
+        /// Which input it is.
+        input: Input,
         /// The value, the cause and the fix.
         message: String,
     },
@@ -39,9 +43,15 @@ pub enum Error {
     #[error("{reason}")]
     #[non_exhaustive]
     IllegalMove {
-        /// What was refused, and why.
+        /// Which rule forbids it.
+        kind: Illegal,
+        /// The same in words.
         reason: String,
     },
+
+    /// A [`Progress`](crate::Progress) callback asked for the work to stop.
+    #[error("stopped before the answer was found")]
+    Cancelled,
 
     /// Dice supplied by the caller have nothing more to give.
     #[error("the dice ran out: {reason}")]
@@ -103,6 +113,58 @@ pub enum Error {
     },
 }
 
+/// The input that a wrong argument belongs to, so that a form can point at its field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Input {
+    /// The variant or table of rules, or a house rule that does not suit it.
+    Rules,
+    /// The goal.
+    Goal,
+    /// The sides of the dice.
+    Sides,
+    /// The bad faces.
+    Bust,
+    /// The scores to start from.
+    Start,
+    /// The number of players, a seat or its name.
+    Players,
+    /// A strategy's name, values or formula.
+    Strategy,
+    /// A score or a turn total that was asked about.
+    Position,
+    /// Faces that were listed or reported.
+    Faces,
+    /// The number of games or pairings.
+    Games,
+}
+
+/// Why a step of a game is not allowed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Illegal {
+    /// Someone has won.
+    #[error("no move can follow: the game is over")]
+    GameOver,
+    /// A turn opens with a roll.
+    #[error("cannot hold before the turn's opening roll")]
+    HoldBeforeRoll,
+    /// The last roll must be rolled on.
+    #[error("cannot hold: the rules say that the last roll must be rolled on")]
+    HoldWhenForced,
+    /// These dice cannot show the roll.
+    #[error("that cannot be rolled with these dice")]
+    ImpossibleRoll,
+}
+
+impl From<Illegal> for Error {
+    #[cold]
+    fn from(kind: Illegal) -> Self {
+        let reason = kind.to_string();
+        Self::IllegalMove { kind, reason }
+    }
+}
+
 fn quoted(stderr: &[String]) -> String {
     match stderr {
         [] => String::new(),
@@ -120,19 +182,20 @@ impl Error {
 
     /// Whether the request itself was wrong, as opposed to failing on the way.
     pub fn is_bad_argument(&self) -> bool {
-        matches!(self, Self::OutOfRange { .. } | Self::Invalid { .. })
+        self.input().is_some()
     }
 
-    pub(crate) fn invalid(message: impl Into<String>) -> Self {
-        Self::Invalid {
-            message: message.into(),
+    /// Which input was wrong, if the request itself was.
+    pub fn input(&self) -> Option<Input> {
+        match *self {
+            Self::OutOfRange { input, .. } | Self::Invalid { input, .. } => Some(input),
+            _ => None,
         }
     }
 
-    pub(crate) fn illegal(reason: impl Into<String>) -> Self {
-        Self::IllegalMove {
-            reason: reason.into(),
-        }
+    pub(crate) fn invalid(input: Input, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self::Invalid { input, message }
     }
 
     pub(crate) fn intractable(reason: impl Into<String>) -> Self {
@@ -143,7 +206,12 @@ impl Error {
 }
 
 /// Passes `value` on if it lies in `range`.
-pub(crate) fn in_range<T>(what: &'static str, value: T, range: RangeInclusive<T>) -> Result<T>
+pub(crate) fn in_range<T>(
+    input: Input,
+    what: &'static str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<T>
 where
     T: Copy + PartialOrd + TryInto<u64>,
 {
@@ -152,6 +220,7 @@ where
     }
     let wide = |number: T| number.try_into().unwrap_or(u64::MAX);
     Err(Error::OutOfRange {
+        input,
         what,
         value: wide(value),
         min: wide(*range.start()),

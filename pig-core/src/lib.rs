@@ -42,23 +42,31 @@ mod error;
 pub mod exact;
 #[cfg(feature = "external")]
 pub mod external;
+#[cfg(feature = "external")]
+mod formula;
 mod game;
 pub mod limits;
 mod player;
 mod policy;
+mod progress;
+#[cfg(feature = "record")]
+pub mod record;
 mod rules;
+pub mod session;
 pub mod simulate;
 mod situation;
 mod spec;
 pub mod strategies;
+pub mod study;
 #[doc(hidden)]
 pub mod text;
 
 pub use self::dice::{Dice, Die, Roll, seed};
-pub use self::error::{Error, Result};
+pub use self::error::{Error, Illegal, Input, Result};
 pub use self::game::{Event, GameState, PigGame, Seat, Turn, TurnEnd};
 pub use self::player::{PigPlayer, Strategy};
 pub use self::policy::Policy;
+pub use self::progress::Progress;
 pub use self::rules::{Outcome, Rules, Variant};
 pub use self::situation::Situation;
 pub use self::spec::{StrategyKind, StrategySpec};

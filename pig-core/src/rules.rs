@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::in_range;
-use crate::{Error, Result, Roll, limits};
+use crate::{Error, Input, Result, Roll, limits};
 
 /// A way of playing Pig.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -97,7 +97,10 @@ impl FromStr for Variant {
         let mut found = all.clone().filter(|v| v.name().eq_ignore_ascii_case(name));
         found.next().ok_or_else(|| {
             let names = all.map(Self::name).collect::<Vec<_>>().join(", ");
-            Error::invalid(format!("no rules are called {name:?}; choose from {names}"))
+            Error::invalid(
+                Input::Rules,
+                format!("no rules are called {name:?}; choose from {names}"),
+            )
         })
     }
 }
@@ -139,7 +142,7 @@ impl Rules {
     ///
     /// Unless `goal` is from 1 to [`limits::GOAL`].
     pub fn with_goal(self, goal: u32) -> Result<Self> {
-        let goal = in_range("the goal", goal, 1..=limits::GOAL)?;
+        let goal = in_range(Input::Goal, "the goal", goal, 1..=limits::GOAL)?;
         Ok(Self { goal, ..self })
     }
 
@@ -150,11 +153,19 @@ impl Rules {
     /// Unless `sides` is from 2 to [`limits::SIDES`], and 2 for Piglet.
     pub fn with_sides(self, sides: u32) -> Result<Self> {
         if self.variant == Variant::Piglet && sides != 2 {
-            return Err(Error::invalid(format!(
-                "piglet is played with a coin, so the number of sides must be 2, not {sides}"
-            )));
+            return Err(Error::invalid(
+                Input::Sides,
+                format!(
+                    "piglet is played with a coin, so the number of sides must be 2, not {sides}"
+                ),
+            ));
         }
-        let sides = in_range("the number of sides", sides, 2..=limits::SIDES)?;
+        let sides = in_range(
+            Input::Sides,
+            "the number of sides",
+            sides,
+            2..=limits::SIDES,
+        )?;
         Ok(Self { sides, ..self })
     }
 
@@ -204,11 +215,13 @@ impl Rules {
     #[cold]
     fn impossible(&self, roll: &Roll) -> Error {
         let dice = if self.dice() == 1 { "die" } else { "dice" };
-        Error::illegal(format!(
+        let reason = format!(
             "{roll} cannot be rolled with {} {dice} of {} sides",
             self.dice(),
             self.sides
-        ))
+        );
+        let kind = crate::Illegal::ImpossibleRoll;
+        Error::IllegalMove { kind, reason }
     }
 
     /// The outcomes of all the equally likely rolls, with the last die changing fastest.

@@ -15,6 +15,15 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
+/// Someone else's text, made short and safe enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 100;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => printable(&text[..end]) + "...",
+        None => printable(text),
+    }
+}
+
 /// Writes a number with commas between the thousands.
 pub fn grouped(number: u64) -> String {
     match number / 1000 {

@@ -1,8 +1,8 @@
 //! One die.
 
 use super::Dice;
-use crate::Result;
 use crate::error::in_range;
+use crate::{Input, Result};
 
 /// A fair die with any positive number of sides; six by default.
 ///
@@ -26,7 +26,8 @@ impl Die {
     ///
     /// If `sides` is 0.
     pub fn new(sides: u32) -> Result<Self> {
-        in_range("the sides of a die", sides, 1..=u32::MAX).map(|sides| Self { sides })
+        in_range(Input::Sides, "the sides of a die", sides, 1..=u32::MAX)
+            .map(|sides| Self { sides })
     }
 
     /// The number of sides.

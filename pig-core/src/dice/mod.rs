@@ -16,7 +16,7 @@ pub use self::die::Die;
 pub(crate) use self::mapping::{Mapping, next_digit};
 pub use self::roll::Roll;
 use crate::error::in_range;
-use crate::{Error, Result, Rules};
+use crate::{Error, Input, Result, Rules};
 
 /// A fair generator has fewer than 1 word in 256 rejected, so it never comes near this.
 const MOST_REJECTIONS: usize = 64;
@@ -116,7 +116,7 @@ impl Dice {
                 let face = faces.pop_front().ok_or(Error::OutOfDice {
                     reason: "every listed face has been used, so list more",
                 })?;
-                in_range("a listed face", face, 1..=sides)
+                in_range(Input::Faces, "a listed face", face, 1..=sides)
             }
         }
     }

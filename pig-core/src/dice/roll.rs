@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::Result;
 use crate::error::in_range;
+use crate::{Input, Result};
 
 const MOST_DICE: usize = 2;
 
@@ -21,7 +21,12 @@ impl Roll {
     ///
     /// If no variant rolls that many dice.
     pub fn new(faces: &[u32]) -> Result<Self> {
-        let dice = in_range("the number of dice in a roll", faces.len(), 1..=MOST_DICE)?;
+        let dice = in_range(
+            Input::Faces,
+            "the number of dice in a roll",
+            faces.len(),
+            1..=MOST_DICE,
+        )?;
         let mut padded = [0; MOST_DICE];
         padded[..dice].copy_from_slice(faces);
         Ok(Self {

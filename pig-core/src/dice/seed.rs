@@ -13,8 +13,11 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Dice;
 
-/// Drawn seeds stay below 2^53, so that any JSON reader keeps them whole.
+/// Seeds that follow from another stay below 2^53, so that any JSON reader keeps them whole.
 const SPARE_BITS: u32 = 64 - 53;
+
+/// A spreadsheet keeps 15 digits.
+const FRESH_BELOW: u64 = 10_u64.pow(15);
 
 #[derive(Clone, Copy)]
 enum Purpose {
@@ -37,12 +40,12 @@ pub(crate) fn dice_generator(seed: u64, stream: u64) -> ChaCha8Rng {
     generator
 }
 
-/// An unpredictable seed below 2^53.
+/// An unpredictable seed below 10^15, so that a spreadsheet keeps it whole.
 pub fn fresh() -> u64 {
     let word = SysRng
         .try_next_u64()
         .unwrap_or_else(|_| RandomState::new().hash_one(()));
-    word >> SPARE_BITS
+    word % FRESH_BELOW
 }
 
 /// The seat that starts, from 0, when `seed` decides: the roll of a die with a side for each.

@@ -4,7 +4,7 @@ use super::stages::Stages;
 use crate::error::in_range;
 use crate::policy::{Interview, Plans};
 use crate::text::grouped;
-use crate::{Error, Policy, Result, Rules, Situation, Strategy};
+use crate::{Error, Input, Policy, Result, Rules, Situation, Strategy};
 
 /// The distribution of a game's turns ends once the chance of a longer game is below this.
 const TAIL: f64 = 1e-15;
@@ -53,12 +53,17 @@ impl Distribution {
 ///
 /// Unless `start` has a turn total of 0 and a score below the goal, or if the strategy fails.
 pub fn turn_points(strategy: &dyn Strategy, start: &Situation) -> Result<Distribution> {
-    in_range("the score", start.score(), 0..=start.goal() - 1)?;
+    in_range(
+        Input::Position,
+        "the score",
+        start.score(),
+        0..=start.goal() - 1,
+    )?;
     if start.turn() > 0 {
-        return Err(Error::invalid(format!(
-            "a turn begins with a turn total of 0, not {}",
-            start.turn()
-        )));
+        return Err(Error::invalid(
+            Input::Position,
+            format!("a turn begins with a turn total of 0, not {}", start.turn()),
+        ));
     }
     strategy.prepare(start.rules())?;
     let mut plans = Plans::new(start.rules());

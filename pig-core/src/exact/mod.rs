@@ -51,7 +51,7 @@ pub(crate) use solver::solve;
 
 use crate::error::in_range;
 use crate::policy::Odds;
-use crate::{Result, Rules, limits};
+use crate::{Input, Result, Rules, limits};
 
 /// Refuses a goal past the limit for exact answers, before any work is done.
 ///
@@ -66,5 +66,5 @@ pub fn check_goal(rules: &Rules) -> Result<()> {
         let what = "the goal, for exact answers and best play,";
         (what, limits::EXACT_GOAL)
     };
-    in_range(what, rules.goal(), 1..=most).map(drop)
+    in_range(Input::Goal, what, rules.goal(), 1..=most).map(drop)
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::value::Chance;
 use super::{Advice, BestPlay, solve};
 use crate::error::in_range;
-use crate::{Error, GameState, Result, Rules};
+use crate::{Error, GameState, Input, Result, Rules};
 
 /// The best two-player play under some rules, and the chances that go with it. Clones share it.
 ///
@@ -56,12 +56,13 @@ impl Solution {
         let turns = self.advise_turn(score, opponent)?;
         let Some(index) = (turn as usize).checked_sub(1) else {
             return Err(Error::invalid(
+                Input::Position,
                 "there is no choice at a turn total of 0, since a turn opens with a roll; \
                  give a turn total of 1 or more",
             ));
         };
         turns.get(index).copied().ok_or_else(|| {
-            Error::invalid(format!(
+            Error::invalid(Input::Position, format!(
                 "there is no choice: a score of {score} and a turn total of {turn} reach the goal \
                  of {}, which wins at once",
                 self.rules().goal()
@@ -76,9 +77,14 @@ impl Solution {
     /// If a score has reached the goal.
     pub fn advise_turn(&self, score: u32, opponent: u32) -> Result<Vec<Advice>> {
         let below_goal = || 0..=self.rules().goal() - 1;
-        let score = in_range("in an unfinished game, the score", score, below_goal())?;
+        let score = in_range(
+            Input::Position,
+            "in an unfinished game, the score",
+            score,
+            below_goal(),
+        )?;
         let what = "in an unfinished game, the opponent's score";
-        let opponent = in_range(what, opponent, below_goal())?;
+        let opponent = in_range(Input::Position, what, opponent, below_goal())?;
 
         let (score, opponent) = (score as usize, opponent as usize);
         let (turn, holds) = (
@@ -100,12 +106,15 @@ impl Solution {
     pub fn chance(&self, state: &GameState) -> Result<f64> {
         let (scores, mover) = (state.scores(), state.current());
         if scores.len() != 2 || state.rules() != self.rules() {
-            return Err(Error::invalid(format!(
-                "this solution is for 2 players at {}, not {} at {}",
-                self.rules(),
-                scores.len(),
-                state.rules()
-            )));
+            return Err(Error::invalid(
+                Input::Rules,
+                format!(
+                    "this solution is for 2 players at {}, not {} at {}",
+                    self.rules(),
+                    scores.len(),
+                    state.rules()
+                ),
+            ));
         }
         let (score, opponent) = (scores[mover], scores[1 - mover]);
         let chance = match state.turn_total() {

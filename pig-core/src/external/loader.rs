@@ -1,24 +1,31 @@
 //! From a strategy's name to the strategy, opening files and starting programs as needed.
 
+use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::program::{self, Launcher};
-use super::table::Table;
-use crate::limits::LISTED_GOAL;
+use super::table;
+use crate::policy::checked;
 use crate::strategies::CounterPlayer;
-use crate::{Error, Policy, Result, Rules, Strategy, StrategySpec};
+use crate::text::printable;
+use crate::{Result, Rules, Strategy, StrategySpec};
 
 /// Makes any strategy from its name, including those that need a file or a program.
 ///
 /// A program runs with the user's own rights. For a name from a record, a request or any other
 /// source that should not run commands, use [`StrategySpec::build`] instead.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Loader {
-    directory: PathBuf,
-    timeout: Duration,
+    pub(super) directory: PathBuf,
+    pub(super) timeout: Duration,
+    pub(super) start: Vec<u32>,
+    pub(super) fill: Option<StrategySpec>,
+    notes: Option<Notes>,
 }
+
+type Notes = Arc<dyn Fn(&str) + Send + Sync>;
 
 impl Loader {
     /// How long each start of a program may take, unless [`with_timeout`](Self::with_timeout) is used.
@@ -29,6 +36,9 @@ impl Loader {
         Self {
             directory: PathBuf::new(),
             timeout: Self::DEFAULT_TIMEOUT,
+            start: Vec::new(),
+            fill: None,
+            notes: None,
         }
     }
 
@@ -48,23 +58,49 @@ impl Loader {
         Self { timeout, ..self }
     }
 
+    /// Sets the scores that games will start from, so that what they lead to is covered too.
+    #[must_use]
+    pub fn with_start(self, scores: &[u32]) -> Self {
+        let start = scores.to_vec();
+        Self { start, ..self }
+    }
+
+    /// Has a table play `strategy` wherever it has a gap.
+    #[must_use]
+    pub fn with_fill(self, strategy: StrategySpec) -> Self {
+        let fill = Some(strategy);
+        Self { fill, ..self }
+    }
+
+    /// Calls `note`, from any thread, with each line that a user should see about how a file was read.
+    #[must_use]
+    pub fn with_notes(self, note: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        Self {
+            notes: Some(Arc::new(note)),
+            ..self
+        }
+    }
+
+    pub(super) fn note(&self, line: &str) {
+        if let Some(note) = &self.notes {
+            note(&printable(line));
+        }
+    }
+
     /// Makes the strategy for `rules`. It does no more I/O once this returns.
     ///
     /// # Errors
     ///
     /// If a formula, table or program is faulty, or has no answer in a situation that its own
-    /// choices can lead to. Past [`LISTED_GOAL`], a program or a list is refused, and a gap in a
+    /// choices can lead to. Past [`LISTED_GOAL`](crate::limits::LISTED_GOAL), a program or a list is refused, and a gap in a
     /// formula or a grid is an error only when it is met.
     pub fn load(&self, spec: &StrategySpec, rules: &Rules) -> Result<Arc<dyn Strategy>> {
         match spec {
             StrategySpec::Counter(target) => {
                 Ok(Arc::new(CounterPlayer::new(self.load(target, rules)?)))
             }
-            StrategySpec::Formula(_) => checked(spec.build()?, rules),
-            StrategySpec::Table(file) => {
-                let table = Table::read(&self.directory.join(file), spec.to_string(), rules)?;
-                checked(Arc::new(table), rules)
-            }
+            StrategySpec::Formula(_) => checked(spec.build()?, rules, &self.start),
+            StrategySpec::Table(file) => table::load(self, file, spec.to_string(), rules),
             StrategySpec::Program(command) => {
                 let launcher = Launcher {
                     command,
@@ -82,22 +118,17 @@ impl Loader {
     }
 }
 
-impl Default for Loader {
-    fn default() -> Self {
-        Self::new()
+impl fmt::Debug for Loader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Loader")
+            .field("directory", &self.directory)
+            .field("timeout", &self.timeout)
+            .finish_non_exhaustive()
     }
 }
 
-/// Finds a gap now and not in mid-game, where the goal is low enough for that to be quick.
-///
-/// The policy is not kept, since the strategy itself also answers for games from other scores.
-fn checked(strategy: Arc<dyn Strategy>, rules: &Rules) -> Result<Arc<dyn Strategy>> {
-    if rules.goal() > LISTED_GOAL {
-        return Ok(strategy);
-    }
-    match Policy::new(&strategy, rules) {
-        // One that is too intricate to tabulate can still play.
-        Ok(_) | Err(Error::Intractable { .. }) => Ok(strategy),
-        Err(error) => Err(error),
+impl Default for Loader {
+    fn default() -> Self {
+        Self::new()
     }
 }

@@ -21,21 +21,19 @@
 //! # Ok::<(), pig_core::Error>(())
 //! ```
 
-mod formula;
 mod loader;
 mod program;
 mod roster;
 mod sheet;
 mod table;
 
-pub(crate) use self::formula::Formula;
 pub use self::loader::Loader;
 pub use self::program::stop_programs;
 pub use self::roster::{Entry, Roster};
 use crate::error::in_range;
 use crate::limits::LISTED_GOAL;
-use crate::text::printable;
-use crate::{Result, Rules};
+use crate::text::excerpt;
+use crate::{Input, Result, Rules};
 
 /// Whether a word says to roll, or `None` if it is neither `roll` nor `hold`.
 fn action(word: &[u8]) -> Option<bool> {
@@ -43,17 +41,9 @@ fn action(word: &[u8]) -> Option<bool> {
     (rolls || word.eq_ignore_ascii_case(b"hold")).then_some(rolls)
 }
 
-/// Someone else's text, made short and safe enough to quote in a message.
-fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 100;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => printable(&text[..end]) + "...",
-        None => printable(text),
-    }
-}
-
 fn check_listed_goal(rules: &Rules) -> Result<()> {
     in_range(
+        Input::Goal,
         "the goal, for a program or a list of situations,",
         rules.goal(),
         1..=LISTED_GOAL,

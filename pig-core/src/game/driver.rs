@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::seat;
 use crate::error::in_range;
-use crate::{Dice, Error, Event, GameState, PigPlayer, Result, Rules, Seat, Turn, limits, text};
+use crate::{
+    Dice, Error, Event, GameState, Input, PigPlayer, Result, Rules, Seat, Turn, limits, text,
+};
 
 /// A game with its players and dice. The same players and seed give the same game.
 ///
@@ -58,9 +60,10 @@ impl<P: PigPlayer> PigGame<P> {
         let mut players: Vec<P> = players.into_iter().collect();
         let (seats, given) = (state.scores().len(), players.len());
         if seats != given {
-            return Err(Error::invalid(format!(
-                "the game needs one player for each of its {seats} seats, not {given}"
-            )));
+            return Err(Error::invalid(
+                Input::Players,
+                format!("the game needs one player for each of its {seats} seats, not {given}"),
+            ));
         }
         for player in &mut players {
             player.prepare(state.rules())?;
@@ -205,7 +208,7 @@ impl<P> PigGame<P> {
     ///
     /// If there is no such seat.
     pub fn set_name(&mut self, seat: usize, name: &str) -> Result<()> {
-        in_range("the seat", seat, 0..=self.names.len() - 1)?;
+        in_range(Input::Players, "the seat", seat, 0..=self.names.len() - 1)?;
         self.names[seat] = text::printable(name);
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::mem;
 
 use crate::error::in_range;
 use crate::limits::PLAYERS;
-use crate::{Error, Event, Outcome, Result, Roll, Rules, Situation};
+use crate::{Event, Illegal, Input, Outcome, Result, Roll, Rules, Situation};
 
 /// Where a game stands. It is told "these faces fell" or "hold", and refuses an illegal step
 /// without changing. Clone it to look ahead.
@@ -39,7 +39,12 @@ impl GameState {
     pub fn new(rules: Rules, players: usize) -> Result<Self> {
         Ok(Self {
             rules,
-            players: in_range("the number of players", players, 1..=PLAYERS)?,
+            players: in_range(
+                Input::Players,
+                "the number of players",
+                players,
+                1..=PLAYERS,
+            )?,
             scores: [0; PLAYERS],
             banked: [0; PLAYERS],
             turns: [0; PLAYERS],
@@ -57,7 +62,8 @@ impl GameState {
         let below_goal = 0..=rules.goal() - 1;
         let mut state = Self::new(rules, scores.len())?;
         for (seat, &score) in scores.iter().enumerate() {
-            state.scores[seat] = in_range("a starting score", score, below_goal.clone())?;
+            state.scores[seat] =
+                in_range(Input::Start, "a starting score", score, below_goal.clone())?;
         }
         Ok(state)
     }
@@ -162,7 +168,7 @@ impl GameState {
     pub fn hold(&mut self) -> Result<Event> {
         self.check_unfinished()?;
         if self.turn_total == 0 {
-            return Err(Error::illegal("cannot hold before the turn's opening roll"));
+            return Err(Illegal::HoldBeforeRoll.into());
         }
         let seat = self.current;
         let (points, score) = self.bank();
@@ -185,7 +191,7 @@ impl GameState {
     #[inline]
     pub(super) fn check_unfinished(&self) -> Result<()> {
         match self.winner() {
-            Some(_) => Err(Error::illegal("no move can follow: the game is over")),
+            Some(_) => Err(Illegal::GameOver.into()),
             None => Ok(()),
         }
     }

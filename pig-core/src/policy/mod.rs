@@ -1,5 +1,6 @@
 //! A strategy tabulated: all that the simulation kernel and the exact code know of one.
 
+mod checked;
 mod odds;
 mod plans;
 mod table;
@@ -8,6 +9,7 @@ mod tabulate;
 use std::fmt;
 use std::sync::Arc;
 
+pub(crate) use checked::checked;
 pub(crate) use odds::Odds;
 pub(crate) use plans::{Ending, NO_PLAN, Plan, Plans};
 pub(crate) use table::{Layer, Table};
@@ -15,7 +17,7 @@ pub(crate) use tabulate::Interview;
 
 use crate::error::in_range;
 use crate::player::Private;
-use crate::{Error, Result, Rules, Situation, Strategy, limits};
+use crate::{Error, Input, Result, Rules, Situation, Strategy, limits};
 
 /// A strategy written out as a table for one set of rules. Clones share the table.
 ///
@@ -51,7 +53,7 @@ impl Policy {
     /// [`limits::EXACT_GOAL`] or [`limits::EXACT_GOAL_WITH_BANKED`].
     pub fn new(strategy: &dyn Strategy, rules: &Rules) -> Result<Self> {
         let what = "the goal, for exact answers,";
-        in_range(what, rules.goal(), 1..=limits::EXACT_GOAL)?;
+        in_range(Input::Goal, what, rules.goal(), 1..=limits::EXACT_GOAL)?;
         strategy.prepare(rules)?;
         let policy = match strategy.ready_policy(rules, Private) {
             Some(policy) => policy?,
@@ -105,10 +107,13 @@ impl Strategy for Policy {
         if rules == self.rules() {
             return Ok(());
         }
-        Err(Error::invalid(format!(
-            "the policy is for {}, not {rules}; tabulate the strategy again",
-            self.rules()
-        )))
+        Err(Error::invalid(
+            Input::Rules,
+            format!(
+                "the policy is for {}, not {rules}; tabulate the strategy again",
+                self.rules()
+            ),
+        ))
     }
 
     fn label(&self) -> Option<String> {

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Layer, NO_PLAN, Odds, Plan, Plans, Table};
 use crate::error::in_range;
-use crate::{Error, Result, Rules, Situation, Strategy, limits};
+use crate::{Error, Input, Result, Rules, Situation, Strategy, limits};
 
 /// Which pairs of own and opponent's score a turn can start from.
 type Arising = Vec<Vec<bool>>;
@@ -29,7 +29,12 @@ pub(super) fn tabulate(strategy: &dyn Strategy, rules: &Rules) -> Result<Table> 
     }
 
     let what = "the goal, for exact answers about a strategy that reads `banked`,";
-    in_range(what, rules.goal(), 1..=limits::EXACT_GOAL_WITH_BANKED)?;
+    in_range(
+        Input::Goal,
+        what,
+        rules.goal(),
+        1..=limits::EXACT_GOAL_WITH_BANKED,
+    )?;
     let mut arising = start();
     while arising.iter().flatten().any(|&arises| arises) {
         let mut next = nothing();

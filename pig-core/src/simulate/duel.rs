@@ -5,7 +5,7 @@ use super::kernel::Kernel;
 use super::{Estimate, Simulation, engine};
 use crate::error::in_range;
 use crate::player::Private;
-use crate::{PigPlayer, Result, limits};
+use crate::{Input, PigPlayer, Result, limits};
 
 /// How many games a player won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,7 +93,7 @@ pub fn compare_players(
     simulation: &Simulation,
 ) -> Result<Comparison> {
     let what = "so that each side can go first, the number of games";
-    let all = in_range(what, simulation.games(), 2..=limits::GAMES)?;
+    let all = in_range(Input::Games, what, simulation.games(), 2..=limits::GAMES)?;
     let games = [all.div_ceil(2), all / 2];
     let wins = play(a, b, Batches::new(simulation, games))?;
     let [as_first, as_second] = [0, 1].map(|first| Tally {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::{fmt, thread};
 
 use crate::error::in_range;
-use crate::{Result, Rules, limits};
+use crate::{Input, Result, Rules, limits};
 
 /// The rules, the number of games and the seed of a simulation.
 #[derive(Clone)]
@@ -26,7 +26,12 @@ impl Simulation {
     pub fn new(rules: &Rules, games: u64, seed: u64) -> Result<Self> {
         Ok(Self {
             rules: rules.clone(),
-            games: in_range("the number of games", games, 1..=limits::GAMES)?,
+            games: in_range(
+                Input::Games,
+                "the number of games",
+                games,
+                1..=limits::GAMES,
+            )?,
             seed,
             threads: None,
             progress: None,

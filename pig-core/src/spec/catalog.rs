@@ -88,4 +88,19 @@ pub(super) const KINDS: &[StrategyKind] = &[
         example: "exec:python3 bot.py",
         description: "Follows a program in any language that answers roll or hold.",
     },
+    StrategyKind {
+        syntax: "java:FILE [ARG...]",
+        example: "java:StrategicPlayer.java",
+        description: "Follows a Java class with an isRolling method, as handed in.",
+    },
+    StrategyKind {
+        syntax: "python:FILE [ARG...]",
+        example: "python:strategic_player.py",
+        description: "Follows a Python class or function called is_rolling, as handed in.",
+    },
+    StrategyKind {
+        syntax: "live:COMMAND",
+        example: "live:python3 learner.py",
+        description: "Plays real games with a program that may remember or draw lots.",
+    },
 ];

@@ -12,7 +12,7 @@ use crate::strategies::{
     CounterPlayer, FastestPlayer, FourTurnsPlayer, KeepPacePlayer, SimpleHoldPlayer,
     StrategicPlayer, WatchOpponentPlayer,
 };
-use crate::{Error, Result, Strategy, text};
+use crate::{Error, Input, Result, Strategy, text};
 
 /// The name of a strategy, as the programs and their records spell it.
 ///
@@ -50,6 +50,12 @@ pub enum StrategySpec {
     Table(PathBuf),
     /// `exec:COMMAND`
     Program(String),
+    /// `java:FILE [ARG...]`
+    Java(String),
+    /// `python:FILE [ARG...]`
+    Python(String),
+    /// `live:COMMAND`
+    Live(String),
 }
 
 impl StrategySpec {
@@ -61,7 +67,9 @@ impl StrategySpec {
     /// Whether it needs a file or a program, which [`build`](Self::build) refuses.
     pub fn needs_loading(&self) -> bool {
         match self {
-            Self::Table(_) | Self::Program(_) => true,
+            Self::Table(_) | Self::Program(_) | Self::Java(_) | Self::Python(_) | Self::Live(_) => {
+                true
+            }
             Self::Counter(target) => target.needs_loading(),
             _ => false,
         }
@@ -83,19 +91,23 @@ impl StrategySpec {
             Self::Strategic => Arc::new(StrategicPlayer::new()),
             Self::Counter(target) => Arc::new(CounterPlayer::new(target.build()?)),
             #[cfg(feature = "external")]
-            Self::Formula(text) => Arc::new(crate::external::Formula::new(text)?),
+            Self::Formula(text) => Arc::new(crate::formula::Formula::new(text)?),
             #[cfg(not(feature = "external"))]
             Self::Formula(_) => {
                 return Err(Error::invalid(
+                    Input::Strategy,
                     "formulas need pig-core's `external` feature",
                 ));
             }
-            Self::Table(_) | Self::Program(_) => {
-                return Err(Error::invalid(format!(
-                    "{:?} needs a file or a program, so it must be named on the command line or \
+            Self::Table(_) | Self::Program(_) | Self::Java(_) | Self::Python(_) | Self::Live(_) => {
+                return Err(Error::invalid(
+                    Input::Strategy,
+                    format!(
+                        "{:?} needs a file or a program, so it must be named on the command line or \
                      in a roster",
-                    self.to_string()
-                )));
+                        self.to_string()
+                    ),
+                ));
             }
         })
     }
@@ -108,7 +120,10 @@ impl FromStr for StrategySpec {
         let (name, values) = split(text);
         let wrong = |cause: &dyn fmt::Display| {
             let example = catalog::find(&name).map_or("hold:20", |kind| kind.example());
-            Error::invalid(format!("in {text:?}, {cause}; for example: {example}"))
+            Error::invalid(
+                Input::Strategy,
+                format!("in {text:?}, {cause}; for example: {example}"),
+            )
         };
         Ok(match (name.as_str(), values) {
             ("hold", None) => Self::Hold(SimpleHoldPlayer::default()),
@@ -129,7 +144,10 @@ impl FromStr for StrategySpec {
                     numbers(values).and_then(|[c, b, d]| WatchOpponentPlayer::new(c, b, d));
                 Self::Watch(player.map_err(|cause| wrong(&cause))?)
             }
-            ("counter" | "when" | "table" | "exec", None | Some("")) => {
+            (
+                "counter" | "when" | "table" | "exec" | "java" | "python" | "live",
+                None | Some(""),
+            ) => {
                 return Err(wrong(&format_args!("something must follow \"{name}:\"")));
             }
             ("counter", Some(target)) if split(target).0 == "counter" => {
@@ -139,6 +157,9 @@ impl FromStr for StrategySpec {
             ("when", Some(formula)) => Self::Formula(formula.to_owned()),
             ("table", Some(file)) => Self::Table(file.into()),
             ("exec", Some(command)) => Self::Program(command.to_owned()),
+            ("java", Some(entry)) => Self::Java(entry.to_owned()),
+            ("python", Some(entry)) => Self::Python(entry.to_owned()),
+            ("live", Some(command)) => Self::Live(command.to_owned()),
             _ => return Err(unknown(&name, text)),
         })
     }
@@ -157,12 +178,20 @@ fn numbers<const N: usize>(values: &str) -> Result<[u32; N]> {
     let number = |value: &str| {
         value.trim().parse().map_err(|_| {
             let most = text::grouped(u32::MAX.into());
-            Error::invalid(format!("{value:?} is not a whole number from 0 to {most}"))
+            Error::invalid(
+                Input::Strategy,
+                format!("{value:?} is not a whole number from 0 to {most}"),
+            )
         })
     };
     let numbers: Vec<u32> = values.split(',').map(number).collect::<Result<_>>()?;
     let given = numbers.len();
-    let miscounted = |_| Error::invalid(format!("the number of values must be {N}, not {given}"));
+    let miscounted = |_| {
+        Error::invalid(
+            Input::Strategy,
+            format!("the number of values must be {N}, not {given}"),
+        )
+    };
     numbers.try_into().map_err(miscounted)
 }
 
@@ -176,7 +205,10 @@ fn unknown(name: &str, text: &str) -> Error {
         }
         _ => format!("choose from {}", names().collect::<Vec<_>>().join(", ")),
     };
-    Error::invalid(format!("no strategy is called {text:?}; {hint}"))
+    Error::invalid(
+        Input::Strategy,
+        format!("no strategy is called {text:?}; {hint}"),
+    )
 }
 
 /// The full name, which reads back as the same strategy.
@@ -193,6 +225,9 @@ impl fmt::Display for StrategySpec {
             Self::Formula(formula) => write!(f, "when:{formula}"),
             Self::Table(file) => write!(f, "table:{}", file.display()),
             Self::Program(command) => write!(f, "exec:{command}"),
+            Self::Java(entry) => write!(f, "java:{entry}"),
+            Self::Python(entry) => write!(f, "python:{entry}"),
+            Self::Live(command) => write!(f, "live:{command}"),
         }
     }
 }

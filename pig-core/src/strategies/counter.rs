@@ -7,7 +7,7 @@ use super::per_rules::PerRules;
 use crate::exact::{BestPlay, check_goal, solve};
 use crate::player::Private;
 use crate::policy::{Interview, NO_PLAN, Plan, Table};
-use crate::{Error, Policy, Result, Rules, Situation, Strategy};
+use crate::{Error, Input, Policy, Result, Rules, Situation, Strategy};
 
 /// The best possible reply to a known strategy. It holds on a tie.
 ///
@@ -41,11 +41,14 @@ impl CounterPlayer {
         let mut table = Policy::new(&self.target, rules)?.table().clone();
         let goal = table.goal();
         let [layer] = &mut table.layers[..] else {
-            return Err(Error::invalid(format!(
-                "there is no counter to {}, because it counts its banked turns, which an opponent \
+            return Err(Error::invalid(
+                Input::Strategy,
+                format!(
+                    "there is no counter to {}, because it counts its banked turns, which an opponent \
                  cannot see; use strategic instead",
-                self.target.label().as_deref().unwrap_or("this strategy")
-            )));
+                    self.target.label().as_deref().unwrap_or("this strategy")
+                ),
+            ));
         };
         let mut turn = Interview::default();
         for (score, row) in layer.iter_mut().enumerate() {

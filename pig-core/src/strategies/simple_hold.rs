@@ -5,7 +5,7 @@ use std::fmt;
 use crate::error::in_range;
 use crate::player::Private;
 use crate::policy::Table;
-use crate::{Policy, Result, Rules, Situation, Strategy};
+use crate::{Input, Policy, Result, Rules, Situation, Strategy};
 
 /// Rolls until the turn total reaches a fixed value; 20 by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ impl SimpleHoldPlayer {
     ///
     /// If `value` is 0.
     pub fn new(value: u32) -> Result<Self> {
-        in_range("the hold value", value, 1..=u32::MAX).map(|value| Self { value })
+        in_range(Input::Strategy, "the hold value", value, 1..=u32::MAX).map(|value| Self { value })
     }
 
     /// The turn total at which it holds.

@@ -5,7 +5,7 @@ use std::fmt;
 use super::pacing::Pacing;
 use crate::error::in_range;
 use crate::player::Private;
-use crate::{Policy, Result, Rules, Situation, Strategy};
+use crate::{Input, Policy, Result, Rules, Situation, Strategy};
 
 /// Takes more risk when behind and less when ahead.
 ///
@@ -29,7 +29,7 @@ impl WatchOpponentPlayer {
         Ok(Self {
             close,
             base,
-            divisor: in_range("the divisor", divisor, 1..=u32::MAX)?,
+            divisor: in_range(Input::Strategy, "the divisor", divisor, 1..=u32::MAX)?,
         })
     }
 

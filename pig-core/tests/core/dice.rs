@@ -117,7 +117,8 @@ fn a_roll_shows_its_faces() {
 }
 
 #[test]
-fn fresh_seeds_differ_and_suit_json() {
+fn fresh_seeds_differ_and_suit_json_and_spreadsheets() {
+    assert!((0..100).all(|_| seed::fresh() < 10_u64.pow(15)));
     let (a, b) = (seed::fresh(), seed::fresh());
     assert!(a != b && a.max(b) < 1 << 53);
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fixedbitset::FixedBitSet;
 
 use super::question::Question;
-use crate::{Error, Result, Rules, Situation, Strategy};
+use crate::{Error, Input, Result, Rules, Situation, Strategy};
 
 #[derive(Debug)]
 pub(in crate::external) struct Answers {
@@ -91,10 +91,13 @@ impl Strategy for Answers {
         if *rules == self.rules || (rules.goal() == self.rules.goal() && !self.reads_banked) {
             return Ok(());
         }
-        Err(Error::invalid(format!(
-            "{} was asked about {}, not {rules}; play by those rules, or load it again for these",
-            self.label, self.rules
-        )))
+        Err(Error::invalid(
+            Input::Rules,
+            format!(
+                "{} was asked about {}, not {rules}; play by those rules, or load it again for these",
+                self.label, self.rules
+            ),
+        ))
     }
 
     fn label(&self) -> Option<String> {

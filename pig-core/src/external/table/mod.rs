@@ -4,19 +4,32 @@ mod grid;
 mod list;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use self::grid::Grid;
 use self::list::List;
-use super::check_listed_goal;
 use super::sheet::{Sheet, refusal};
+use super::{Loader, check_listed_goal};
 use crate::limits::TABLE_BYTES;
+use crate::policy::checked;
 use crate::{Result, Rules, Situation, Strategy};
 
 const SHAPES: &str = "no header was found; a grid has opponent scores across the top, starting at \
                       0, and a list has the columns score, opponent, turn and action";
 
+/// Reads the table in `file`, and checks it for gaps.
+pub(super) fn load(
+    loader: &Loader,
+    file: &Path,
+    label: String,
+    rules: &Rules,
+) -> Result<Arc<dyn Strategy>> {
+    let table = Table::read(&loader.directory.join(file), label, rules)?;
+    checked(Arc::new(table), rules, &loader.start)
+}
+
 #[derive(Debug)]
-pub(super) struct Table {
+struct Table {
     path: PathBuf,
     label: String,
     shape: Shape,
@@ -29,7 +42,7 @@ enum Shape {
 }
 
 impl Table {
-    pub(super) fn read(path: &Path, label: String, rules: &Rules) -> Result<Self> {
+    fn read(path: &Path, label: String, rules: &Rules) -> Result<Self> {
         let refuse = |problem: String| refusal(path, &problem);
         let sheet = Sheet::read(path, TABLE_BYTES).map_err(refuse)?;
         let shape = if let Some(columns) = sheet.columns(list::COLUMNS).map_err(refuse)? {

@@ -4,9 +4,8 @@ mod syntax;
 mod tree;
 
 use self::tree::Condition;
-use super::excerpt;
-use crate::text::printable;
-use crate::{Error, Result, Situation, Strategy};
+use crate::text::{excerpt, printable};
+use crate::{Error, Input, Result, Situation, Strategy};
 
 /// A checked formula. It does no I/O and has no loops, so it is safe to take from anyone.
 #[derive(Debug)]
@@ -45,9 +44,8 @@ impl Strategy for Formula {
 }
 
 fn refusal(text: &str, problem: &str) -> Error {
-    Error::invalid(format!(
-        "formula `{}`: {}",
-        excerpt(text),
-        printable(problem)
-    ))
+    Error::invalid(
+        Input::Strategy,
+        format!("formula `{}`: {}", excerpt(text), printable(problem)),
+    )
 }

@@ -1,0 +1,22 @@
+//! Watching long work, and stopping it.
+
+use std::ops::ControlFlow;
+
+use crate::{Error, Result};
+
+/// Hears what share of some long work is done, from 0 to 1, and answers whether to go on.
+/// [`ControlFlow::Break`] ends the work with [`Error::Cancelled`].
+///
+/// It may be called many times a second and from any thread, so it should be quick.
+pub type Progress<'a> = dyn Fn(f64) -> ControlFlow<()> + Sync + 'a;
+
+/// For work that nobody watches.
+pub(crate) const UNWATCHED: &Progress = &|_| ControlFlow::Continue(());
+
+/// Tells `progress` that the share `done` is finished, and fails if it wants no more.
+pub(crate) fn report(progress: &Progress, done: f64) -> Result<()> {
+    match progress(done) {
+        ControlFlow::Continue(()) => Ok(()),
+        ControlFlow::Break(()) => Err(Error::Cancelled),
+    }
+}

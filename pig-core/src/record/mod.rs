@@ -1,0 +1,1 @@
+//! Reading and writing games. Needs the `record` feature.

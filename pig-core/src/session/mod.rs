@@ -1,0 +1,1 @@
+//! A table of named seats, game after game.

@@ -1,0 +1,1 @@
+//! Sweeps, round robins and rankings.
