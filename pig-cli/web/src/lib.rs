@@ -1,0 +1,1 @@
+//! The requests of the page of `pig-cli gui`, for a worker in the browser.
