@@ -1,11 +1,24 @@
 //! `when:EXPR`: a strategy that rolls while a formula holds.
+//!
+//! The text is split into [`tokens`], and [`syntax`] joins those into a [`tree`]. A wrong name or
+//! type is thus found before any game starts.
 
+mod fraction;
+mod part;
 mod syntax;
+mod tokens;
 mod tree;
 
+pub(crate) use self::fraction::Fraction;
 use self::tree::Condition;
-use crate::text::{excerpt, printable};
+use crate::limits::FORMULA_LENGTH;
+use crate::text::{excerpt, grouped, printable};
 use crate::{Error, Input, Result, Situation, Strategy};
+
+const EXAMPLE: &str = "as in turn < 20";
+const VOCABULARY: &str = "a formula has score, opponent, turn, banked, goal, numbers, \
+                          + - * / %, < <= == != >= >, and, or, not, min(a, b), max(a, b), abs(a), \
+                          round(a), floor(a) and ceil(a)";
 
 /// A checked formula. It does no I/O and has no loops, so it is safe to take from anyone.
 #[derive(Debug)]
@@ -14,13 +27,48 @@ pub(crate) struct Formula {
     condition: Condition,
 }
 
+/// What is wrong with a formula's text, and at which character.
+#[derive(Debug, thiserror::Error)]
+#[error("at character {place}, {problem}")]
+struct Flaw {
+    place: usize,
+    problem: String,
+}
+
+impl Flaw {
+    fn at(place: usize, problem: impl Into<String>) -> Self {
+        let problem = problem.into();
+        Self { place, problem }
+    }
+}
+
 impl Formula {
     pub(crate) fn new(text: &str) -> Result<Self> {
-        let condition = syntax::parse(text).map_err(|problem| refusal(text, &problem))?;
+        let condition = if text.trim().is_empty() {
+            Err(format!(
+                "it is empty; give the condition for rolling, {EXAMPLE}"
+            ))
+        } else if text.chars().count() > FORMULA_LENGTH {
+            let limit = grouped(FORMULA_LENGTH as u64);
+            Err(format!(
+                "it is longer than the limit of {limit} characters; use a table or a program"
+            ))
+        } else {
+            syntax::parse(text).map_err(|flaw| flaw.to_string())
+        };
         Ok(Self {
             text: text.to_owned(),
-            condition,
+            condition: condition.map_err(|problem| refusal(text, &problem))?,
         })
+    }
+
+    /// The situation, with no more of it read than the formula itself reads.
+    fn describe(&self, situation: &Situation) -> String {
+        let (mut place, text) = (situation.to_string(), self.text.to_ascii_lowercase());
+        if text.contains("banked") {
+            place += &format!(", banked {}", situation.banked());
+        }
+        place
     }
 }
 
@@ -30,10 +78,7 @@ impl Strategy for Formula {
             return Ok(false);
         }
         self.condition.holds(situation).map_err(|fault| {
-            let mut place = situation.to_string();
-            if self.text.contains("banked") {
-                place += &format!(", banked {}", situation.banked());
-            }
+            let place = self.describe(situation);
             refusal(&self.text, &format!("at {place}, {fault}"))
         })
     }

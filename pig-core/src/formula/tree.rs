@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::Fraction;
 use crate::Situation;
 
 /// A part of a formula that is true or false.
@@ -9,22 +10,36 @@ use crate::Situation;
 pub(super) enum Condition {
     Constant(bool),
     Not(Box<Self>),
-    All(Vec<Self>),
-    Any(Vec<Self>),
+    /// The second part is read only if it matters, so that the first can guard it.
+    Both(Box<[Self; 2]>),
+    /// Likewise.
+    Either(Box<[Self; 2]>),
     Same(Box<[Self; 2]>),
-    Compare(fn(Ordering) -> bool, [Number; 2]),
+    Compare(Comparison, Box<[Whole; 2]>),
+    CompareExactly(Comparison, Box<[Exact; 2]>),
 }
 
-/// A part of a formula that is a whole number.
+/// Whether a comparison is true when its sides are in this order.
+pub(super) type Comparison = fn(Ordering) -> bool;
+
+/// A part of a formula that is always a whole number.
 #[derive(Debug)]
-pub(super) enum Number {
+pub(super) enum Whole {
     Constant(i64),
     Variable(fn(&Situation) -> u32),
-    Unary(fn(i64) -> Option<i64>, Box<Self>),
+    Binary(Operator, Box<[Self; 2]>),
+    Rounded(fn(Fraction) -> i128, Box<Exact>),
+}
+
+/// A part of a formula that may be a fraction.
+#[derive(Debug)]
+pub(super) enum Exact {
+    Constant(Fraction),
+    Whole(Whole),
     Binary(Operator, Box<[Self; 2]>),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Operator {
     Add,
     Subtract,
@@ -33,6 +48,8 @@ pub(super) enum Operator {
     Remainder,
     Min,
     Max,
+    /// `abs(a)` is the distance from `a` to 0.
+    Distance,
 }
 
 /// Arithmetic that has no answer.
@@ -42,6 +59,8 @@ pub(super) enum Fault {
     DivisionByZero,
     #[error("it overflows 64 bits; use smaller numbers")]
     Overflow,
+    #[error("a fraction overflows 128 bits; use smaller numbers or fewer decimal places")]
+    LongFraction,
 }
 
 impl Condition {
@@ -49,41 +68,68 @@ impl Condition {
         Ok(match self {
             Self::Constant(value) => *value,
             Self::Not(inner) => !inner.holds(situation)?,
-            Self::All(parts) => !Self::one_is(false, parts, situation)?,
-            Self::Any(parts) => Self::one_is(true, parts, situation)?,
+            Self::Both(pair) => pair[0].holds(situation)? && pair[1].holds(situation)?,
+            Self::Either(pair) => pair[0].holds(situation)? || pair[1].holds(situation)?,
             Self::Same(pair) => pair[0].holds(situation)? == pair[1].holds(situation)?,
-            Self::Compare(accepts, [left, right]) => {
-                accepts(left.value(situation)?.cmp(&right.value(situation)?))
+            Self::Compare(accepts, pair) => {
+                accepts(pair[0].value(situation)?.cmp(&pair[1].value(situation)?))
+            }
+            Self::CompareExactly(accepts, pair) => {
+                let (left, right) = (pair[0].value(situation)?, pair[1].value(situation)?);
+                accepts(reducing_if_needed(left, right, Fraction::compare)?)
             }
         })
     }
-
-    /// Stops at the first match, so that an earlier part can guard a later one.
-    fn one_is(wanted: bool, parts: &[Self], situation: &Situation) -> Result<bool, Fault> {
-        for part in parts {
-            if part.holds(situation)? == wanted {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
 }
 
-impl Number {
+impl Whole {
     fn value(&self, situation: &Situation) -> Result<i64, Fault> {
         match self {
             Self::Constant(value) => Ok(*value),
             Self::Variable(read) => Ok(read(situation).into()),
-            Self::Unary(apply, inner) => apply(inner.value(situation)?).ok_or(Fault::Overflow),
             Self::Binary(operator, pair) => {
-                operator.apply(pair[0].value(situation)?, pair[1].value(situation)?)
+                operator.on_wholes(pair[0].value(situation)?, pair[1].value(situation)?)
+            }
+            Self::Rounded(round, inner) => {
+                i64::try_from(round(inner.value(situation)?)).map_err(|_| Fault::Overflow)
             }
         }
     }
 }
 
+impl Exact {
+    fn value(&self, situation: &Situation) -> Result<Fraction, Fault> {
+        match self {
+            Self::Constant(value) => Ok(*value),
+            Self::Whole(whole) => Ok(Fraction::whole(whole.value(situation)?.into())),
+            Self::Binary(operator, pair) => {
+                let (left, right) = (pair[0].value(situation)?, pair[1].value(situation)?);
+                if operator.divides() && right.numerator == 0 {
+                    return Err(Fault::DivisionByZero);
+                }
+                reducing_if_needed(left, right, |a, b| operator.on_fractions(a, b))
+            }
+        }
+    }
+}
+
+/// Lowest terms take long to find, so they are only a second try.
+fn reducing_if_needed<T>(
+    left: Fraction,
+    right: Fraction,
+    apply: impl Fn(Fraction, Fraction) -> Option<T>,
+) -> Result<T, Fault> {
+    apply(left, right)
+        .or_else(|| apply(left.reduced(), right.reduced()))
+        .ok_or(Fault::LongFraction)
+}
+
 impl Operator {
-    fn apply(self, left: i64, right: i64) -> Result<i64, Fault> {
+    fn divides(self) -> bool {
+        matches!(self, Self::Divide | Self::Remainder)
+    }
+
+    fn on_wholes(self, left: i64, right: i64) -> Result<i64, Fault> {
         let result = match self {
             Self::Divide | Self::Remainder if right == 0 => return Err(Fault::DivisionByZero),
             Self::Add => left.checked_add(right),
@@ -93,7 +139,26 @@ impl Operator {
             Self::Remainder => left.checked_rem(right),
             Self::Min => Some(left.min(right)),
             Self::Max => Some(left.max(right)),
+            Self::Distance => left.abs_diff(right).try_into().ok(),
         };
         result.ok_or(Fault::Overflow)
+    }
+
+    fn on_fractions(self, left: Fraction, right: Fraction) -> Option<Fraction> {
+        let on_numerators: fn(i128, i128) -> Option<i128> = match self {
+            Self::Multiply => return left.times(right),
+            Self::Divide => return left.over(right),
+            Self::Add => i128::checked_add,
+            Self::Subtract => i128::checked_sub,
+            Self::Remainder => i128::checked_rem,
+            Self::Min => |a, b| Some(a.min(b)),
+            Self::Max => |a, b| Some(a.max(b)),
+            Self::Distance => |a, b| a.abs_diff(b).try_into().ok(),
+        };
+        let (left, right, denominator) = left.aligned(right)?;
+        Some(Fraction {
+            numerator: on_numerators(left, right)?,
+            denominator,
+        })
     }
 }

@@ -12,10 +12,12 @@ fn when(formula: &str) -> Loaded {
 fn formulas_equal_the_built_ins() {
     // The 800 makes division that truncates round down.
     let keep_pace = "goal - max(score, opponent) <= 29 || turn < (opponent - score + 804) / 8 - 79";
+    let rounded = "max(score, opponent) >= goal - 29 or turn < 21 + round((opponent - score) / 8)";
     for rules in [to(100), Rules::new(Variant::TwoDice).with_goal(50).unwrap()] {
         for (formula, built_in) in [
             ("turn < 20", "hold:20"),
             (keep_pace, "keep-pace"),
+            (rounded, "keep-pace"),
             ("turn < (goal - score) / max(1, 4 - banked)", "four-turns"),
         ] {
             assert_plays_like(
@@ -28,7 +30,7 @@ fn formulas_equal_the_built_ins() {
 }
 
 #[test]
-fn arithmetic_is_whole_and_has_the_usual_precedence() {
+fn arithmetic_is_exact_and_has_the_usual_precedence() {
     let rules = to(100);
     let situation = Situation::new(&rules, 10, 30, 7).with_banked(2);
     for formula in [
@@ -41,6 +43,18 @@ fn arithmetic_is_whole_and_has_the_usual_precedence() {
         "(turn < 8) == (score < 11) && (turn < 8) != (score < 10)",
         "turn\t<\n8",
         "score-opponent<-19&&turn--1==8&&turn++1==8&&--turn==7&&-8<-turn",
+        "0x1F == 31 && 0o17 == 15 && 0B11 == 3 && 1_0_ == 010 && 0x1e-3 == 27",
+        "-9223372036854775808 < 0 && max(1, 2,) == 2 && 1 < 2 == 3 < 4",
+        "Turn < 8 AND NOT score > 10 and (False Or MAX(1, 2) == 2)",
+        "not false and false or not turn == 8",
+        "0.1 * 30 == 3 && 0.1 + 0.2 == .3 && 1e-3 * 2E3 == 2. && turn < 7.000000000000000000001",
+        "turn / 2.0 == 3.5 && turn / 2 * 1.0 == 3 && 1.0 * turn / 2 == 3.5 && -7.5 % 2 == -1.5",
+        "abs(-0.5) == 0.5 && min(1, 1.5) / 2 == 0.5 && max(-1.5, -1) == -1 && 1 / -0.5 == -2",
+        "round(5 / 2) == 3 && round(-5 / 2) == -2 && round(-2.51) == -3 && round(2.49) == 2",
+        "floor(-turn / 2) == -4 && ceil(turn / 2) == 4 && ceil(-turn / 2) == -3 && ceil(8 / 2) == 4",
+        "floor(1 / 3 * 3) == 1 && ceil(abs(1 / 2) + floor(7 / 2) / 2) == 2 && round(7.0) / 2 == 3",
+        "floor(0.12345678901234568 * score + 0.00012345678901234567 * score * opponent) == 1",
+        "0.50000000000000000000 * 0.50000000000000000000 == 0.25",
     ] {
         assert!(
             when(formula).unwrap().is_rolling(&situation).unwrap(),
@@ -63,7 +77,18 @@ fn a_bad_formula_is_refused_with_the_place_or_the_situation() {
         ("print(1)", ["character 1", "`print`"]),
         ("turn < 2 ** 4", ["character 10", "`**`"]),
         ("turn < 80 // 4", ["character 11", "one /"]),
-        ("turn < 20.5", ["character 10", "whole numbers"]),
+        ("turn < 20.5.1", ["character 8", "not a number"]),
+        ("turn < 2score", ["character 8", "write *"]),
+        ("turn < score(2)", ["character 8", "write *"]),
+        ("turn < round(7, 1)", ["character 8", "one number"]),
+        ("turn < 20 and or true", ["character 15", "a value"]),
+        ("turn\u{A0}<\u{A0}é", ["character 8", "`é`"]),
+        ("turn < 0xFFFFFFFFFFFFFFFF", ["character 8", "64 bits"]),
+        ("turn < 9223372036854775808", ["character 8", "64 bits"]),
+        ("turn < 1 / (score * 0.5)", ["turn 2", "divides by zero"]),
+        ("turn < 1e37 * 1e37", ["turn 2", "overflows"]),
+        ("turn < floor(1e19)", ["turn 2", "overflows"]),
+        ("turn < 20 / (2 - BANKED)", ["banked 2", "divides by zero"]),
         ("turn < 20; 1", ["character 10", "`;`"]),
         ("turn < min(20)", ["character 8", "two or more"]),
         ("turn + 20", ["character 6", "true or false"]),
@@ -99,6 +124,7 @@ fn length_and_nesting_are_allowed_up_to_their_limits() {
     for formula in [
         nested("(", FORMULA_NESTING),
         nested("0+1*abs(", FORMULA_NESTING),
+        nested("+abs(", FORMULA_NESTING),
         long(FORMULA_LENGTH - 1),
     ] {
         assert_plays_like(
@@ -109,6 +135,10 @@ fn length_and_nesting_are_allowed_up_to_their_limits() {
     }
     assert_refused(when(&nested("(", FORMULA_NESTING + 1)), &["nests deeper"]);
     assert_refused(when(&format!("{}true", "!".repeat(900))), &["nests deeper"]);
+    assert_refused(
+        when(&format!("{}true", "not ".repeat(99))),
+        &["nests deeper"],
+    );
     for deep in ["if ", "switch ", "while ", "2**", "1<", "x in "] {
         assert_refused(
             when(&(deep.repeat(999 / deep.len()) + "1")),
@@ -132,12 +162,53 @@ fn a_formula_needs_no_loader_and_plays_to_the_highest_goal() {
     assert!(game.state().scores()[winner] >= 10_000);
 }
 
+/// Arithmetic with only the brackets that it needs, how tightly that binds, and its value as a
+/// numerator and a denominator above 0.
+type Term = (String, u8, (i128, i128));
+
+fn terms() -> impl Strategy<Value = Term> {
+    let leaf = prop_oneof![
+        Just(("turn".to_owned(), 3, (7, 1))),
+        (-20..20_i128).prop_map(|n| (n.to_string(), 3, (n, 1))),
+        (0..99_i128).prop_map(|n| (format!("{}.{}", n / 10, n % 10), 3, (n, 10))),
+    ];
+    leaf.prop_recursive(3, 8, 2, |term| {
+        (term.clone(), 0..5, term).prop_map(|(left, operator, right): (Term, _, Term)| {
+            let ((a, b), (c, d)) = (left.2, right.2);
+            let (symbol, binding, value) = match operator {
+                0 => return (format!("abs({})", left.0), 3, (a.abs(), b)),
+                1 => ('+', 1, (a * d + c * b, b * d)),
+                2 => ('-', 1, (a * d - c * b, b * d)),
+                3 if c != 0 => ('/', 2, (a * d * c.signum(), b * c.abs())),
+                _ => ('*', 2, (a * c, b * d)),
+            };
+            let side = |(text, own, _): Term, least| match own < least {
+                true => format!("({text})"),
+                false => text,
+            };
+            let (left, right) = (side(left, binding), side(right, binding + 1));
+            (format!("{left}{symbol}{right}"), binding, value)
+        })
+    })
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, ..seeded() })]
 
     #[test]
+    fn what_is_rounded_is_calculated_exactly((text, _, (above, below)) in terms()) {
+        let (floor, ceil) = (above.div_euclid(below), -(-above).div_euclid(below));
+        let round = (2 * above + below).div_euclid(2 * below);
+        let formula = format!(
+            "when:floor({text}) == {floor} and ceil({text}) == {ceil} and round({text}) == {round}"
+        );
+        let strategy = formula.parse::<StrategySpec>()?.build()?;
+        prop_assert!(strategy.is_rolling(&Situation::new(&to(100), 0, 0, 7))?, "{formula}");
+    }
+
+    #[test]
     fn any_text_plays_or_is_a_bad_argument(
-        formula in "(?s:.){0,30}|(turn|banked|min|abs|if|in|this|Fn|true|[0-9]{1,20}|[-+*/%<>=!&|(), _]){0,12}",
+        formula in "(?s:.){0,30}|(turn|banked|min|abs|round|not|or|0x|e|true|[0-9]{1,20}|[-+*/%<>=!&|(), _.]){0,12}",
     ) {
         if let Err(error) = load(&format!("when:{formula}"), &to(8)) {
             prop_assert!(error.is_bad_argument());
