@@ -2,8 +2,8 @@
 
 mod args;
 mod commands;
+mod entrants;
 mod exit;
-mod experiments;
 mod interrupt;
 mod output;
 mod report;

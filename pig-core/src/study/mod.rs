@@ -1,1 +1,40 @@
-//! Sweeps, round robins and rankings.
+//! Duels, sweeps and tournaments, exact or simulated: all that `pig-sim` calculates.
+//!
+//! ```
+//! use pig_core::Rules;
+//! use pig_core::study::{Entrant, Lab};
+//!
+//! let lab = Lab::exact(&Rules::default())?;
+//! let ranking = lab.round_robin(Entrant::holds(23..=27)?)?.by_worst();
+//! assert_eq!(ranking.standings[0].name, "hold:25");
+//! # Ok::<(), pig_core::Error>(())
+//! ```
+//!
+//! # The seed of each pairing
+//!
+//! Pairing `n` is [simulated](crate::simulate) with the seed `seed + n * 0x9E3779B97F4A7C15`,
+//! modulo 2^64, and this will not change. Counting entrants from 0, `n` is 0 in a duel, `a` for
+//! entrant `a` against one opponent, and `b * (b - 1) / 2 + a` for `a < b` in a round robin. The
+//! [finals](Lab::sweep_with_finals) of a sweep start from [`remeasure`](crate::seed::remeasure).
+
+mod cross_table;
+mod duel;
+mod entrant;
+mod field;
+mod figure;
+mod lab;
+mod meter;
+mod ranking;
+mod solo;
+mod sweep;
+
+pub use self::cross_table::CrossTable;
+pub use self::duel::{Duel, Seating};
+pub use self::entrant::Entrant;
+pub use self::figure::{Figure, ROUNDING, Verdict};
+pub use self::lab::Lab;
+pub use self::ranking::{Failure, Finals, Ranking, Standing};
+pub use self::solo::Solo;
+
+/// The most pairings in a sweep or a round robin.
+pub const PAIRINGS: u64 = 1_000_000;

@@ -11,7 +11,7 @@ use clap_complete::Shell;
 use pig_core::text::printable;
 
 use self::options::{AlwaysExact, OneThread};
-pub use self::options::{Common, MethodArgs, Named, SeedArg, SimulationArgs};
+pub use self::options::{Common, GAMES, MethodArgs, Named, SeedArg, SimulationArgs};
 pub use self::values::Values;
 
 /// Compare strategies for the dice game Pig, by simulation or exactly.

@@ -7,11 +7,15 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use pig_core::external::Loader;
+use pig_core::study::Lab;
 use pig_core::text::{seconds, whole_number};
 use pig_core::{Die, Rules, StrategySpec, Variant, seed};
 
 use super::values;
 use crate::output::Format;
+
+/// Games for each pairing, unless the user says otherwise.
+pub const GAMES: u64 = 1_000_000;
 
 /// A strategy, and its name as it was typed.
 #[derive(Clone, Debug)]
@@ -123,7 +127,19 @@ pub struct SimulationArgs {
 
     /// The most threads to use; the result is the same for any number [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
-    pub threads: Option<NonZero<usize>>,
+    threads: Option<NonZero<usize>>,
+}
+
+impl SimulationArgs {
+    /// `games` is the number to simulate if the flags name none.
+    pub fn lab(&self, rules: &Rules, games: u64) -> pig_core::Result<Lab> {
+        let lab = Lab::simulated(rules, self.games.unwrap_or(games), self.seed.or_fresh())?;
+        Ok(lab.with_threads(self.threads()))
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads.map_or(usize::MAX, NonZero::get)
+    }
 }
 
 fn threads(text: &str) -> Result<NonZero<usize>, &'static str> {

@@ -1,8 +1,8 @@
 //! Numbers as people type them: counts such as `1e6`, and sets such as `15-35` or `20,25,30`.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::{fmt, iter, slice};
 
 use pig_core::limits;
 use pig_core::text::grouped;
@@ -17,8 +17,13 @@ impl Values {
         let width = |range: &RangeInclusive<u32>| u64::from(range.end() - range.start()) + 1;
         self.0.iter().map(width).sum()
     }
+}
 
-    pub fn iter(&self) -> impl Iterator<Item = u32> + '_ {
+impl<'a> IntoIterator for &'a Values {
+    type Item = u32;
+    type IntoIter = iter::Flatten<iter::Cloned<slice::Iter<'a, RangeInclusive<u32>>>>;
+
+    fn into_iter(self) -> Self::IntoIter {
         self.0.iter().cloned().flatten()
     }
 }
@@ -95,7 +100,7 @@ mod tests {
     #[test]
     fn values_keep_the_order_given() {
         let values: Values = "30, 5-7,1".parse().unwrap();
-        assert_eq!(values.iter().collect::<Vec<_>>(), [30, 5, 6, 7, 1]);
+        assert_eq!(Vec::from_iter(&values), [30, 5, 6, 7, 1]);
         assert_eq!(values.count(), 5);
     }
 

@@ -1,17 +1,16 @@
 //! `--verbose`: every roll of the games that are counted.
 
 use std::io::{self, Write};
-use std::sync::Arc;
 
 use pig_core::text::{grouped, printable};
-use pig_core::{Event, PigPlayer, Result, Rules, Situation, Strategy};
+use pig_core::{Event, PigPlayer, Result, Rules, Situation};
 
 use crate::exit;
 use crate::output::Format;
 
-/// Plays for a strategy, and writes down each turn of both sides.
+/// Stands in for a player, and writes down each turn of both sides.
 pub struct Commentator {
-    strategy: Arc<dyn Strategy>,
+    player: Box<dyn PigPlayer>,
     /// Its own name, then its opponent's.
     names: [String; 2],
     out: Box<dyn Write>,
@@ -22,9 +21,9 @@ pub struct Commentator {
 }
 
 impl Commentator {
-    pub fn new(strategy: Arc<dyn Strategy>, names: &[String; 2], format: Format) -> Self {
+    pub fn new(player: Box<dyn PigPlayer>, names: &[String; 2], format: Format) -> Self {
         Self {
-            strategy,
+            player,
             names: names.each_ref().map(|name| printable(name)),
             // Standard output must stay valid JSON, CSV or Markdown.
             out: match format {
@@ -71,11 +70,11 @@ impl Commentator {
 
 impl PigPlayer for Commentator {
     fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
-        Strategy::is_rolling(&self.strategy, situation)
+        self.player.is_rolling(situation)
     }
 
     fn prepare(&mut self, rules: &Rules) -> Result<()> {
-        Strategy::prepare(&self.strategy, rules)
+        self.player.prepare(rules)
     }
 
     fn observe(&mut self, own_seat: usize, event: &Event) {

@@ -34,11 +34,11 @@ pub fn run(rolls: u64, seed: u64, common: &Common) -> Result<()> {
 }
 
 fn count_faces(die: Die, rolls: u64, seed: u64) -> Result<Vec<u64>> {
-    let bar = progress::bar("Rolling", rolls);
+    let bar = progress::bar("Rolling");
     let mut dice = Dice::seeded(seed);
     let mut counts = vec![0; die.sides() as usize];
     for done in (0..rolls).step_by(BATCH as usize) {
-        bar.set_position(done);
+        let _ = bar(done as f64 / rolls as f64);
         for _ in 0..BATCH.min(rolls - done) {
             counts[die.roll(&mut dice)? as usize - 1] += 1;
         }

@@ -1,61 +1,36 @@
 //! `first-advantage` and `compare`.
 
 use anyhow::Result;
-use pig_core::PigPlayer;
+use pig_core::study::{Duel, Entrant, Figure, Lab, Seating, Verdict};
 use serde::Serialize;
 
 use super::commentary::Commentator;
-use crate::args::{Common, DuelArgs, Named};
-use crate::experiments::{Duel, Entrant, Figure, GAMES, Lab, Seating, Verdict};
+use crate::args::{Common, DuelArgs, GAMES, Named};
+use crate::entrants::enter_all;
+use crate::output::progress::watched;
 use crate::output::words::points;
-use crate::output::{Answer, Cell, Document, Fields, Setting, Table};
+use crate::output::{Answer, Cell, Document, Fields, Setting, Table, setting};
 
-pub fn first_advantage(strategy: &Named, args: &DuelArgs, common: &Common) -> Result<()> {
-    let lab = super::lab(common.rules()?, &args.method, GAMES)?;
-    let entrant = lab.enter(strategy, &common.loader())?;
-    play(
-        lab,
-        [&entrant, &entrant],
-        Seating::AlwaysFirst,
-        args,
-        common,
-    )
-}
-
-pub fn compare(a: &Named, b: &Named, args: &DuelArgs, common: &Common) -> Result<()> {
-    let lab = super::lab(common.rules()?, &args.method, GAMES)?;
-    let entrants = lab.enter_all([a, b], &common.loader())?;
-    play(
-        lab,
-        [&entrants[0], &entrants[1]],
-        Seating::Shared,
-        args,
-        common,
-    )
-}
-
-fn play(
-    lab: Lab,
-    [a, b]: [&Entrant; 2],
-    seating: Seating,
-    args: &DuelArgs,
-    common: &Common,
-) -> Result<()> {
-    let names = [&*a.name, &*b.name];
-    let sides = match seating {
-        Seating::AlwaysFirst => ["Player 1", "Player 2"].map(String::from),
-        Seating::Shared if a.name == b.name => {
-            ["A", "B"].map(|side| format!("{} ({side})", a.name))
-        }
-        Seating::Shared => names.map(String::from),
+/// A strategy that is named alone plays itself, from the first seat.
+pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
+    let lab = super::lab(common, &args.method, GAMES)?;
+    let entrants = enter_all(&lab, named, &common.loader())?;
+    let (a, b) = (&entrants[0], &entrants[entrants.len() - 1]);
+    let names = [a.name(), b.name()];
+    let (seating, sides) = match (named, names) {
+        ([_], _) => (Seating::AlwaysFirst, [1, 2].map(|n| format!("Player {n}"))),
+        (_, [a, b]) if a == b => (Seating::Shared, ["A", "B"].map(|n| format!("{a} ({n})"))),
+        _ => (Seating::Shared, names.map(String::from)),
     };
-    let mut commentator = args
-        .verbose
-        .then(|| Commentator::new(a.strategy.clone(), &sides, common.format));
-    let stand_in = commentator
-        .as_mut()
-        .map(|player| player as &mut dyn PigPlayer);
-    let duel = lab.duel([&a.strategy, &b.strategy], seating, stand_in)?;
+    let duel = if args.verbose {
+        let (a, sides, format) = (a.clone(), sides.clone(), common.format);
+        let commentator = Entrant::live(names[0], move || {
+            Ok(Box::new(Commentator::new(a.player()?, &sides, format)))
+        });
+        lab.duel(&commentator, b, seating)?
+    } else {
+        watched(&lab, "Playing").duel(a, b, seating)?
+    };
     common.format.print(&Played {
         lab,
         names,
@@ -76,19 +51,15 @@ struct Played<'a> {
 
 impl Played<'_> {
     fn table(&self) -> Table {
-        let Duel {
-            win_rate,
-            by_seat,
-            wins,
-        } = self.duel;
+        let win_rate = self.duel.win_rate;
         let mut table = Table::new(["", &self.sides[0], &self.sides[1]]);
-        if let Some([a, b]) = wins {
+        if let Some([a, b]) = self.duel.wins {
             table.row([Cell::text("Games won"), Cell::Count(a), Cell::Count(b)]);
         }
         let mut row = |name: &str, a: Figure, b: Figure| {
             table.row([Cell::text(name), Cell::Measured(a), Cell::Measured(b)]);
         };
-        if let Some([first, second]) = by_seat {
+        if let Some([first, second]) = self.duel.by_seat {
             row("Going first", first, second.mirrored());
             row("Going second", second, first.mirrored());
         }
@@ -109,9 +80,9 @@ impl Played<'_> {
             (Verdict::Below, Seating::AlwaysFirst) => {
                 format!("Going second helps: it wins {edge}.")
             }
-            (Verdict::Equal, Seating::Shared) => "They are evenly matched.".into(),
-            (Verdict::Above, Seating::Shared) => format!("{a} is better than {b}: it wins {edge}."),
-            (Verdict::Below, Seating::Shared) => format!("{b} is better than {a}: it wins {edge}."),
+            (Verdict::Equal, _) => "They are evenly matched.".into(),
+            (Verdict::Above, _) => format!("{a} is better than {b}: it wins {edge}."),
+            (Verdict::Below, _) => format!("{b} is better than {a}: it wins {edge}."),
         }
     }
 
@@ -133,7 +104,7 @@ impl Played<'_> {
 
 impl Answer for Played<'_> {
     fn setting(&self) -> Setting {
-        self.lab.setting()
+        setting(&self.lab)
     }
 
     fn document(&self) -> Document {
@@ -142,9 +113,9 @@ impl Answer for Played<'_> {
             Seating::AlwaysFirst => {
                 format!("How often does the first player win when {a} plays itself?")
             }
-            Seating::Shared => format!("How often does {a} beat {b}?"),
+            _ => format!("How often does {a} beat {b}?"),
         };
-        let mut document = self.lab.document(&question, "");
+        let mut document = Document::new(&self.lab, &question, "");
         document.table(self.table());
         document.say(self.verdict());
         document

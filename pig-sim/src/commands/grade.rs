@@ -2,22 +2,27 @@
 
 use anyhow::Result;
 use pig_core::exact::{self, Grade, Habit, Solution};
+use pig_core::study::{Figure, Lab, Verdict};
 use serde::Serialize;
 
 use crate::args::{Common, Named, Top};
-use crate::experiments::{Figure, Lab, Verdict};
+use crate::entrants::enter;
 use crate::output::words::{percent, points};
-use crate::output::{Answer, Cell, Document, Setting, Table, progress};
+use crate::output::{Answer, Cell, Document, Setting, Table, progress, setting};
 
 pub fn run(strategy: &Named, top: Top, common: &Common) -> Result<()> {
-    let lab = Lab::exact(common.rules()?)?;
-    let entrant = lab.enter(strategy, &common.loader())?;
-    let spinner = progress::spinner("Grading");
-    let grade = exact::grade(&entrant.strategy, &Solution::new(&lab.rules)?, top.rows())?;
+    let lab = Lab::exact(&common.rules()?)?;
+    let entrant = enter(&lab, strategy, &common.loader())?;
+    let spinner = progress::bar("Grading");
+    let grade = exact::grade(
+        entrant.strategy()?,
+        &Solution::new(lab.rules())?,
+        top.rows(),
+    )?;
     drop(spinner);
     common.format.print(&Graded {
         lab,
-        name: entrant.name,
+        name: strategy.name.clone(),
         grade,
     })
 }
@@ -70,14 +75,13 @@ impl Graded {
 
 impl Answer for Graded {
     fn setting(&self) -> Setting {
-        self.lab.setting()
+        setting(&self.lab)
     }
 
     fn document(&self) -> Document {
         let (name, rate) = (&self.name, self.grade.win_rate());
-        let mut document = self
-            .lab
-            .document(&format!("How far is {name} from best play?"), "");
+        let mut document =
+            Document::new(&self.lab, &format!("How far is {name} from best play?"), "");
         let result = format!("{name} wins {} of games against strategic", percent(rate));
         if self.grade.mistakes().is_empty() {
             document.say(format!("{result}, and makes no mistakes."));

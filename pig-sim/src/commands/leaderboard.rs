@@ -1,17 +1,33 @@
 //! The parts of an answer that sweeps and tournaments share.
 
 use anyhow::{Result, bail};
+use pig_core::study::{Failure, PAIRINGS, Ranking, Standing};
+use pig_core::text::grouped;
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use crate::experiments::{Contest, Failure, Standing};
+use crate::exit::BadArgument;
 use crate::output::words::listed;
 use crate::output::{Cell, Document, Table};
 
+/// Refuses a run with too many pairings, before anything is built for it.
+pub fn check_pairings(pairings: u128, fix: &str) -> Result<()> {
+    if pairings > PAIRINGS.into() {
+        let count = u64::try_from(pairings).map_or_else(|_| pairings.to_string(), grouped);
+        let limit = grouped(PAIRINGS);
+        let problem = format!("{count} pairings are past the limit of {limit}; {fix}");
+        bail!(BadArgument(problem));
+    }
+    Ok(())
+}
+
+/// How many pairings it takes for everyone to play everyone else.
+pub fn pairings_among(entrants: u64) -> u128 {
+    u128::from(entrants) * u128::from(entrants.saturating_sub(1)) / 2
+}
+
 pub struct Leaderboard {
-    pub contest: Contest,
-    /// Best first.
-    pub standings: Vec<Standing>,
-    pub failed: Vec<Failure>,
+    pub ranking: Ranking,
     /// How many standings to show.
     pub top: usize,
 }
@@ -30,30 +46,26 @@ pub struct Row<'a> {
 
 impl Leaderboard {
     pub fn shown(&self) -> &[Standing] {
-        &self.standings[..self.top.min(self.standings.len())]
-    }
-
-    pub fn name(&self, standing: &Standing) -> &str {
-        self.contest.name(standing.entrant)
+        &self.ranking.standings[..self.top.min(self.ranking.standings.len())]
     }
 
     pub fn rival(&self, standing: &Standing) -> Option<&str> {
-        standing.rival.map(|rival| self.contest.name(rival))
+        Some(&self.ranking.of(standing.rival?)?.name)
     }
 
-    /// The leader, and all who cannot be told from it.
     pub fn leaders(&self) -> Vec<&str> {
-        let tied = self
-            .standings
-            .iter()
-            .filter(|standing| standing.is_tied_for_lead);
-        tied.map(|standing| self.name(standing)).collect()
+        self.ranking.leaders().map(|leader| &*leader.name).collect()
     }
 
-    pub fn row(&self, standing: &Standing) -> Row<'_> {
+    pub fn failed(&self) -> Vec<Value> {
+        let object = |f: &Failure| json!({"name": f.name, "reason": f.error.to_string()});
+        self.ranking.failures.iter().map(object).collect()
+    }
+
+    pub fn row<'a>(&'a self, standing: &'a Standing) -> Row<'a> {
         Row {
             rank: standing.rank,
-            strategy: self.name(standing),
+            strategy: &standing.name,
             win_rate: standing.result.value,
             ci95: standing.result.ci95,
             worst_against: self.rival(standing),
@@ -70,7 +82,7 @@ impl Leaderboard {
         let mut table = Table::new([&["Rank", "Strategy", measure], extra].concat());
         for standing in self.shown() {
             let result = Cell::Measured(standing.result);
-            table.row([&self.opening(standing)[..], &[result], &more(standing)].concat());
+            table.row([&opening(standing)[..], &[result], &more(standing)].concat());
         }
         table
     }
@@ -81,29 +93,22 @@ impl Leaderboard {
         let mut table = Table::new([&usual, extra, &["failed"]].concat());
         for standing in self.shown() {
             let result = Cell::with_interval(standing.result);
-            table.row([&self.opening(standing)[..], &result, &more(standing)].concat());
+            table.row([&opening(standing)[..], &result, &more(standing)].concat());
         }
-        for Failure { name, reason } in &self.failed {
+        for Failure { name, error, .. } in &self.ranking.failures {
             let mut row = vec![Cell::Empty; table.header.len() - 1];
             row[1] = Cell::text(name);
-            row.push(Cell::text(reason));
+            row.push(Cell::text(error));
             table.row(row);
         }
         table
-    }
-
-    fn opening(&self, standing: &Standing) -> [Cell; 2] {
-        [
-            Cell::Count(standing.rank as u64),
-            Cell::text(self.name(standing)),
-        ]
     }
 
     /// Says who is best, and which of the differences are too small to call.
     pub fn verdict(&self, document: &mut Document) {
         let leaders = self.leaders();
         let tied = listed(leaders.iter().map(ToString::to_string));
-        document.say(match &self.standings[..] {
+        document.say(match &self.ranking.standings[..] {
             [] => return,
             [_] => format!("Only {tied} is ranked, so there is nothing to compare."),
             _ if leaders.len() == 1 => format!("{tied} is best."),
@@ -116,8 +121,7 @@ impl Leaderboard {
 
         let close = self.shown().windows(2);
         let close = close.filter(|pair| pair[1].is_close && !pair[1].is_tied_for_lead);
-        let close =
-            close.map(|pair| format!("{} over {}", self.name(&pair[0]), self.name(&pair[1])));
+        let close = close.map(|pair| format!("{} over {}", pair[0].name, pair[1].name));
         let close = listed(close);
         if !close.is_empty() {
             document.say(format!(
@@ -127,19 +131,28 @@ impl Leaderboard {
     }
 
     pub fn list_failures(&self, document: &mut Document) {
-        if !self.failed.is_empty() {
+        let failures = &self.ranking.failures;
+        if !failures.is_empty() {
             document.heading("Failed");
-            document.terms(self.failed.iter().cloned().map(|f| (f.name, f.reason)));
+            document.terms(
+                failures
+                    .iter()
+                    .map(|f| (f.name.clone(), f.error.to_string())),
+            );
         }
     }
 
     /// A run in which every entry failed has itself failed.
     pub fn outcome(&self) -> Result<()> {
-        match (&self.standings[..], &self.failed[..]) {
-            ([], [Failure { name, reason }, ..]) => {
-                bail!("every entry failed, so there is no ranking; {name}: {reason}")
+        match (&self.ranking.standings[..], &self.ranking.failures[..]) {
+            ([], [Failure { name, error, .. }, ..]) => {
+                bail!("every entry failed, so there is no ranking; {name}: {error}")
             }
             _ => Ok(()),
         }
     }
+}
+
+fn opening(Standing { rank, name, .. }: &Standing) -> [Cell; 2] {
+    [Cell::Count(*rank as u64), Cell::text(name)]
 }

@@ -1,20 +1,22 @@
 //! `solo`: how many turns does a strategy need alone?
 
 use anyhow::Result;
+use pig_core::study::{Lab, Solo};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::args::{Common, MethodArgs, Named};
-use crate::experiments::{GAMES, Lab, Solo};
-use crate::output::{Answer, Cell, Document, Fields, Setting, Table};
+use crate::args::{Common, GAMES, MethodArgs, Named};
+use crate::entrants::enter;
+use crate::output::progress::watched;
+use crate::output::{Answer, Cell, Document, Fields, Setting, Table, setting, words};
 
 pub fn run(strategy: &Named, args: &MethodArgs, common: &Common) -> Result<()> {
-    let lab = super::lab(common.rules()?, args, GAMES)?;
-    let entrant = lab.enter(strategy, &common.loader())?;
-    let solo = lab.solo(&entrant.strategy)?;
+    let lab = super::lab(common, args, GAMES)?;
+    let entrant = enter(&lab, strategy, &common.loader())?;
+    let solo = watched(&lab, "Playing").solo(&entrant)?;
     common.format.print(&Alone {
         lab,
-        name: entrant.name,
+        name: strategy.name.clone(),
         solo,
     })
 }
@@ -35,9 +37,9 @@ impl Alone {
             "mean_scoring_turn_ci95",
             self.solo.mean_scoring_turn,
         );
-        if let Some(seen) = self.solo.seen {
-            fields.count("min_turns", seen.min_turns.into());
-            fields.count("max_turn_points", seen.max_turn_points.into());
+        if let Some((turns, points)) = self.solo.min_turns.zip(self.solo.max_turn_points) {
+            fields.count("min_turns", turns.into());
+            fields.count("max_turn_points", points.into());
         }
         fields
     }
@@ -45,14 +47,14 @@ impl Alone {
 
 impl Answer for Alone {
     fn setting(&self) -> Setting {
-        self.lab.setting()
+        setting(&self.lab)
     }
 
     fn document(&self) -> Document {
         let question = format!("How many turns does {} need alone?", self.name);
-        let mut document = self.lab.document(&question, "");
+        let mut document = Document::new(&self.lab, &question, "");
         let mut table = Table::new(["Measure", "Result"]);
-        for (measure, result) in self.solo.rows() {
+        for (measure, result) in words::solo(&self.solo) {
             if let Some(result) = result {
                 table.row([Cell::text(measure), Cell::Text(result)]);
             }

@@ -6,20 +6,20 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use pig_core::exact::Solution;
 use pig_core::limits::LISTED_GOAL;
+use pig_core::study::Lab;
 use pig_core::text::counted;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::args::Common;
 use crate::exit::BadArgument;
-use crate::experiments::Lab;
 use crate::output::file::OutputFile;
 use crate::output::words::percent;
-use crate::output::{Answer, Cell, Document, Setting, Table, note, progress};
+use crate::output::{Answer, Cell, Document, Setting, Table, note, progress, setting};
 
 pub fn run(out: Option<PathBuf>, common: &Common) -> Result<()> {
-    let lab = Lab::exact(common.rules()?)?;
-    let goal = lab.rules.goal();
+    let lab = Lab::exact(&common.rules()?)?;
+    let goal = lab.rules().goal();
     ensure!(
         out.is_none() || goal <= LISTED_GOAL,
         BadArgument(format!(
@@ -28,8 +28,8 @@ pub fn run(out: Option<PathBuf>, common: &Common) -> Result<()> {
     );
     let file = out.map(OutputFile::check).transpose()?;
 
-    let spinner = progress::spinner("Solving");
-    let solution = Solution::new(&lab.rules)?;
+    let spinner = progress::bar("Solving");
+    let solution = Solution::new(lab.rules())?;
     drop(spinner);
     if let Some(file) = file {
         file.write(|out| export(&solution, out))?;
@@ -44,9 +44,10 @@ pub fn run(out: Option<PathBuf>, common: &Common) -> Result<()> {
 /// Writes every situation in which there is a choice.
 fn export(solution: &Solution, out: &mut dyn Write) -> Result<()> {
     let goal = solution.rules().goal();
-    let bar = progress::bar("Writing", goal.into());
+    let bar = progress::bar("Writing");
     writeln!(out, "score,opponent,turn,action,roll,hold")?;
-    for score in bar.wrap_iter(0..goal) {
+    for score in 0..goal {
+        let _ = bar(f64::from(score) / f64::from(goal));
         for opponent in 0..goal {
             for (turn, advice) in (1..).zip(solution.advise_turn(score, opponent)?) {
                 let action = if advice.is_rolling() { "roll" } else { "hold" };
@@ -65,13 +66,15 @@ struct Solved {
 
 impl Answer for Solved {
     fn setting(&self) -> Setting {
-        self.lab.setting()
+        setting(&self.lab)
     }
 
     fn document(&self) -> Document {
-        let mut document = self
-            .lab
-            .document("What is the first player's chance under best play?", "");
+        let mut document = Document::new(
+            &self.lab,
+            "What is the first player's chance under best play?",
+            "",
+        );
         let chance = percent(self.win_rate);
         document.say(format!(
             "When both sides play perfectly, the first player wins {chance} of games."

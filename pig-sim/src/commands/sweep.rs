@@ -1,15 +1,16 @@
 //! `sweep hold` and `sweep watch`.
 
 use anyhow::{Result, ensure};
+use pig_core::study::{Entrant, Lab, Ranking, Standing};
 use pig_core::text::{counted, grouped};
 use serde::Serialize;
 
-use super::leaderboard::{Leaderboard, Row};
-use crate::args::{Common, SweepHoldArgs, SweepWatchArgs, Top};
+use super::leaderboard::{Leaderboard, Row, check_pairings, pairings_among};
+use crate::args::{Common, GAMES, SweepHoldArgs, SweepWatchArgs, Top};
+use crate::entrants::enter;
 use crate::exit::BadArgument;
-use crate::experiments::sweep::{Finals, Sweep, holds, watches};
-use crate::experiments::{Failure, GAMES, Lab, Standing, check_pairings, pairings_among};
-use crate::output::{Answer, Cell, Document, Setting, Table};
+use crate::output::progress::watched;
+use crate::output::{Answer, Cell, Document, Setting, Table, setting};
 
 /// Games for each of the many watch candidates, unless the user says otherwise.
 const WATCH_GAMES: u64 = 10_000;
@@ -24,15 +25,14 @@ pub fn hold(args: &SweepHoldArgs, common: &Common) -> Result<()> {
     let alone = format!("--values {values} has nobody to play; give two values, or --against");
     ensure!(pairings > 0, BadArgument(alone));
 
-    let lab = super::lab(common.rules()?, &args.method, GAMES)?;
-    let candidates = holds(values)?;
+    let lab = super::lab(common, &args.method, GAMES)?;
+    let candidates = Entrant::holds(values)?;
     let sweep = match &args.against {
-        Some(named) => Sweep::against(
-            &lab,
-            candidates,
-            &lab.enter(named, &common.loader())?.strategy,
-        )?,
-        None => Sweep::by_worst(&lab, candidates)?,
+        Some(named) => {
+            let opponent = enter(&lab, named, &common.loader())?;
+            watched(&lab, "Playing").sweep(candidates, &opponent)?
+        }
+        None => watched(&lab, "Playing").round_robin(candidates)?.by_worst(),
     };
     let against = args.against.as_ref().map(|named| &*named.name);
     Swept::new("Which hold value is best?", lab, against, sweep, args.top).print(common)
@@ -46,19 +46,12 @@ pub fn watch(args: &SweepWatchArgs, common: &Common) -> Result<()> {
         .product();
     check_pairings(pairings, "narrow --close, --base or --divisor")?;
 
-    let lab = super::lab(common.rules()?, &args.method, WATCH_GAMES)?;
-    let candidates = watches(grid)?;
-    let opponent = lab.enter(&args.against, &common.loader())?.strategy;
-    let sweep = Sweep::against(&lab, candidates, &opponent)?.with_finals(&lab, &opponent)?;
-    let against = Some(&*args.against.name);
-    Swept::new(
-        "Which watch values are best?",
-        lab,
-        against,
-        sweep,
-        args.top,
-    )
-    .print(common)
+    let lab = super::lab(common, &args.method, WATCH_GAMES)?;
+    let candidates = Entrant::watches(grid)?;
+    let opponent = enter(&lab, &args.against, &common.loader())?;
+    let sweep = watched(&lab, "Playing").sweep_with_finals(candidates, &opponent)?;
+    let (question, against) = ("Which watch values are best?", Some(opponent.name()));
+    Swept::new(question, lab, against, sweep, args.top).print(common)
 }
 
 struct Swept<'a> {
@@ -66,29 +59,23 @@ struct Swept<'a> {
     lab: Lab,
     against: Option<&'a str>,
     board: Leaderboard,
-    finals: Option<Finals>,
 }
 
 impl<'a> Swept<'a> {
-    fn new(question: &'a str, lab: Lab, against: Option<&'a str>, sweep: Sweep, top: Top) -> Self {
-        let Sweep {
-            contest,
-            standings,
-            finals,
-        } = sweep;
-        let failed = contest.failures().collect();
-        let board = Leaderboard {
-            contest,
-            standings,
-            failed,
-            top: top.rows(),
-        };
+    fn new(
+        question: &'a str,
+        lab: Lab,
+        against: Option<&'a str>,
+        ranking: Ranking,
+        top: Top,
+    ) -> Self {
+        let top = top.rows();
+        let board = Leaderboard { ranking, top };
         Self {
             question,
             lab,
             against,
             board,
-            finals,
         }
     }
 
@@ -98,17 +85,14 @@ impl<'a> Swept<'a> {
     }
 
     fn candidates(&self) -> u64 {
-        (self.board.standings.len() + self.board.failed.len()) as u64
+        (self.board.ranking.standings.len() + self.board.ranking.failures.len()) as u64
     }
 
     /// How many games are behind a standing, in a sweep where that varies.
     fn games(&self, standing: &Standing) -> Option<u64> {
-        let Finals { places, games } = self.finals?;
-        Some(if standing.rank <= places {
-            games
-        } else {
-            self.lab.steps()
-        })
+        let finals = self.board.ranking.finals?;
+        let is_finalist = standing.rank <= finals.places;
+        is_finalist.then_some(finals.games).or(self.lab.games())
     }
 
     /// The heading of the one column that only some sweeps have.
@@ -116,7 +100,7 @@ impl<'a> Swept<'a> {
         let rival = self.against.is_none().then_some(rival);
         rival
             .into_iter()
-            .chain(self.finals.map(|_| games))
+            .chain(self.board.ranking.finals.map(|_| games))
             .collect()
     }
 
@@ -131,31 +115,28 @@ impl<'a> Swept<'a> {
 
 impl Answer for Swept<'_> {
     fn setting(&self) -> Setting {
-        self.lab.setting()
+        setting(&self.lab)
     }
 
     fn document(&self) -> Document {
-        let mut document = self.lab.document(self.question, " for each pairing");
+        let mut document = Document::new(&self.lab, self.question, " for each pairing");
         let candidates = counted(self.candidates(), "candidate");
         let (measure, method) = match self.against {
             Some(opponent) => ("Win rate", format!("the result against {opponent}")),
             None => ("Worst result", "the worst result against each other".into()),
         };
         document.say(format!("{candidates}, ranked by {method}."));
-        if let Some(Finals {
-            places: places @ 1..,
-            games,
-        }) = self.finals
-        {
+        if let Some(finals) = self.board.ranking.finals.filter(|finals| finals.places > 0) {
             document.say(format!(
-                "The best of many noisy results flatters itself, so the best {places} were \
+                "The best of many noisy results flatters itself, so the best {} were \
                  measured again, on {} fresh games each. Luck may still have kept a better \
                  candidate out of them; --exact leaves nothing to luck.",
-                grouped(games)
+                finals.places,
+                grouped(finals.games)
             ));
         }
 
-        let (shown, ranked) = (self.board.shown().len(), self.board.standings.len());
+        let (shown, ranked) = (self.board.shown().len(), self.board.ranking.standings.len());
         if shown > 0 {
             let extra = self.extra("Against", "Games");
             document.table(self.board.table(measure, &extra, |s| self.extra_cell(s)));
@@ -191,7 +172,7 @@ impl Answer for Swept<'_> {
             candidates: u64,
             rows: Vec<SweepRow<'a>>,
             leaders: Vec<&'a str>,
-            failed: &'a [Failure],
+            failed: Vec<serde_json::Value>,
         }
 
         let row = |standing| SweepRow {
@@ -203,7 +184,7 @@ impl Answer for Swept<'_> {
             candidates: self.candidates(),
             rows: self.board.shown().iter().map(row).collect(),
             leaders: self.board.leaders(),
-            failed: &self.board.failed,
+            failed: self.board.failed(),
         }
     }
 }

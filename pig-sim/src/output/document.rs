@@ -3,10 +3,10 @@
 
 use std::fmt;
 
-use pig_core::text::grouped;
+use pig_core::study::{Figure, Lab};
+use pig_core::text::{counted, grouped};
 
-use super::words::percent;
-use crate::experiments::Figure;
+use super::words::{self, percent};
 
 /// An answer for people to read.
 #[derive(Debug, Default)]
@@ -22,6 +22,19 @@ pub enum Block {
 }
 
 impl Document {
+    /// Opens with the question and how it was answered. `each` follows the number of games.
+    pub fn new(lab: &Lab, question: &str, each: &str) -> Self {
+        let method = match lab.games().zip(lab.seed()) {
+            None => "Calculated exactly.".into(),
+            Some((games, seed)) => format!(
+                "Simulated: {}{each}, seed {seed}. In brackets: 95% intervals.",
+                counted(games, "game"),
+            ),
+        };
+        let setting = Block::Paragraph(format!("Rules: {}. {method}", lab.rules()));
+        Self(vec![Block::Heading(question.into()), setting])
+    }
+
     pub fn heading(&mut self, text: impl Into<String>) {
         self.0.push(Block::Heading(text.into()));
     }
@@ -109,7 +122,7 @@ impl fmt::Display for Cell {
             Self::Rate(rate) => f.write_str(&percent(*rate)),
             Self::Small(number) => write!(f, "{number:.4}"),
             Self::SmallRate(rate) => write!(f, "{:.4}%", 100.0 * rate),
-            Self::Measured(figure) => f.write_str(&figure.as_rate()),
+            Self::Measured(figure) => f.write_str(&words::rate(*figure)),
         }
     }
 }

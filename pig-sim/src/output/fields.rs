@@ -1,9 +1,9 @@
 //! An answer that is one flat record, built for JSON and CSV at once.
 
+use pig_core::study::Figure;
 use serde_json::{Map, Value, json};
 
 use super::{Cell, Table};
-use crate::experiments::Figure;
 
 #[derive(Debug)]
 pub struct Fields {

@@ -5,6 +5,7 @@ mod fields;
 pub mod file;
 mod json;
 pub mod markdown;
+pub mod pairs;
 pub mod progress;
 mod spreadsheet;
 mod terminal;
@@ -13,6 +14,7 @@ pub mod words;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anyhow::{Context, Result};
+use pig_core::study::Lab;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -32,6 +34,16 @@ pub enum Format {
 
 /// What it takes to repeat a run. It opens the JSON object, and ends every row of CSV.
 pub type Setting = Map<String, Value>;
+
+pub fn setting(lab: &Lab) -> Setting {
+    let mut setting = Setting::new();
+    setting.insert("rules".into(), lab.rules().variant().name().into());
+    setting.insert("goal".into(), lab.rules().goal().into());
+    setting.insert("sides".into(), lab.rules().sides().into());
+    setting.extend(lab.games().map(|games| ("games".into(), games.into())));
+    setting.extend(lab.seed().map(|seed| ("seed".into(), seed.into())));
+    setting
+}
 
 /// The result of a command.
 pub trait Answer {

@@ -1,8 +1,7 @@
 //! Numbers and lists as they read in a sentence.
 
+use pig_core::study::{Figure, ROUNDING, Solo};
 use pig_core::text::grouped;
-
-use crate::experiments::ROUNDING;
 
 /// How many names a sentence lists before it only counts the rest.
 const MOST_LISTED: usize = 8;
@@ -13,6 +12,26 @@ pub fn percent(rate: f64) -> String {
         text if text == "0.00%" && rate > ROUNDING => "<0.01%".into(),
         text if text == "100.00%" && rate < 1.0 - ROUNDING => ">99.99%".into(),
         text => text,
+    }
+}
+
+/// `53.47%`, or `53.47% (53.37% to 53.57%)`.
+pub fn rate(figure: Figure) -> String {
+    shown(figure, percent)
+}
+
+/// `12.637`, or `12.637 (12.624 to 12.650)`.
+pub fn number(figure: Figure) -> String {
+    shown(figure, |number| match number {
+        ..1e9 => format!("{number:.3}"),
+        _ => format!("{number:.4e}"),
+    })
+}
+
+fn shown(Figure { value, ci95, .. }: Figure, show: impl Fn(f64) -> String) -> String {
+    match ci95 {
+        Some([low, high]) => format!("{} ({} to {})", show(value), show(low), show(high)),
+        None => show(value),
     }
 }
 
@@ -37,6 +56,19 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => shown.concat(),
     }
+}
+
+/// Each figure with its name. An exact answer leaves the records empty.
+pub fn solo(solo: &Solo) -> [(&'static str, Option<String>); 4] {
+    let mean = |figure| Some(number(figure));
+    let seen = |record: Option<u32>| record.map(|number| number.to_string());
+    let scoring = mean(solo.mean_scoring_turn);
+    [
+        ("Mean turns to reach the goal", mean(solo.mean_turns)),
+        ("Mean points in a turn that scores", scoring),
+        ("Fewest turns seen", seen(solo.min_turns)),
+        ("Most points seen in one turn", seen(solo.max_turn_points)),
+    ]
 }
 
 #[cfg(test)]

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use pig_core::exact;
+use pig_core::study::{Entrant, Figure, Seating, Verdict};
 
 use super::study::can_be_simulated;
 use super::{Section, Study};
-use crate::experiments::{Entrant, Figure, Seating, Verdict};
-use crate::output::words::points;
+use crate::output::words::{self, points};
 use crate::output::{Cell, Table};
 
 /// The rule that most people learn first.
@@ -18,25 +18,26 @@ pub fn section(study: &Study, best_hold: &Entrant) -> Result<Section> {
         best_hold.clone(),
         study.enter("strategic")?,
     ];
-    players.dedup_by(|a, b| a.name == b.name);
+    players.dedup_by(|a, b| a.name() == b.name());
 
     let mut table = Table::new(["Both players", "First player wins, exact", "Simulated"]);
     let (mut rates, mut commands) = (Vec::new(), Vec::new());
-    for Entrant { name, strategy } in &players {
+    for player in &players {
+        let name = player.name();
         let words = format!("first-advantage {name}");
         let exact = study
-            .exact
-            .duel([strategy, strategy], Seating::AlwaysFirst, None)?
+            .exact()
+            .duel(player, player, Seating::AlwaysFirst)?
             .win_rate;
         commands.push(study.exact_command(&words));
 
-        let turns = exact::solo(strategy, study.rules())?.mean_turns();
+        let turns = exact::solo(player.strategy()?, study.rules())?.mean_turns();
         let simulated = if can_be_simulated(turns) {
             let study = study.for_games_of(turns)?;
             commands.push(study.simulated_command(&words));
             let duel = study
-                .simulated
-                .duel([strategy, strategy], Seating::AlwaysFirst, None)?;
+                .simulated()
+                .duel(player, player, Seating::AlwaysFirst)?;
             Cell::Measured(duel.win_rate)
         } else {
             Cell::text("its games are too long")
@@ -69,7 +70,7 @@ fn answer(textbook: Figure, best_play: Figure) -> String {
     format!(
         "When both play `{TEXTBOOK}`, the first player wins {} of games, {size}. When both play \
          perfectly, it wins {}.",
-        textbook.as_rate(),
-        best_play.as_rate()
+        words::rate(textbook),
+        words::rate(best_play)
     )
 }

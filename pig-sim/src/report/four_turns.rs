@@ -1,25 +1,19 @@
 //! Does `four-turns` beat the best hold value?
 
 use anyhow::Result;
+use pig_core::study::{Duel, Entrant, Figure, Seating, Verdict};
 
 use super::{Section, Study};
-use crate::experiments::{Duel, Entrant, Figure, Lab, Seating, Verdict};
-use crate::output::words::points;
+use crate::output::words::{self, points};
 use crate::output::{Cell, Table};
 
 pub fn section(study: &Study, hold: &Entrant) -> Result<Section> {
     let four_turns = study.enter("four-turns")?;
-    let play = |lab: &Lab| {
-        lab.duel(
-            [&four_turns.strategy, &hold.strategy],
-            Seating::Shared,
-            None,
-        )
-    };
-    let (exact, simulated) = (play(&study.exact)?, play(&study.simulated)?);
+    let exact = study.exact().duel(&four_turns, hold, Seating::Shared)?;
+    let simulated = study.simulated().duel(&four_turns, hold, Seating::Shared)?;
 
-    let (name, rate) = (&hold.name, exact.win_rate);
-    let wins = format!("It wins {} of games against `{name}`", rate.as_rate());
+    let (name, rate) = (hold.name(), exact.win_rate);
+    let wins = format!("It wins {} of games against `{name}`", words::rate(rate));
     let edge = points(rate.value - 0.5);
     let answer = match rate.versus(0.5) {
         Verdict::Above => format!("Yes. {wins}, {edge} more than half."),

@@ -4,14 +4,13 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
 use pig_core::strategies::SimpleHoldPlayer;
+use pig_core::study::{Entrant, Figure, Lab, Ranking, Verdict};
 use pig_core::text::counted;
 
 use super::charts::{Axis, Mark, NAVY, Plot, RUST, STONE, Series};
 use super::{Section, Study};
 use crate::args::Values;
-use crate::experiments::sweep::{Sweep, holds};
-use crate::experiments::{Figure, Lab, Verdict};
-use crate::output::words::listed;
+use crate::output::words::{self, listed};
 use crate::output::{Cell, Table};
 
 pub const CHART: &str = "hold-values.svg";
@@ -22,13 +21,13 @@ const NEARBY: u32 = 5;
 /// A sweep of consecutive hold values.
 struct Swept {
     values: RangeInclusive<u32>,
-    sweep: Sweep,
+    sweep: Ranking,
 }
 
 impl Swept {
     fn against(lab: &Lab, values: RangeInclusive<u32>, best: u32) -> Result<Self> {
-        let opponent = SimpleHoldPlayer::new(best)?;
-        let sweep = Sweep::against(lab, holds(&values.clone().into())?, &opponent)?;
+        let opponent = Entrant::new(SimpleHoldPlayer::new(best)?);
+        let sweep = lab.sweep(Entrant::holds(values.clone())?, &opponent)?;
         Ok(Self { values, sweep })
     }
 
@@ -37,12 +36,8 @@ impl Swept {
     }
 
     fn result(&self, value: u32) -> Option<Figure> {
-        let standing = self
-            .sweep
-            .standings
-            .iter()
-            .find(|s| self.value(s.entrant) == value);
-        standing.map(|standing| standing.result)
+        let entrant = value.checked_sub(*self.values.start())?;
+        Some(self.sweep.of(entrant as usize)?.result)
     }
 
     /// Chart points for the `parts` of each result.
@@ -69,7 +64,10 @@ impl Swept {
 pub fn section(study: &Study) -> Result<(Section, u32)> {
     // Every value from the goal up plays alike.
     let values = 1..=study.rules().goal().max(2);
-    let sweep = Sweep::by_worst(&study.exact, holds(&values.clone().into())?)?;
+    let sweep = study
+        .exact()
+        .round_robin(Entrant::holds(values.clone())?)?
+        .by_worst();
     let worst = Swept {
         values: values.clone(),
         sweep,
@@ -82,8 +80,8 @@ pub fn section(study: &Study) -> Result<(Section, u32)> {
     let best = worst.value(leader.entrant);
 
     let nearby = best.saturating_sub(NEARBY).max(1)..=(best + NEARBY).min(*values.end());
-    let exact = Swept::against(&study.exact, values.clone(), best)?;
-    let simulated = Swept::against(&study.simulated, nearby.clone(), best)?;
+    let exact = Swept::against(&study.exact(), values.clone(), best)?;
+    let simulated = Swept::against(&study.simulated(), nearby.clone(), best)?;
 
     let mut section = Section::new("Which hold value is best?", answer(&worst, best));
     section.say(format!(
@@ -92,7 +90,7 @@ pub fn section(study: &Study) -> Result<(Section, u32)> {
          result above 50% means beating them all.",
         values.end()
     ));
-    let failed = worst.sweep.contest.failures().count() as u64;
+    let failed = worst.sweep.failures.len() as u64;
     if failed > 0 {
         section.say(format!(
             "No exact answer was found for {}.",
@@ -139,7 +137,7 @@ fn answer(worst: &Swept, best: u32) -> String {
     };
     let result = standings[0].result;
     let rival = standings[0].rival.map_or(best, |rival| worst.value(rival));
-    let rate = result.as_rate();
+    let rate = words::rate(result);
     match result.versus(0.5) {
         Verdict::Above => format!(
             "{opening} It beats every other value, winning {rate} against its closest rival, \

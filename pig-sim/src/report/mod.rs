@@ -17,8 +17,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use pig_core::Rules;
 use pig_core::limits::{EXACT_GOAL_WITH_BANKED, EXACT_GOAL_WITH_WIPES};
+use pig_core::study::Lab;
 use pig_core::text::counted;
 use serde::Serialize;
 use serde_json::json;
@@ -26,13 +26,13 @@ use serde_json::json;
 use self::section::Section;
 use self::study::Study;
 use crate::exit::BadArgument;
-use crate::experiments::Lab;
 use crate::output::file::OutputFile;
-use crate::output::{Answer, Cell, Document, Setting, Table};
+use crate::output::{Answer, Cell, Document, Setting, Table, setting};
 
 const PAGE: &str = "README.md";
 
-pub fn write(folder: &Path, rules: Rules, games: u64, seed: u64) -> Result<Written> {
+pub fn write(folder: &Path, lab: &Lab) -> Result<Written> {
+    let (rules, games) = (lab.rules(), lab.games().unwrap_or_default());
     // The report has exact answers about `four-turns` and about two dice.
     let (goal, limit) = (
         rules.goal(),
@@ -59,7 +59,7 @@ pub fn write(folder: &Path, rules: Rules, games: u64, seed: u64) -> Result<Writt
         check(name)?;
     }
 
-    let study = Study::new(rules, games, seed)?;
+    let study = Study::new(lab, rules, games)?;
     let sections = sections(&study)?;
     let page = (PAGE, page(&study, &sections));
     let charts = sections.into_iter().filter_map(|section| section.chart);
@@ -71,10 +71,8 @@ pub fn write(folder: &Path, rules: Rules, games: u64, seed: u64) -> Result<Writt
         files.push(folder.join(name));
     }
     files.rotate_right(1);
-    Ok(Written {
-        lab: study.simulated,
-        files,
-    })
+    let lab = lab.clone();
+    Ok(Written { lab, files })
 }
 
 fn sections(study: &Study) -> Result<Vec<Section>> {
@@ -108,7 +106,7 @@ fn page(study: &Study, sections: &[Section]) -> String {
         goal = rules.goal(),
         roll = rules.variant().description(),
         summary = summary.join("\n"),
-        games = counted(study.simulated.steps(), "game"),
+        games = counted(study.games, "game"),
         command = study.simulated_command("report --out findings"),
     );
     page.extend(sections.iter().map(Section::markdown));
@@ -133,13 +131,11 @@ impl Written {
 
 impl Answer for Written {
     fn setting(&self) -> Setting {
-        self.lab.setting()
+        setting(&self.lab)
     }
 
     fn document(&self) -> Document {
-        let mut document = self
-            .lab
-            .document("The report is ready", " for each pairing");
+        let mut document = Document::new(&self.lab, "The report is ready", " for each pairing");
         document.table(self.list("Written"));
         document
     }

@@ -1,6 +1,7 @@
 //! One question of the report, and its answer.
 
-use crate::experiments::Standing;
+use pig_core::study::Standing;
+
 use crate::output::{Cell, Table, markdown};
 
 /// Its text is Markdown as it stands, since no name in it comes from the user.
@@ -32,20 +33,13 @@ impl Section {
     }
 
     /// A table of the `exact` ranking, with the simulated result of each entrant beside it.
-    pub fn ranking(
-        &mut self,
-        exact: &[Standing],
-        simulated: &[Standing],
-        name: impl Fn(&Standing) -> String,
-    ) {
+    pub fn ranking(&mut self, exact: &[Standing], simulated: &[Standing]) {
         let mut table = Table::new(["Rank", "Strategy", "Exact", "Simulated"]);
         for standing in exact {
-            let sample = simulated
-                .iter()
-                .find(|sample| sample.entrant == standing.entrant);
+            let sample = simulated.iter().find(|sample| sample.name == standing.name);
             table.row([
                 Cell::Count(standing.rank as u64),
-                Cell::Text(name(standing)),
+                Cell::text(&standing.name),
                 Cell::Measured(standing.result),
                 sample.map_or(Cell::Empty, |sample| Cell::Measured(sample.result)),
             ]);

@@ -1,30 +1,34 @@
 //! The two ways in which the report answers each question, and the commands that do the same.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use pig_core::Rules;
 use pig_core::external::Loader;
+use pig_core::study::{Entrant, Lab, Ranking};
 
-use crate::experiments::{Entrant, Lab};
+use crate::entrants::enter;
+use crate::output::progress::watched;
 
 pub struct Study {
-    pub exact: Lab,
-    pub simulated: Lab,
-    games: u64,
+    exact: Lab,
+    simulated: Lab,
+    pub games: u64,
     seed: u64,
 }
 
 impl Study {
-    pub fn new(rules: Rules, games: u64, seed: u64) -> Result<Self> {
+    /// Takes its seed and threads from `lab`.
+    pub fn new(lab: &Lab, rules: &Rules, games: u64) -> Result<Self> {
+        let (seed, threads) = (lab.seed().unwrap_or_default(), lab.threads());
         Ok(Self {
-            exact: Lab::exact(rules.clone())?,
-            simulated: Lab::simulated(rules, games, seed),
+            exact: Lab::exact(rules)?.with_threads(threads),
+            simulated: Lab::simulated(rules, games, seed)?.with_threads(threads),
             games,
             seed,
         })
     }
 
-    pub fn with_rules(&self, rules: Rules) -> Result<Self> {
-        Self::new(rules, self.games, self.seed)
+    pub fn with_rules(&self, rules: &Rules) -> Result<Self> {
+        Self::new(&self.simulated, rules, self.games)
     }
 
     /// With fewer games if they take `turns` each and that is very long, so that no simulation
@@ -32,15 +36,23 @@ impl Study {
     pub fn for_games_of(&self, turns: f64) -> Result<Self> {
         const LONG: f64 = 200.0;
         let games = (self.games as f64 * (LONG / turns).min(1.0)).ceil() as u64;
-        Self::new(self.rules().clone(), games, self.seed)
+        Self::new(&self.simulated, self.rules(), games.max(1))
     }
 
     pub fn rules(&self) -> &Rules {
-        &self.exact.rules
+        self.exact.rules()
+    }
+
+    pub fn exact(&self) -> Lab {
+        watched(&self.exact, "Calculating")
+    }
+
+    pub fn simulated(&self) -> Lab {
+        watched(&self.simulated, "Playing")
     }
 
     pub fn enter(&self, name: &str) -> Result<Entrant> {
-        self.exact.enter(&name.parse()?, &Loader::new())
+        enter(&self.exact, &name.parse()?, &Loader::new())
     }
 
     /// A flag for each rule that is not the usual one, each after a space.
@@ -80,4 +92,12 @@ impl Study {
 /// Whether games of this many turns on average stay well clear of the limit on turns.
 pub fn can_be_simulated(turns: f64) -> bool {
     turns < f64::from(pig_core::limits::TURNS) / 100.0
+}
+
+/// Passes on a ranking from which nobody dropped out.
+pub fn whole(ranking: Ranking) -> Result<Ranking> {
+    match ranking.failures.first() {
+        Some(failure) => bail!("{}: {}", failure.name, failure.error),
+        None => Ok(ranking),
+    }
 }

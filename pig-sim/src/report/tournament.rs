@@ -1,36 +1,26 @@
 //! Which of the four strategies is best?
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use pig_core::study::Ranking;
 
+use super::study::whole;
 use super::watch::Candidate;
 use super::{Section, Study, best_play, four_turns, watch};
-use crate::experiments::{Contest, Pairs, Standing};
-use crate::output::words::listed;
+use crate::output::pairs::Pairs;
+use crate::output::words::{self, listed};
 
 pub fn section(study: &Study, hold: u32, watch: Candidate) -> Result<Section> {
     let described = descriptions(study, hold, watch);
     let names = described.each_ref().map(|(name, _)| name.as_str());
-    let entrants = names
-        .iter()
-        .map(|name| study.enter(name))
-        .collect::<Result<_>>()?;
-    let mut contest = Contest::new(entrants);
-    let exact = contest.round_robin(&study.exact)?;
-    let simulated = contest.round_robin(&study.simulated)?;
-    if let Some(failure) = contest.failures().next() {
-        bail!("{}: {}", failure.name, failure.reason);
-    }
-    let players = contest.survivors();
-    let ranking = exact.by_mean(&players);
-    let pairs = Pairs {
-        contest: &contest,
-        table: &exact,
-        players: &players,
-    };
+    let entrants = names.iter().map(|name| study.enter(name));
+    let entrants: Vec<_> = entrants.collect::<Result<_>>()?;
+    let exact = study.exact().round_robin(entrants.clone())?;
+    let simulated = study.simulated().round_robin(entrants)?;
+    let (ranking, pairs) = (whole(exact.by_mean())?, Pairs(&exact));
 
     let in_code = |text: String, name: &&str| text.replace(name, &format!("`{name}`"));
     let defeats = names.iter().fold(pairs.heavy_defeats(), in_code);
-    let answer = format!("{} {defeats}", winners(&ranking, &names));
+    let answer = format!("{} {defeats}", winners(&ranking));
     let mut section = Section::new("Which of the four strategies is best?", answer);
     let items = described
         .each_ref()
@@ -38,16 +28,11 @@ pub fn section(study: &Study, hold: u32, watch: Candidate) -> Result<Section> {
     section.say(items.join("\n"));
 
     section.say("Each played the other three. Ranked by their mean result:");
-    section.ranking(&ranking, &simulated.by_mean(&players), |s| {
-        names[s.entrant].into()
-    });
+    section.ranking(&ranking.standings, &whole(simulated.by_mean())?.standings);
 
     section.say("How often each row beats each column, exactly:");
     section.table(&pairs.grid());
-    let pairs = Pairs {
-        table: &simulated,
-        ..pairs
-    };
+    let pairs = Pairs(&simulated);
     let remarks = [
         Some("The same, simulated.".into()),
         pairs.precision(),
@@ -58,10 +43,7 @@ pub fn section(study: &Study, hold: u32, watch: Candidate) -> Result<Section> {
     section.commands(study.both_commands(&format!("tournament {}", names.join(" "))));
 
     // Best play cannot be beaten, but it does not aim at the weaknesses of these three.
-    if ranking
-        .iter()
-        .any(|s| names[s.entrant] == "strategic" && !s.is_tied_for_lead)
-    {
+    if ranking.leaders().all(|leader| leader.name != "strategic") {
         section.say(
             "Nothing beats `strategic` head to head, but it assumes a perfect opponent, so another \
              strategy can gain more from the mistakes of the rest.",
@@ -71,20 +53,12 @@ pub fn section(study: &Study, hold: u32, watch: Candidate) -> Result<Section> {
     Ok(section)
 }
 
-fn winners(ranking: &[Standing], names: &[&str]) -> String {
-    let leaders: Vec<_> = ranking
-        .iter()
-        .filter(|standing| standing.is_tied_for_lead)
-        .collect();
-    let who = listed(
-        leaders
-            .iter()
-            .map(|standing| format!("`{}`", names[standing.entrant])),
-    );
-    let rate = ranking[0].result.as_rate();
-    match leaders.len() {
+fn winners(ranking: &Ranking) -> String {
+    let who = listed(ranking.leaders().map(|leader| format!("`{}`", leader.name)));
+    let rate = words::rate(ranking.standings[0].result);
+    match ranking.leaders().count() {
         1 => format!("{who}, which wins {rate} of its games against the other three."),
-        tied if tied == ranking.len() => "All four are equally good.".into(),
+        tied if tied == ranking.standings.len() => "All four are equally good.".into(),
         _ => format!("{who} tie, each winning {rate} of its games against the others."),
     }
 }

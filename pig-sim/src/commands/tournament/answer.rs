@@ -1,57 +1,42 @@
 //! A tournament in each format.
 
+use pig_core::study::{Figure, Standing};
 use serde::Serialize;
 
 use super::Tournament;
 use crate::commands::leaderboard::Row;
-use crate::experiments::{Failure, Figure, Pairs, Standing};
-use crate::output::{Answer, Cell, Document, Setting, Table};
+use crate::output::pairs::Pairs;
+use crate::output::{Answer, Cell, Document, Setting, Table, setting};
 
 impl Tournament {
-    fn pairs(&self) -> Pairs<'_> {
-        Pairs {
-            contest: &self.board.contest,
-            table: &self.table,
-            players: &self.players,
-        }
-    }
-
     fn names(&self) -> Vec<&str> {
-        self.players
-            .iter()
-            .map(|&player| self.board.contest.name(player))
-            .collect()
+        self.table.players().map(|(_, name)| name).collect()
     }
 
     fn against_strategic(&self, standing: &Standing) -> Option<Figure> {
-        self.against_strategic
-            .as_ref()?
-            .get(&standing.entrant)
-            .copied()
+        Some(
+            self.against_strategic
+                .as_ref()?
+                .of(standing.entrant)?
+                .result,
+        )
     }
 
     /// One `part` of every result: row against column, in the order given.
     fn matrix<T>(&self, part: impl Fn(Figure) -> T) -> Vec<Vec<T>> {
-        let row = |&a: &usize| {
-            self.players
-                .iter()
-                .map(|&b| part(self.table.get(a, b)))
-                .collect()
-        };
-        self.players.iter().map(row).collect()
+        let row = |(entrant, _)| self.table.row(entrant).map(&part).collect();
+        self.table.players().map(row).collect()
     }
 }
 
 impl Answer for Tournament {
     fn setting(&self) -> Setting {
-        self.lab.setting()
+        setting(&self.lab)
     }
 
     fn document(&self) -> Document {
-        let mut document = self
-            .lab
-            .document("Which strategy is best?", " for each pairing");
-        if !self.players.is_empty() {
+        let mut document = Document::new(&self.lab, "Which strategy is best?", " for each pairing");
+        if !self.names().is_empty() {
             let measure = match &self.against {
                 Some(opponent) => format!("Against {opponent}"),
                 None => "Mean result".into(),
@@ -67,8 +52,8 @@ impl Answer for Tournament {
             document.table(self.board.table(&measure, extra.as_slice(), more));
             self.board.verdict(&mut document);
         }
-        if self.players.len() > 1 {
-            let pairs = self.pairs();
+        if self.names().len() > 1 {
+            let pairs = Pairs(&self.table);
             document.heading("How often each row beats each column");
             document.table(pairs.grid());
             let remarks = [
@@ -91,7 +76,7 @@ impl Answer for Tournament {
             .map(|_| "against_strategic".to_owned());
         let rivals = self.names().into_iter().map(|name| format!("vs {name}"));
         // An exact result takes one column, and a simulated one three.
-        let width = if self.lab.is_exact() { 1 } else { 3 };
+        let width = if self.lab.games().is_none() { 1 } else { 3 };
         let columns = |name| {
             ["", "_ci95_low", "_ci95_high"]
                 .map(|end| format!("{name}{end}"))
@@ -105,10 +90,7 @@ impl Answer for Tournament {
             .collect();
         let extra: Vec<_> = extra.iter().map(String::as_str).collect();
         self.board.csv(&extra, |standing| {
-            let rivals = self
-                .players
-                .iter()
-                .map(|&rival| self.table.get(standing.entrant, rival));
+            let rivals = self.table.row(standing.entrant);
             let results = self.against_strategic(standing).into_iter().chain(rivals);
             results
                 .flat_map(|result| Cell::with_interval(result).into_iter().take(width))
@@ -124,19 +106,16 @@ impl Answer for Tournament {
                 .against_strategic(standing)
                 .and_then(|result| result.ci95),
         };
-        let standings = &self.board.standings;
+        let standings = &self.board.ranking.standings;
         Json {
             against: self.against.as_deref(),
             strategies: self.names(),
             win_rates: self.matrix(|result| result.value),
-            ci95: (!self.lab.is_exact()).then(|| self.matrix(|result| result.ci95)),
-            ranking: standings
-                .iter()
-                .map(|standing| self.board.name(standing))
-                .collect(),
+            ci95: self.lab.games().map(|_| self.matrix(|result| result.ci95)),
+            ranking: standings.iter().map(|standing| &*standing.name).collect(),
             rows: standings.iter().map(row).collect(),
             leaders: self.board.leaders(),
-            failed: &self.board.failed,
+            failed: self.board.failed(),
         }
     }
 }
@@ -151,7 +130,7 @@ struct Json<'a> {
     ranking: Vec<&'a str>,
     rows: Vec<RankedRow<'a>>,
     leaders: Vec<&'a str>,
-    failed: &'a [Failure],
+    failed: Vec<serde_json::Value>,
 }
 
 #[derive(Serialize)]

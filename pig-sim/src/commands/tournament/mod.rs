@@ -3,31 +3,27 @@
 mod answer;
 mod roster;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use pig_core::StrategySpec;
+use pig_core::study::{CrossTable, Entrant, Failure, Lab, Ranking};
 
-use super::leaderboard::Leaderboard;
-use crate::args::{Common, Named, TournamentArgs};
+use super::leaderboard::{Leaderboard, check_pairings, pairings_among};
+use crate::args::{Common, GAMES, Named, TournamentArgs};
+use crate::entrants::{enter, enter_all};
 use crate::exit::BadArgument;
-use crate::experiments::{
-    Contest, CrossTable, Entrant, Failure, Figure, GAMES, Lab, Standing, check_pairings,
-    pairings_among, rank,
-};
 use crate::interrupt;
 use crate::output::note;
+use crate::output::progress::watched;
 
 struct Tournament {
     lab: Lab,
     against: Option<String>,
-    /// Those who did not fail, in the order given.
-    players: Vec<usize>,
     table: CrossTable,
     board: Leaderboard,
     /// Each entry's result against best play, for a roster.
-    against_strategic: Option<BTreeMap<usize, Figure>>,
+    against_strategic: Option<Ranking>,
 }
 
 /// Who plays.
@@ -40,7 +36,7 @@ struct Field {
 
 pub fn run(mut args: TournamentArgs, common: &Common) -> Result<()> {
     args.method.exact |= args.roster.is_some() && args.method.simulation.games.is_none();
-    let lab = super::lab(common.rules()?, &args.method, GAMES)?;
+    let lab = super::lab(common, &args.method, GAMES)?;
     let field = match &args.roster {
         Some(path) => Field::from_roster(path, args.against.as_ref(), &lab, common)?,
         None => Field::from_names(&args.strategies, args.against.as_ref(), &lab, common)?,
@@ -71,7 +67,7 @@ impl Field {
             return Err(BadArgument(problem).into());
         }
 
-        let mut entrants = lab.enter_all(names.iter().chain(against), &common.loader())?;
+        let mut entrants = enter_all(lab, names.iter().chain(against), &common.loader())?;
         let against = against.and_then(|_| entrants.pop());
         Ok(Self {
             entrants,
@@ -88,13 +84,11 @@ impl Field {
         common: &Common,
     ) -> Result<Self> {
         let (roster, loader) = (roster::read(path)?, common.loader());
-        let against = against.map(|named| lab.enter(named, &loader)).transpose()?;
-        let strategic = Named {
-            name: "strategic".into(),
-            spec: StrategySpec::Strategic,
-        };
+        let against = against
+            .map(|named| enter(lab, named, &loader))
+            .transpose()?;
         // A simulated contest can have a goal that is too large to solve.
-        let strategic = lab.enter(&strategic, &loader);
+        let strategic = enter(lab, &"strategic".parse()?, &loader);
         if let Err(error) = &strategic {
             note(&format!(
                 "results against best play are left out: {error:#}"
@@ -110,36 +104,18 @@ impl Field {
     }
 
     fn play(self, lab: Lab) -> Result<Tournament> {
-        let Self {
-            entrants,
-            mut failed,
-            against,
-            strategic,
-        } = self;
-        let mut contest = Contest::new(entrants);
-        let table = contest.round_robin(&lab)?;
-        let mut face =
-            |opponent: &Entrant| contest.against(&lab, &contest.survivors(), &opponent.strategy);
-        let against_strategic = strategic.as_ref().map(&mut face).transpose()?;
-        let results = against.as_ref().map(&mut face).transpose()?;
-
-        let players = contest.survivors();
-        let standings = results.map_or_else(|| table.by_mean(&players), rank);
-        let by_entrant =
-            |results: Vec<Standing>| results.iter().map(|s| (s.entrant, s.result)).collect();
-        failed.extend(contest.failures());
+        let mut table = watched(&lab, "Playing").round_robin(self.entrants)?;
+        let mut face = |opponent: &Entrant| table.against(&watched(&lab, "Playing"), opponent);
+        let against_strategic = self.strategic.as_ref().map(&mut face).transpose()?;
+        let ranking = self.against.as_ref().map(&mut face).transpose()?;
+        let (mut ranking, top) = (ranking.unwrap_or_else(|| table.by_mean()), usize::MAX);
+        ranking.failures.splice(..0, self.failed);
         Ok(Tournament {
             lab,
-            against: against.map(|opponent| opponent.name),
-            players,
+            against: self.against.map(|opponent| opponent.name().into()),
             table,
-            board: Leaderboard {
-                contest,
-                standings,
-                failed,
-                top: usize::MAX,
-            },
-            against_strategic: against_strategic.map(by_entrant),
+            board: Leaderboard { ranking, top },
+            against_strategic,
         })
     }
 }

@@ -1,9 +1,9 @@
 //! The chart of how many turns a game takes.
 
 use anyhow::Result;
+use pig_core::study::Solo;
 use pig_core::text::counted;
 
-use crate::experiments::Solo;
 use crate::report::Study;
 use crate::report::charts::{Axis, Mark, NAVY, Plot, SKY, Series};
 
@@ -53,7 +53,7 @@ pub fn svg(study: &Study, exact: &Solo, simulated: &Solo) -> Result<String> {
         subtitle: format!(
             "Rules: {}. {} of fastest; the bars cover at least {}% of them.",
             study.rules(),
-            counted(study.simulated.steps(), "game"),
+            counted(study.games, "game"),
             100.0 * COVERED
         ),
         x: Axis::whole("Turns", 1, bars * width),

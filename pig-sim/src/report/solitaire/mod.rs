@@ -5,24 +5,24 @@ mod strategy;
 
 use anyhow::Result;
 use pig_core::strategies::FastestPlayer;
+use pig_core::study::{Entrant, Solo};
 use pig_core::text::counted;
 use pig_core::{Rules, Variant};
 
 use super::study::can_be_simulated;
 use super::{Section, Study};
-use crate::experiments::Solo;
-use crate::output::{Cell, Table};
+use crate::output::{Cell, Table, words};
 
 pub const CHART: &str = "solitaire.svg";
 
 pub fn section(study: &Study) -> Result<Section> {
-    let study = study.with_rules(two_dice(study.rules())?)?;
-    let fastest = FastestPlayer::new();
-    let exact = study.exact.solo(&fastest)?;
+    let study = study.with_rules(&two_dice(study.rules())?)?;
+    let fastest = Entrant::new(FastestPlayer::new());
+    let exact = study.exact().solo(&fastest)?;
     let turns = exact.mean_turns.value;
     let study = study.for_games_of(turns)?;
     let simulated = can_be_simulated(turns)
-        .then(|| study.simulated.solo(&fastest))
+        .then(|| study.simulated().solo(&fastest))
         .transpose()?;
 
     let answer = answer(&study, &exact, simulated.as_ref());
@@ -37,11 +37,11 @@ pub fn section(study: &Study) -> Result<Section> {
             .as_ref()
             .map(|_| study.simulated_command("solo fastest")),
     );
-    let simple = strategy::explain(&study, &fastest, &mut section)?;
+    let simple = strategy::explain(&study, fastest.strategy()?, &mut section)?;
 
     let mut table = Table::new(["fastest", "Exact", "Simulated"]);
-    let samples = simulated.as_ref().map(Solo::rows);
-    for (row, (measure, result)) in exact.rows().into_iter().enumerate() {
+    let samples = simulated.as_ref().map(words::solo);
+    for (row, (measure, result)) in words::solo(&exact).into_iter().enumerate() {
         let sample = samples.as_ref().and_then(|samples| samples[row].1.clone());
         let [result, sample] = [result, sample].map(|text| text.map_or(Cell::Empty, Cell::Text));
         table.row([Cell::text(measure), result, sample]);
@@ -72,17 +72,17 @@ fn answer(study: &Study, exact: &Solo, simulated: Option<&Solo>) -> String {
     let means = format!(
         "The best strategy, `fastest`, needs {} turns on average to reach {}, and a turn that \
          scores brings {} points.",
-        exact.mean_turns.as_number(),
+        words::number(exact.mean_turns),
         study.rules().goal(),
-        exact.mean_scoring_turn.as_number()
+        words::number(exact.mean_scoring_turn)
     );
-    let Some(seen) = simulated.and_then(|simulated| simulated.seen) else {
+    let Some((turns, points)) = simulated.and_then(|s| s.min_turns.zip(s.max_turn_points)) else {
         return means;
     };
     format!(
         "{means} In {}, the quickest took {} and the best turn brought {}.",
-        counted(study.simulated.steps(), "simulated game"),
-        counted(seen.min_turns.into(), "turn"),
-        counted(seen.max_turn_points.into(), "point")
+        counted(study.games, "simulated game"),
+        counted(turns.into(), "turn"),
+        counted(points.into(), "point")
     )
 }

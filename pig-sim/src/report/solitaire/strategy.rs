@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use pig_core::strategies::SimpleHoldPlayer;
+use pig_core::study::{Figure, ROUNDING};
 use pig_core::{Rules, Situation, Strategy, exact};
 
-use crate::experiments::{Figure, ROUNDING};
-use crate::output::{Cell, Table};
+use crate::output::{Cell, Table, words};
 use crate::report::{Section, Study};
 
 /// Puts the strategy into words, and returns the best single hold value to compare it with.
@@ -42,7 +42,7 @@ pub fn explain(study: &Study, fastest: &dyn Strategy, section: &mut Section) -> 
     section.say(format!(
         "If you would rather remember one number, the best is to hold at {}, which needs {} turns.",
         best.0,
-        Figure::exact(best.1).as_number()
+        words::number(Figure::exact(best.1))
     ));
     Ok(best.0)
 }

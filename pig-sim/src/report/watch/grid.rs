@@ -2,14 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, bail};
-use pig_core::Strategy;
+use anyhow::Result;
+use pig_core::study::{Entrant, ROUNDING, Standing};
 
-use crate::args::Values;
-use crate::experiments::sweep::{Sweep, watches};
-use crate::experiments::{ROUNDING, Standing};
-use crate::report::Study;
 use crate::report::charts::{Band, Map, Panel, ramp};
+use crate::report::study::{Study, whole};
 
 pub const NAMES: [&str; 3] = ["CLOSE", "BASE", "DIVISOR"];
 
@@ -23,7 +20,7 @@ pub struct Grid {
     pub ranges: [RangeInclusive<u32>; 3],
     /// Best first.
     pub standings: Vec<Standing>,
-    /// In the order of [`watches`].
+    /// In the order of [`Entrant::watches`].
     rates: Vec<f64>,
 }
 
@@ -39,15 +36,10 @@ fn ranges(goal: u32, hold: u32) -> [RangeInclusive<u32>; 3] {
 }
 
 impl Grid {
-    pub fn sweep(study: &Study, hold: u32, opponent: &dyn Strategy) -> Result<Self> {
+    pub fn sweep(study: &Study, hold: u32, opponent: &Entrant) -> Result<Self> {
         let ranges = ranges(study.rules().goal(), hold);
-        let candidates = watches(ranges.clone().map(Values::from).each_ref())?;
-        let Sweep {
-            contest, standings, ..
-        } = Sweep::against(&study.exact, candidates, opponent)?;
-        if let Some(failure) = contest.failures().next() {
-            bail!("{}: {}", failure.name, failure.reason);
-        }
+        let candidates = Entrant::watches(ranges.clone())?;
+        let standings = whole(study.exact().sweep(candidates, opponent)?)?.standings;
         let mut rates = vec![0.0; standings.len()];
         for standing in &standings {
             rates[standing.entrant] = standing.result.value;
@@ -59,18 +51,14 @@ impl Grid {
         })
     }
 
-    pub fn candidate(&self, standing: &Standing) -> Candidate {
-        let mut rest = standing.entrant as u32;
+    pub fn best(&self) -> Candidate {
+        let mut rest = self.standings[0].entrant as u32;
         let mut candidate = [0; 3];
         for (value, range) in candidate.iter_mut().zip(&self.ranges).rev() {
             *value = range.start() + rest % width(range);
             rest /= width(range);
         }
         candidate
-    }
-
-    pub fn best(&self) -> Candidate {
-        self.candidate(&self.standings[0])
     }
 
     /// How far behind the best a candidate is that differs from it by `changes`: pairs of an

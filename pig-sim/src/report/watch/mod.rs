@@ -4,15 +4,14 @@ mod grid;
 mod sensitivity;
 
 use anyhow::Result;
+use pig_core::study::{Entrant, ROUNDING};
 use pig_core::text::{counted, grouped};
 
 pub use self::grid::Candidate;
 use self::grid::{Grid, NAMES};
 use super::{Section, Study};
 use crate::args::Values;
-use crate::experiments::sweep::Sweep;
-use crate::experiments::{Entrant, ROUNDING};
-use crate::output::words::{listed, points};
+use crate::output::words::{self, listed, points};
 
 pub const CHART: &str = "watch-values.svg";
 
@@ -25,7 +24,7 @@ pub fn name([close, base, divisor]: Candidate) -> String {
 
 /// The section, and the best values. `opponent` holds at `hold`.
 pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section, Candidate)> {
-    let grid = Grid::sweep(study, hold, &opponent.strategy)?;
+    let grid = Grid::sweep(study, hold, opponent)?;
     let best = grid.best();
     let leaders = grid.standings.partition_point(|s| s.is_tied_for_lead);
     let equals = match leaders - 1 {
@@ -35,8 +34,8 @@ pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section,
     let answer = format!(
         "`{}`, which wins {} of games against `{}`{equals}. {}",
         name(best),
-        grid.standings[0].result.as_rate(),
-        opponent.name,
+        words::rate(grid.standings[0].result),
+        opponent.name(),
         sensitivity::summary(&grid)
     );
     let mut section = Section::new("Which three watch values are best?", answer);
@@ -58,7 +57,7 @@ pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section,
     show_leaders(study, &grid, opponent, &mut section)?;
 
     section.say("### How much does each value matter?");
-    let svg = grid.heat_map(study, &opponent.name)?;
+    let svg = grid.heat_map(study, opponent.name())?;
     section.show(
         CHART,
         "Heat maps of the result for each pair of watch values",
@@ -81,7 +80,7 @@ pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section,
 }
 
 fn words([close, base, divisor]: [Values; 3], opponent: &Entrant) -> String {
-    let against = &opponent.name;
+    let against = opponent.name();
     format!("sweep watch --close {close} --base {base} --divisor {divisor} --against {against}")
 }
 
@@ -100,21 +99,11 @@ fn show_leaders(
     section: &mut Section,
 ) -> Result<()> {
     let leaders = &grid.standings[..LEADERS.min(grid.standings.len())];
-    let names: Vec<_> = leaders
-        .iter()
-        .map(|standing| name(grid.candidate(standing)))
-        .collect();
-    let entrants = names
-        .iter()
-        .map(|name| study.enter(name))
-        .collect::<Result<_>>()?;
-    let mut simulated = Sweep::against(&study.simulated, entrants, &opponent.strategy)?.standings;
-    for sample in &mut simulated {
-        sample.entrant = leaders[sample.entrant].entrant;
-    }
-    section.ranking(leaders, &simulated, |standing| {
-        name(grid.candidate(standing))
-    });
+    let names: Vec<_> = leaders.iter().map(|leader| &*leader.name).collect();
+    let entrants = names.iter().map(|name| study.enter(name));
+    let entrants = entrants.collect::<Result<_>>()?;
+    let simulated = study.simulated().sweep(entrants, opponent)?.standings;
+    section.ranking(leaders, &simulated);
 
     let spread = leaders[0].result.value - leaders[leaders.len() - 1].result.value;
     if spread > ROUNDING && simulated.iter().any(|sample| sample.is_close) {
@@ -129,7 +118,7 @@ fn show_leaders(
         study.simulated_command(&format!(
             "tournament {} --against {}",
             names.join(" "),
-            opponent.name
+            opponent.name()
         )),
     ]);
     Ok(())

@@ -1,8 +1,9 @@
 //! How much each watch value matters, with the other two at their best.
 
+use pig_core::study::ROUNDING;
+
 use super::grid::{Grid, NAMES};
 use crate::args::Values;
-use crate::experiments::ROUNDING;
 use crate::output::words::{listed, points};
 use crate::output::{Cell, Table};
 

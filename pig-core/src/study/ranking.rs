@@ -1,15 +1,71 @@
 //! Putting results in order, and telling which of the gaps between them are real.
 
-use statrs::distribution::{ContinuousCDF, Normal};
+use std::f64::consts::TAU;
 
-use super::Figure;
-use super::figure::ROUNDING;
+use super::{Figure, ROUNDING};
+use crate::Error;
+
+/// The outcome of a sweep or a tournament.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ranking {
+    /// Best first.
+    pub standings: Vec<Standing>,
+    /// Those who dropped out, in the order given.
+    pub failures: Vec<Failure>,
+    /// Which standings were measured again, if any were.
+    pub finals: Option<Finals>,
+}
+
+impl Ranking {
+    /// The leader, and all who cannot be told from it.
+    pub fn leaders(&self) -> impl Iterator<Item = &Standing> {
+        self.standings.iter().filter(|s| s.is_tied_for_lead)
+    }
+
+    /// The standing of the entrant with this index, unless it failed.
+    pub fn of(&self, entrant: usize) -> Option<&Standing> {
+        self.standings.iter().find(|s| s.entrant == entrant)
+    }
+}
+
+/// An entrant that could not be ranked.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Failure {
+    /// Who it was.
+    pub name: String,
+    /// What went wrong.
+    pub error: Error,
+}
+
+impl Failure {
+    /// The failure of `name`, such as one that could not be loaded.
+    pub fn new(name: &str, error: Error) -> Self {
+        let name = name.into();
+        Self { name, error }
+    }
+}
+
+/// The second round of a simulated sweep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finals {
+    /// How many standings, from the first, come from it.
+    pub places: usize,
+    /// The fresh games that each of them played.
+    pub games: u64,
+}
 
 /// One entrant's place in a ranking.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Standing {
     /// Its index among the entrants.
     pub entrant: usize,
+    /// Its name.
+    pub name: String,
+    /// The win rate that it is ranked by.
     pub result: Figure,
     /// Whom its worst result was against, in a ranking by worst result.
     pub rival: Option<usize>,
@@ -23,9 +79,10 @@ pub struct Standing {
 
 impl Standing {
     /// A result that has yet to be ranked.
-    pub fn new(entrant: usize, result: Figure) -> Self {
+    pub(super) fn new(entrant: usize, name: &str, result: Figure) -> Self {
         Self {
             entrant,
+            name: name.into(),
             result,
             rival: None,
             rank: 0,
@@ -36,12 +93,12 @@ impl Standing {
 }
 
 /// Ranks results that come from separate games, best first.
-pub fn rank(standings: Vec<Standing>) -> Vec<Standing> {
+pub(super) fn rank(standings: Vec<Standing>) -> Vec<Standing> {
     rank_linked(standings, |_, _| 0.0)
 }
 
 /// Ranks results that may share games, given the `covariance` of any two.
-pub fn rank_linked(
+pub(super) fn rank_linked(
     mut standings: Vec<Standing>,
     covariance: impl Fn(&Standing, &Standing) -> f64,
 ) -> Vec<Standing> {
@@ -79,7 +136,12 @@ pub fn rank_linked(
 /// correction keeps the truly best entrant among those tied for the lead at least 95% of the time.
 fn critical_gap(entrants: usize) -> f64 {
     let comparisons = entrants.saturating_sub(1).max(1) as f64;
-    -Normal::standard().inverse_cdf(0.025 / comparisons)
+    // The normal tail is convex, so Newton's method climbs to the answer from below.
+    (0..40).fold(0.0, |z: f64, _| {
+        let density = (-z * z / 2.0).exp() / TAU.sqrt();
+        let series = (0..100).rfold(0.0, |rest, n| z * (1.0 + z * rest) / f64::from(2 * n + 1));
+        z + (0.5 - 0.025 / comparisons) / density - series
+    })
 }
 
 #[cfg(test)]
@@ -89,7 +151,7 @@ mod tests {
     fn standings(results: impl IntoIterator<Item = Figure>) -> Vec<Standing> {
         let numbered = results.into_iter().enumerate();
         numbered
-            .map(|(entrant, result)| Standing::new(entrant, result))
+            .map(|(entrant, result)| Standing::new(entrant, "", result))
             .collect()
     }
 
@@ -118,6 +180,12 @@ mod tests {
     fn two_results_differ_from_1_96_standard_errors_though_their_intervals_overlap() {
         assert!(is_tied(1.95, 0, 0.0));
         assert!(!is_tied(1.97, 0, 0.0));
+    }
+
+    #[test]
+    fn the_critical_gap_is_the_normal_quantile() {
+        assert!((critical_gap(2) - 1.959_963_984_540).abs() < 1e-11);
+        assert!((critical_gap(1_000_001) - 5.451_310_437_8).abs() < 1e-7);
     }
 
     #[test]

@@ -1,8 +1,6 @@
 //! A result, and how sure it is.
 
-use pig_core::simulate::Estimate;
-
-use crate::output::words::percent;
+use crate::simulate::Estimate;
 
 /// Exact results that are closer than this differ only by rounding.
 pub const ROUNDING: f64 = 1e-12;
@@ -12,27 +10,35 @@ const Z_95: f64 = 1.959_963_984_540_054;
 
 /// An exact value, or a simulated one with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Figure {
+    /// As calculated or measured.
     pub value: f64,
+    /// The low and high ends of its interval, unless it is exact.
     pub ci95: Option<[f64; 2]>,
 }
 
 /// How a figure compares with a fixed value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
+    /// Surely larger.
     Above,
+    /// Surely smaller.
     Below,
+    /// Exact, and within [`ROUNDING`] of it.
     Equal,
+    /// Its interval holds that value.
     TooSmallToCall,
 }
 
 impl Figure {
+    /// A figure with no interval.
     pub fn exact(value: f64) -> Self {
         Self { value, ci95: None }
     }
 
     /// The mean of rates that were measured on separate games.
-    pub fn mean(rates: &[Self]) -> Self {
+    pub(super) fn mean(rates: &[Self]) -> Self {
         let count = rates.len() as f64;
         let value = rates.iter().map(|rate| rate.value).sum::<f64>() / count;
         // Near 0% and 100% an interval is lopsided, so its two arms are combined separately.
@@ -56,37 +62,18 @@ impl Figure {
     }
 
     /// The sampling variance, which is 0 for an exact figure.
-    pub fn variance(self) -> f64 {
+    pub(super) fn variance(self) -> f64 {
         self.ci95
             .map_or(0.0, |[low, high]| square((high - low) / (2.0 * Z_95)))
     }
 
+    /// How it compares with `mark`.
     pub fn versus(self, mark: f64) -> Verdict {
         match self.ci95 {
             Some([low, high]) if (low..=high).contains(&mark) => Verdict::TooSmallToCall,
             None if (self.value - mark).abs() <= ROUNDING => Verdict::Equal,
             _ if self.value > mark => Verdict::Above,
             _ => Verdict::Below,
-        }
-    }
-
-    /// `53.47%`, or `53.47% (53.37% to 53.57%)`.
-    pub fn as_rate(self) -> String {
-        self.shown(percent)
-    }
-
-    /// `12.637`, or `12.637 (12.624 to 12.650)`.
-    pub fn as_number(self) -> String {
-        self.shown(|number| match number {
-            ..1e9 => format!("{number:.3}"),
-            _ => format!("{number:.4e}"),
-        })
-    }
-
-    fn shown(self, show: impl Fn(f64) -> String) -> String {
-        match self.ci95 {
-            Some([low, high]) => format!("{} ({} to {})", show(self.value), show(low), show(high)),
-            None => show(self.value),
         }
     }
 }
@@ -108,7 +95,7 @@ fn square(number: f64) -> f64 {
 #[cfg(test)]
 impl Figure {
     /// A simulated rate with this standard error.
-    pub fn give_or_take(value: f64, error: f64) -> Self {
+    pub(super) fn give_or_take(value: f64, error: f64) -> Self {
         let ci95 = Some([value - Z_95 * error, value + Z_95 * error]);
         Self { value, ci95 }
     }

@@ -1,8 +1,9 @@
 //! What a cross-table shows about single pairings, in words.
 
-use super::{Contest, CrossTable, Figure, ROUNDING, Verdict};
-use crate::output::words::{listed, percent, points};
-use crate::output::{Cell, Table};
+use pig_core::study::{CrossTable, Figure, ROUNDING, Verdict};
+
+use super::words::{listed, percent, points};
+use super::{Cell, Table};
 
 /// Losing more often than this to one opponent is a heavy defeat.
 const HEAVY: f64 = 0.55;
@@ -10,11 +11,7 @@ const HEAVY: f64 = 0.55;
 /// When the names are longer than this in all, the columns are numbered instead.
 const WIDEST_HEADER: usize = 60;
 
-pub struct Pairs<'a> {
-    pub contest: &'a Contest,
-    pub table: &'a CrossTable,
-    pub players: &'a [usize],
-}
+pub struct Pairs<'a>(pub &'a CrossTable);
 
 /// A pairing as its winner sees it.
 struct Win<'a> {
@@ -37,43 +34,18 @@ impl Win<'_> {
 impl Pairs<'_> {
     /// How often each row beats each column.
     pub fn grid(&self) -> Table {
-        let names: Vec<_> = self
-            .players
-            .iter()
-            .map(|&player| self.contest.name(player))
-            .collect();
-        let is_numbered = names.iter().map(|name| name.len()).sum::<usize>() > WIDEST_HEADER;
-        let numbered = || (1..).zip(names.iter().copied());
-
-        let column = |(number, name): (u64, &str)| {
-            if is_numbered {
-                number.to_string()
-            } else {
-                name.into()
-            }
-        };
-        let mut grid = Table::new(
-            ["Strategy".into()]
-                .into_iter()
-                .chain(numbered().map(column)),
-        );
-        for ((number, name), &a) in numbered().zip(self.players) {
-            let name = if is_numbered {
-                format!("{number}: {name}")
-            } else {
-                name.into()
+        let length: usize = self.0.players().map(|(_, name)| name.len()).sum();
+        let mut grid = Table::new(["Strategy"]);
+        for (place, (entrant, name)) in self.0.players().enumerate() {
+            let (column, name) = match length {
+                ..=WIDEST_HEADER => (name.into(), name.into()),
+                _ => ((place + 1).to_string(), format!("{}: {name}", place + 1)),
             };
-            let result = |&b: &usize| {
-                if a == b {
-                    Cell::Empty
-                } else {
-                    Cell::Rate(self.table.get(a, b).value)
-                }
-            };
-            let cells = [Cell::Text(name)]
-                .into_iter()
-                .chain(self.players.iter().map(result));
-            grid.row(cells.collect::<Vec<_>>());
+            let mut cells = vec![Cell::Text(name)];
+            cells.extend(self.0.row(entrant).map(|result| Cell::Rate(result.value)));
+            cells[1 + place] = Cell::Empty;
+            grid.header.push(column);
+            grid.row(cells);
         }
         grid
     }
@@ -131,23 +103,21 @@ impl Pairs<'_> {
     }
 
     fn wins(&self) -> impl Iterator<Item = Win<'_>> {
-        let later = |(place, &a)| self.players[place + 1..].iter().map(move |&b| (a, b));
-        self.players
-            .iter()
-            .enumerate()
-            .flat_map(later)
-            .map(|(a, b)| {
-                let (a, b) = if self.table.get(a, b).value < 0.5 {
-                    (b, a)
-                } else {
-                    (a, b)
-                };
-                let (winner, loser) = (self.contest.name(a), self.contest.name(b));
-                Win {
-                    winner,
-                    loser,
-                    rate: self.table.get(a, b),
-                }
-            })
+        let rows = self.0.players().enumerate();
+        let pairings = rows.flat_map(|(place, (entrant, a))| {
+            let later = self.0.players().zip(self.0.row(entrant)).skip(place + 1);
+            later.map(move |((_, b), rate)| (a, b, rate))
+        });
+        pairings.map(|(a, b, rate)| {
+            let (winner, loser, rate) = match rate.value {
+                ..0.5 => (b, a, rate.mirrored()),
+                _ => (a, b, rate),
+            };
+            Win {
+                winner,
+                loser,
+                rate,
+            }
+        })
     }
 }

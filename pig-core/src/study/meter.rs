@@ -1,0 +1,64 @@
+//! Adds up the progress of work that is done in parts, on many threads.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::Lab;
+use crate::Result;
+use crate::progress::report;
+use crate::simulate::Simulation;
+
+/// A [`Progress`](crate::Progress) that can be kept.
+#[derive(Clone)]
+pub(super) struct Watcher(pub(super) Arc<dyn Fn(f64) -> ControlFlow<()> + Send + Sync>);
+
+impl Watcher {
+    pub(super) fn new(progress: impl Fn(f64) -> ControlFlow<()> + Send + Sync + 'static) -> Self {
+        Self(Arc::new(progress))
+    }
+}
+
+impl Default for Watcher {
+    fn default() -> Self {
+        Self::new(|_| ControlFlow::Continue(()))
+    }
+}
+
+impl fmt::Debug for Watcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
+}
+
+/// Counts steps: a simulated game, or an exact pairing.
+#[derive(Clone)]
+pub(super) struct Meter {
+    watcher: Watcher,
+    done: Arc<AtomicU64>,
+    steps: f64,
+}
+
+impl Meter {
+    pub(super) fn new(lab: &Lab, pairings: u64) -> Self {
+        Self {
+            watcher: lab.watcher.clone(),
+            done: Arc::default(),
+            steps: pairings.max(1) as f64 * lab.games().unwrap_or(1) as f64,
+        }
+    }
+
+    /// Fails if the work is to stop.
+    pub(super) fn advance(&self, steps: u64) -> Result<()> {
+        let done = self.done.fetch_add(steps, Ordering::Relaxed) + steps;
+        report(&*self.watcher.0, (done as f64 / self.steps).min(1.0))
+    }
+
+    /// A simulation that moves this meter.
+    pub(super) fn simulation(&self, lab: &Lab, games: u64, seed: u64) -> Result<Simulation> {
+        let meter = self.clone();
+        let simulation = Simulation::new(lab.rules(), games, seed)?.with_threads(lab.threads);
+        Ok(simulation.with_progress(move |games| drop(meter.advance(games))))
+    }
+}
