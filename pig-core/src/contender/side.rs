@@ -1,0 +1,40 @@
+//! One side of a duel with a live player.
+
+use crate::{Event, PigPlayer, Result, Rules, Situation};
+
+/// A player whose failure is remembered.
+pub(super) struct Side {
+    player: Box<dyn PigPlayer + Send>,
+    has_failed: bool,
+}
+
+impl Side {
+    pub(super) fn new(player: Box<dyn PigPlayer + Send>) -> Self {
+        let has_failed = false;
+        Self { player, has_failed }
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+}
+
+impl PigPlayer for Side {
+    fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
+        let answer = self.player.is_rolling(situation);
+        answer.inspect_err(|_| self.has_failed = true)
+    }
+
+    fn prepare(&mut self, rules: &Rules) -> Result<()> {
+        let prepared = self.player.prepare(rules);
+        prepared.inspect_err(|_| self.has_failed = true)
+    }
+
+    fn observe(&mut self, own_seat: usize, event: &Event) {
+        self.player.observe(own_seat, event);
+    }
+
+    fn reset(&mut self) {
+        self.player.reset();
+    }
+}
