@@ -46,6 +46,7 @@ pub mod external;
 mod formula;
 mod game;
 pub mod limits;
+mod plan;
 mod player;
 mod policy;
 mod progress;
@@ -61,13 +62,13 @@ pub mod study;
 #[doc(hidden)]
 pub mod text;
 
-pub use self::dice::{Dice, Die, Roll, seed};
+pub use self::dice::{Dice, Die, seed};
 pub use self::error::{Error, Illegal, Input, Result};
 pub use self::game::{Event, GameState, PigGame, Seat, Turn, TurnEnd};
 pub use self::player::{PigPlayer, Strategy};
 pub use self::policy::Policy;
 pub use self::progress::Progress;
-pub use self::rules::{Outcome, Rules, Variant};
+pub use self::rules::{Outcome, Roll, Rules, RulesBuilder, Throw, Variant};
 pub use self::situation::Situation;
 pub use self::spec::{StrategyKind, StrategySpec};
 

@@ -6,6 +6,15 @@ pub const GOAL: u32 = 10_000;
 /// The sides of the dice in a game.
 pub const SIDES: u32 = 100;
 
+/// The rows in a table of rules.
+pub const THROWS: usize = 10_000;
+
+/// The sum of the weights in a table of rules.
+pub const PARTS: u64 = 10_u64.pow(18);
+
+/// The points of one row in a table of rules.
+pub const GAIN: u32 = 1_000_000_000;
+
 /// The players at one table.
 pub const PLAYERS: usize = 10;
 
@@ -22,7 +31,8 @@ pub const EXACT_GOAL: u32 = 1_000;
 pub const EXACT_GOAL_WITH_WIPES: u32 = 200;
 
 /// The goal, for exact answers about a strategy of your own that reads
-/// [`banked`](crate::Situation::banked).
+/// [`banked`](crate::Situation::banked), or both [`rolls`](crate::Situation::rolls) and the
+/// opponent's score.
 pub const EXACT_GOAL_WITH_BANKED: u32 = 200;
 
 /// The goal, where every situation is written out: in a list, or to a program.

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::{Event, Policy, Result, Rules, Situation};
+use crate::plan::Playbook;
+use crate::{Error, Event, Progress, Result, Rules, Situation};
 
 /// A type that other crates cannot name, so the methods that take it stay ours.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +34,20 @@ pub trait Strategy: Send + Sync {
     /// If the strategy has no answer. See [`Error::player`](crate::Error::player).
     fn is_rolling(&self, situation: &Situation) -> Result<bool>;
 
+    /// The chance of rolling again, from 0 to 1. This is what games and exact answers ask.
+    ///
+    /// A rule that leaves its choice to chance overrides this, and the game draws the lot. Its
+    /// [`is_rolling`](Self::is_rolling) then has no answer. For a closure, see
+    /// [`from_chance`](crate::strategies::from_chance).
+    ///
+    /// # Errors
+    ///
+    /// As for [`is_rolling`](Self::is_rolling).
+    #[inline]
+    fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {
+        Strategy::is_rolling(self, situation).map(f64::from)
+    }
+
     /// Gets ready for `rules`, before any question is asked.
     ///
     /// # Errors
@@ -43,16 +58,49 @@ pub trait Strategy: Send + Sync {
         Ok(())
     }
 
+    /// As [`prepare`](Self::prepare), but work that is long, such as solving the game, tells
+    /// `progress` and can be stopped by it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`prepare`](Self::prepare), or [`Error::Cancelled`].
+    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+        let _ = progress;
+        Strategy::prepare(self, rules)
+    }
+
     /// What to call it at the table, such as `hold:20`.
     fn label(&self) -> Option<String> {
         None
     }
 
-    /// The strategy as a table, where that is cheaper than asking about each situation.
+    /// Its plans for games from `starts`, where it has a cheaper way to them than being asked.
     #[doc(hidden)]
-    fn ready_policy(&self, _: &Rules, _: Private) -> Option<Result<Policy>> {
+    fn playbook(&self, _: &Rules, _: &[[u32; 2]], _: Private) -> Option<Result<Arc<Playbook>>> {
         None
     }
+}
+
+/// The answer of a rule whose chance of rolling is `chance`, unless that takes a lot.
+pub(crate) fn without_lot(chance: f64, situation: &Situation) -> Result<bool> {
+    match valid_chance(chance, situation)? {
+        0.0 => Ok(false),
+        1.0 => Ok(true),
+        _ => Err(Error::player(format!(
+            "at {situation} the strategy draws a lot, so ask for its chance_of_rolling"
+        ))),
+    }
+}
+
+/// Passes on what a player gave as its chance of rolling, if it is one.
+#[inline]
+pub(crate) fn valid_chance(chance: f64, situation: &Situation) -> Result<f64> {
+    if (0.0..=1.0).contains(&chance) {
+        return Ok(chance);
+    }
+    Err(Error::player(format!(
+        "at {situation} the chance of rolling is not a number from 0 to 1"
+    )))
 }
 
 /// Anyone at the table. Unlike a [`Strategy`], it may keep state, be random, do I/O or leave.
@@ -88,6 +136,17 @@ pub trait PigPlayer {
     /// [`Error::player`](crate::Error::player) for a failure. The game stays as it was.
     fn is_rolling(&mut self, situation: &Situation) -> Result<bool>;
 
+    /// The chance of rolling again, which is what a game asks. Override it to have the game draw
+    /// the lot from its seed, and forward it when you wrap another player.
+    ///
+    /// # Errors
+    ///
+    /// As for [`is_rolling`](Self::is_rolling).
+    #[inline]
+    fn chance_of_rolling(&mut self, situation: &Situation) -> Result<f64> {
+        self.is_rolling(situation).map(f64::from)
+    }
+
     /// Gets ready for `rules`, on taking a seat.
     ///
     /// # Errors
@@ -108,7 +167,7 @@ pub trait PigPlayer {
         let _ = (own_seat, event);
     }
 
-    /// Hears that the game starts again from zero.
+    /// Hears that the game starts again.
     fn reset(&mut self) {}
 
     /// The pure rule behind this player, which lets a simulation take the fast path.
@@ -122,6 +181,11 @@ impl<S: Strategy> PigPlayer for S {
     #[inline]
     fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
         Strategy::is_rolling(self, situation)
+    }
+
+    #[inline]
+    fn chance_of_rolling(&mut self, situation: &Situation) -> Result<f64> {
+        Strategy::chance_of_rolling(self, situation)
     }
 
     fn prepare(&mut self, rules: &Rules) -> Result<()> {
@@ -145,16 +209,30 @@ macro_rules! forward_strategy {
                 S::is_rolling(self, situation)
             }
 
+            #[inline]
+            fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {
+                S::chance_of_rolling(self, situation)
+            }
+
             fn prepare(&self, rules: &Rules) -> Result<()> {
                 S::prepare(self, rules)
+            }
+
+            fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+                S::prepare_with(self, rules, progress)
             }
 
             fn label(&self) -> Option<String> {
                 S::label(self)
             }
 
-            fn ready_policy(&self, rules: &Rules, private: Private) -> Option<Result<Policy>> {
-                S::ready_policy(self, rules, private)
+            fn playbook(
+                &self,
+                rules: &Rules,
+                starts: &[[u32; 2]],
+                private: Private,
+            ) -> Option<Result<Arc<Playbook>>> {
+                S::playbook(self, rules, starts, private)
             }
         }
     )*};
@@ -169,6 +247,11 @@ macro_rules! forward_player {
             #[inline]
             fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
                 (**self).is_rolling(situation)
+            }
+
+            #[inline]
+            fn chance_of_rolling(&mut self, situation: &Situation) -> Result<f64> {
+                (**self).chance_of_rolling(situation)
             }
 
             fn prepare(&mut self, rules: &Rules) -> Result<()> {

@@ -11,18 +11,17 @@ const GROUP: u32 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mapping {
-    sides: u32,
+    sides: u64,
     faces_per_word: u32,
     outcomes: u64,
     rejected_below: u64,
 }
 
 impl Mapping {
-    pub(crate) fn new(sides: u32) -> Self {
-        let base = u64::from(sides);
-        let fitting = MOST_OUTCOMES.checked_ilog(base).unwrap_or(0);
+    pub(crate) fn new(sides: u64) -> Self {
+        let fitting = MOST_OUTCOMES.checked_ilog(sides).unwrap_or(0);
         let faces_per_word = (fitting - fitting % GROUP).max(1);
-        let outcomes = base.pow(faces_per_word);
+        let outcomes = sides.pow(faces_per_word);
         Self {
             sides,
             faces_per_word,
@@ -32,7 +31,7 @@ impl Mapping {
     }
 
     #[inline]
-    pub(crate) fn sides(&self) -> u32 {
+    pub(crate) fn sides(&self) -> u64 {
         self.sides
     }
 
@@ -49,8 +48,8 @@ impl Mapping {
 
 /// Takes the leading digit in `base` off `word`, read as a fraction of 2^64.
 #[inline]
-pub(crate) fn next_digit(word: &mut u64, base: u32) -> u32 {
+pub(crate) fn next_digit(word: &mut u64, base: u64) -> u64 {
     let product = u128::from(*word) * u128::from(base);
     *word = product as u64;
-    (product >> 64) as u32
+    (product >> 64) as u64
 }

@@ -1,8 +1,8 @@
 //! Where chance comes from.
 
 mod die;
+mod lots;
 mod mapping;
-mod roll;
 pub mod seed;
 
 use std::collections::VecDeque;
@@ -13,12 +13,12 @@ use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 pub use self::die::Die;
+use self::lots::Lots;
 pub(crate) use self::mapping::{Mapping, next_digit};
-pub use self::roll::Roll;
 use crate::error::in_range;
-use crate::{Error, Input, Result, Rules};
+use crate::{Error, Input, Result, Roll, Rules};
 
-/// A fair generator has fewer than 1 word in 256 rejected, so it never comes near this.
+/// A fair generator has fewer than 1 word in 18 rejected, so it never comes near this.
 const MOST_REJECTIONS: usize = 64;
 
 /// A supply of faces: from a seed, from a list, or from any generator of words.
@@ -35,6 +35,15 @@ const MOST_REJECTIONS: usize = 64;
 /// Faces left over from a word serve the next roll, turn and game. They are dropped only when a
 /// die with another number of sides is rolled. [`seed`] says how a seed gives words.
 ///
+/// A table of rules is rolled as one die with a side for each part of its weights, in lowest terms.
+/// The first row takes as many faces as its weight, the second row the next, and so on.
+///
+/// # Lots
+///
+/// A player that rolls only with some chance `p` does so if a lot of 32 bits is below `p * 2^32`.
+/// Lots have a stream of their own beside the dice, and a choice that follows `n` rolls of these
+/// dice reads lot `n`, counting from 0. So lots move no roll, and a replayed game gets the same ones.
+///
 /// ```
 /// use pig_core::{Dice, Rules};
 ///
@@ -42,7 +51,12 @@ const MOST_REJECTIONS: usize = 64;
 /// assert_eq!(dice.roll(&Rules::default())?.faces(), [4]);
 /// # Ok::<(), pig_core::Error>(())
 /// ```
-pub struct Dice(Source);
+pub struct Dice {
+    source: Source,
+    /// `None` until a generator of words is asked to seed them.
+    lots: Option<Lots>,
+    rolls: u64,
+}
 
 enum Source {
     Faces(VecDeque<u32>),
@@ -72,17 +86,35 @@ impl Dice {
     /// One of the independent streams of `seed`. Each batch of a
     /// [simulation](crate::simulate#which-games-are-played) has its own.
     pub fn stream(seed: u64, stream: u64) -> Self {
-        Self::from_chacha(seed::dice_generator(seed, stream))
+        Self {
+            lots: Some(Lots::new(seed, stream)),
+            ..Self::from_chacha(seed::dice_generator(seed, stream))
+        }
     }
 
-    /// Dice that show these faces in order, and then run out.
+    /// Dice that show these faces in order, and then run out. Their lots are those of seed 0.
     pub fn scripted(faces: impl IntoIterator<Item = u32>) -> Self {
-        Self(Source::Faces(faces.into_iter().collect()))
+        Self::new(Source::Faces(faces.into_iter().collect()))
     }
 
-    /// Dice fed by a generator of uniformly random words.
+    /// Dice fed by a generator of uniformly random words. The first lot takes one as its seed.
     pub fn from_words(next_word: impl FnMut() -> u64 + Send + 'static) -> Self {
         Self::from_generator(Generator::Supplied(Mutex::new(Box::new(next_word))))
+    }
+
+    /// These dice with the lots of `seed`.
+    #[must_use]
+    pub fn with_lots(self, seed: u64) -> Self {
+        let lots = Some(Lots::new(seed, 0));
+        Self { lots, ..self }
+    }
+
+    fn new(source: Source) -> Self {
+        Self {
+            source,
+            lots: None,
+            rolls: 0,
+        }
     }
 
     fn from_chacha(generator: ChaCha8Rng) -> Self {
@@ -90,7 +122,7 @@ impl Dice {
     }
 
     fn from_generator(generator: Generator) -> Self {
-        Self(Source::Words(Digits {
+        Self::new(Source::Words(Digits {
             generator,
             mapping: Mapping::new(1),
             word: 0,
@@ -105,13 +137,30 @@ impl Dice {
     /// If listed faces run out or are not on these dice, or supplied words are far from random.
     #[inline]
     pub fn roll(&mut self, rules: &Rules) -> Result<Roll> {
-        Roll::try_from_fn(rules.dice(), || self.face(rules.sides()))
+        let roll = match &mut self.source {
+            Source::Words(digits) if rules.table().is_some() => {
+                let row = rules.index_at(digits.next(rules.parts())?) as u32 + 1;
+                Roll::try_from_fn(1, || Ok(row))?
+            }
+            _ => Roll::try_from_fn(rules.dice(), || self.face(rules.sides()))?,
+        };
+        self.rolls += 1;
+        Ok(roll)
+    }
+
+    /// Whether a player who rolls with `chance` does so at this choice.
+    pub(crate) fn draw(&mut self, chance: f64) -> bool {
+        let lots = self.lots.get_or_insert_with(|| match &mut self.source {
+            Source::Words(digits) => Lots::new(digits.generator.next_word(), 0),
+            Source::Faces(_) => Lots::new(0, 0),
+        });
+        lots::rolls(lots.get(self.rolls), chance)
     }
 
     #[inline]
     fn face(&mut self, sides: u32) -> Result<u32> {
-        match &mut self.0 {
-            Source::Words(digits) => digits.face(sides),
+        match &mut self.source {
+            Source::Words(digits) => Ok(digits.next(sides.into())? as u32 + 1),
             Source::Faces(faces) => {
                 let face = faces.pop_front().ok_or(Error::OutOfDice {
                     reason: "every listed face has been used, so list more",
@@ -122,28 +171,35 @@ impl Dice {
     }
 }
 
+impl Generator {
+    fn next_word(&mut self) -> u64 {
+        match self {
+            Self::Seeded(generator) => generator.next_u64(),
+            Self::Supplied(next_word) => {
+                next_word.get_mut().unwrap_or_else(PoisonError::into_inner)()
+            }
+        }
+    }
+}
+
 impl Digits {
+    /// A number below `sides`.
     #[inline]
-    fn face(&mut self, sides: u32) -> Result<u32> {
+    fn next(&mut self, sides: u64) -> Result<u64> {
         if self.left == 0 || self.mapping.sides() != sides {
             self.refill(sides)?;
         }
         self.left -= 1;
-        Ok(next_digit(&mut self.word, sides) + 1)
+        Ok(next_digit(&mut self.word, sides))
     }
 
-    fn refill(&mut self, sides: u32) -> Result<()> {
+    fn refill(&mut self, sides: u64) -> Result<()> {
         self.left = 0;
         if self.mapping.sides() != sides {
             self.mapping = Mapping::new(sides);
         }
         for _ in 0..MOST_REJECTIONS {
-            self.word = match &mut self.generator {
-                Generator::Seeded(generator) => generator.next_u64(),
-                Generator::Supplied(next_word) => {
-                    next_word.get_mut().unwrap_or_else(PoisonError::into_inner)()
-                }
-            };
+            self.word = self.generator.next_word();
             if self.mapping.accepts(self.word) {
                 self.left = self.mapping.faces_per_word();
                 return Ok(());

@@ -2,8 +2,8 @@
 //!
 //! Words come from ChaCha8 with a 64-bit stream number. The key is the seed and then a purpose,
 //! each as 8 little-endian bytes, and then 16 zero bytes. The purposes are 0 for dice, 1 for
-//! seating, 2 for rematches and 3 for measuring again, so none of them shifts another. This will
-//! not change.
+//! seating, 2 for rematches, 3 for measuring again and 4 for lots, so none of them shifts another.
+//! This will not change.
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -25,6 +25,7 @@ enum Purpose {
     Seating = 1,
     Rematch = 2,
     Remeasure = 3,
+    Lots = 4,
 }
 
 fn generator(seed: u64, purpose: Purpose) -> ChaCha8Rng {
@@ -36,6 +37,12 @@ fn generator(seed: u64, purpose: Purpose) -> ChaCha8Rng {
 
 pub(crate) fn dice_generator(seed: u64, stream: u64) -> ChaCha8Rng {
     let mut generator = generator(seed, Purpose::Dice);
+    generator.set_stream(stream);
+    generator
+}
+
+pub(crate) fn lot_generator(seed: u64, stream: u64) -> ChaCha8Rng {
+    let mut generator = generator(seed, Purpose::Lots);
     generator.set_stream(stream);
     generator
 }

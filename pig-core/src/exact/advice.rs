@@ -40,6 +40,25 @@ impl Advice {
     }
 }
 
+/// How a player stands before the opening roll of a turn, with best play on both sides.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Opening {
+    pub(super) chance: f64,
+    pub(super) holds_at: Option<u32>,
+}
+
+impl Opening {
+    /// The chance of winning.
+    pub fn chance(&self) -> f64 {
+        self.chance
+    }
+
+    /// The lowest turn total at which best play holds, or `None` if it rolls for the goal.
+    pub fn holds_at(&self) -> Option<u32> {
+        self.holds_at
+    }
+}
+
 /// A decision that was not the best.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::lookahead::Lookahead;
 use super::value::Chance;
-use crate::policy::Table;
-use crate::{Policy, Situation};
+use crate::Situation;
+use crate::plan::Playbook;
 
 /// One player's best plans, and the values behind them.
 #[derive(Debug)]
 pub(crate) struct BestPlay {
-    pub(super) table: Arc<Table>,
+    pub(crate) book: Arc<Playbook>,
     pub(super) values: Values,
 }
 
@@ -24,10 +24,6 @@ pub(super) struct Values {
 }
 
 impl BestPlay {
-    pub(crate) fn policy(&self) -> Policy {
-        Policy::from_table(Arc::clone(&self.table))
-    }
-
     /// The values of holding at each turn total from 0, which stands for a bust.
     pub(super) fn holds(&self, score: usize, opponent: usize) -> &[Chance] {
         &self.values.waiting[opponent][score..]
@@ -36,7 +32,7 @@ impl BestPlay {
     pub(super) fn look_ahead(&self, score: usize, opponent: usize) -> Lookahead<Chance> {
         let mut turn = Lookahead::new();
         let wiped = self.values.wiped[opponent];
-        turn.run(self.table.plans.odds(), self.holds(score, opponent), wiped);
+        turn.run(self.book.plans.odds(), self.holds(score, opponent), wiped);
         turn
     }
 
@@ -44,10 +40,10 @@ impl BestPlay {
     #[inline]
     pub(crate) fn is_rolling(&self, situation: &Situation) -> bool {
         let (score, turn) = (situation.score() as usize, situation.turn() as usize);
-        let opponent = (situation.opponent() as usize).min(self.table.goal() - 1);
+        let opponent = (situation.opponent() as usize).min(self.book.goal() - 1);
         let planned = || {
-            let plan = self.table.plan(0, score, opponent)?;
-            self.table.plans.is_rolling(plan, turn)
+            let plan = self.book.plan(0, score, opponent)?;
+            Some(self.book.plans.chance(plan, turn, 0)? > 0.0)
         };
         situation.turn() < situation.needed()
             && planned().unwrap_or_else(|| self.look_ahead(score, opponent).rolls[turn])

@@ -2,15 +2,16 @@
 
 use super::lookahead::Lookahead;
 use super::solo::evaluate;
-use super::solver::{MOST_STEPS, SETTLED, unsettled};
+use super::solver::{MOST_STEPS, REPORT_EVERY, SETTLED, share_done, unsettled};
 use super::value::Attempt;
-use crate::policy::{Plan, Table};
-use crate::{Result, Rules};
+use crate::plan::{Plan, Playbook};
+use crate::progress::report;
+use crate::{Progress, Result, Rules};
 
 #[derive(Debug)]
 pub(crate) struct FewestTurns {
     /// Its rows have one entry, since the opponent does not matter.
-    table: Table,
+    book: Playbook,
     /// The mean turns still to play from each score, which runs on past the goal.
     turns: Vec<f64>,
     /// The same just after a wipe.
@@ -18,24 +19,30 @@ pub(crate) struct FewestTurns {
 }
 
 impl FewestTurns {
-    pub(crate) fn new(rules: &Rules) -> Result<Self> {
-        let mut table = Table::new(rules);
-        let (goal, odds) = (table.goal(), table.plans.odds().clone());
-        table.layers.push(vec![Some(vec![1]); goal]);
+    pub(crate) fn new(rules: &Rules, progress: &Progress) -> Result<Self> {
+        let mut book = Playbook::new(rules)?;
+        let (goal, odds) = (book.goal(), book.plans.odds().clone());
+        let at_once = |score| Ok(Some(vec![book.plans.hold_at(1, goal - score)?]));
+        let layer = (0..goal).map(at_once).collect::<Result<_>>()?;
+        book.layers.push(layer);
         let mut best = Self {
-            wiped: evaluate(&table)?.mean_turns(),
+            wiped: evaluate(&book, 0)?.mean_turns(),
             turns: vec![0.0; goal + odds.most_gain()],
-            table,
+            book,
         };
 
         let mut turn = Lookahead::new();
-        for _ in 0..MOST_STEPS {
+        for round in 0..MOST_STEPS {
             let mut plan = 1;
             for score in (0..goal).rev() {
+                if score % REPORT_EVERY == 0 {
+                    let done = ((goal - score) as f64 / goal as f64).powi(2);
+                    report(progress, share_done(&odds, round, done))?;
+                }
                 plan = best.settle(score, plan, &mut turn)?;
-                best.table.layers[0][score] = Some(vec![plan]);
+                best.book.layers[0][score] = Some(vec![plan]);
             }
-            let wiped = evaluate(&best.table)?.mean_turns();
+            let wiped = evaluate(&best.book, 0)?.mean_turns();
             if !odds.has_wipes() || is_near(wiped, best.wiped) {
                 return Ok(best);
             }
@@ -48,11 +55,11 @@ impl FewestTurns {
     fn settle(&mut self, score: usize, mut plan: Plan, turn: &mut Lookahead<f64>) -> Result<Plan> {
         let mut before = 0.0;
         for _ in 0..MOST_STEPS {
-            let plans = &mut self.table.plans;
+            let plans = &mut self.book.plans;
             let attempt = Attempt::new(plans.ending(plan), &self.turns[score..], self.wiped);
             self.turns[score] = (1.0 + attempt.gain) / attempt.change;
             turn.run(plans.odds(), &self.turns[score..], self.wiped);
-            let better = plans.intern(&turn.rolls)?;
+            let better = turn.plan(plans)?;
             if better == plan || is_near(self.turns[score], before) {
                 return Ok(better);
             }
@@ -64,9 +71,9 @@ impl FewestTurns {
     /// Any position may be asked about, even one that this play would never get into.
     #[inline]
     pub(crate) fn is_rolling(&self, score: u32, turn: u32) -> bool {
-        let (score, turn, plans) = (score as usize, turn as usize, &self.table.plans);
-        let planned = || plans.is_rolling(self.table.plan(0, score, 0)?, turn);
-        turn < self.table.goal().saturating_sub(score)
+        let (score, turn, plans) = (score as usize, turn as usize, &self.book.plans);
+        let planned = || Some(plans.chance(self.book.plan(0, score, 0)?, turn, 0)? > 0.0);
+        turn < self.book.goal().saturating_sub(score)
             && planned().unwrap_or_else(|| {
                 let mut ahead = Lookahead::new();
                 ahead.run(plans.odds(), &self.turns[score..], self.wiped);

@@ -1,11 +1,12 @@
 //! How far a strategy is from best play, and where.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::stages::Stages;
 use super::sweep::{Restarts, check_size};
 use super::{Mistake, Solution, duel};
-use crate::policy::Plan;
+use crate::plan::{Plan, Walk};
 use crate::{Error, Policy, Result, Strategy};
 
 /// Games are followed from wipe to wipe until fewer than this share are unfinished.
@@ -58,11 +59,11 @@ impl Habit {
 pub fn grade(strategy: &dyn Strategy, solution: &Solution, top: usize) -> Result<Grade> {
     let rules = solution.rules();
     let policy = Policy::new(strategy, rules)?;
-    let best = solution.0.policy();
+    let best = Policy::from_book(Arc::clone(&solution.0.book));
     let win_rate = duel(&policy, &best, rules)?.win_rate();
 
-    let stages = Stages::new(policy.table());
-    let turns = turns_played(&stages, &Stages::new(best.table()))?;
+    let stages = Stages::new(policy.book());
+    let turns = turns_played(&stages, &Stages::new(best.book()))?;
     let mut by_score: BTreeMap<usize, Vec<_>> = BTreeMap::new();
     for (stage, turns) in stages.list.iter().zip(&turns) {
         by_score
@@ -104,11 +105,19 @@ fn find_habits(
 ) -> Result<()> {
     let advice = solution.advise_turn(score, opponent)?;
     let mut errors = vec![0.0; advice.len()];
+    let mut walk = Walk::default();
     for &(plan, turns) in played {
-        let choices = stages.plans.visits(plan).skip(1).zip(&advice);
-        for (((chance, rolled), advice), errors) in choices.zip(&mut errors) {
+        let plans = stages.plans;
+        plans.choices()[plan as usize].follow(plans.odds(), advice.len() + 1, &mut walk);
+        for (total, (advice, errors)) in (1..).zip(advice.iter().zip(&mut errors)) {
+            let rolled = !advice.is_rolling();
             if advice.cost(rolled) > 0.0 {
-                *errors += turns * chance;
+                *errors += turns
+                    * if rolled {
+                        walk.chosen[total]
+                    } else {
+                        walk.stops[total]
+                    };
             }
         }
     }

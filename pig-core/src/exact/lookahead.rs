@@ -1,7 +1,8 @@
 //! The best way to play one turn, given what each way of ending it is worth.
 
-use super::value::{Preference, weigh};
-use crate::policy::Odds;
+use super::value::{Preference, weigh_gains};
+use crate::Result;
+use crate::plan::{Odds, Plan, Plans};
 
 /// Works down from the goal, one turn total at a time. It reuses its lists from turn to turn.
 pub(super) struct Lookahead<V> {
@@ -9,6 +10,8 @@ pub(super) struct Lookahead<V> {
     lost: V,
     /// The value of the better choice at each total.
     best: Vec<V>,
+    /// The value of having to roll at each total. It is empty under rules that force no roll.
+    forced: Vec<V>,
     /// Whether rolling is better at each total. A tie holds.
     pub(super) rolls: Vec<bool>,
 }
@@ -18,6 +21,7 @@ impl<V: Preference> Lookahead<V> {
         Self {
             lost: V::ZERO,
             best: Vec::new(),
+            forced: Vec::new(),
             rolls: Vec::new(),
         }
     }
@@ -33,25 +37,39 @@ impl<V: Preference> Lookahead<V> {
         self.rolls.clear();
         self.rolls.resize(choices.len(), false);
 
-        // No roll is worth more than one that wins outright, which settles most high totals.
-        let ceiling = weigh(lost, &odds.gains, won);
-        let open = choices.iter().rposition(|&hold| ceiling.beats(hold));
+        self.forced.clear();
         let (best, rolls) = (&mut self.best[..], &mut self.rolls[..]);
-        for total in (1..open.map_or(0, |total| total + 1)).rev() {
-            let roll = weigh(lost, &odds.gains, &best[total + odds.least_gain..]);
+        let mut decide = |total: usize, roll: V, best: &mut [V]| {
             if roll.beats(best[total]) {
                 (best[total], rolls[total]) = (roll, true);
             }
+        };
+        if odds.has_forced_rolls() {
+            self.forced.extend(stop);
+            for total in (1..choices.len()).rev() {
+                let free = weigh_gains(lost, &odds.free, &best[total..]);
+                self.forced[total] = weigh_gains(free, &odds.forced, &self.forced[total..]);
+                decide(total, self.forced[total], best);
+            }
+        } else {
+            // No roll is worth more than one that wins outright, which settles most high totals.
+            let ceiling = lost.plus(odds.free.total, won[0]);
+            let open = choices.iter().rposition(|&hold| ceiling.beats(hold));
+            for total in (1..=open.unwrap_or(0)).rev() {
+                decide(total, weigh_gains(lost, &odds.free, &best[total..]), best);
+            }
         }
-        rolls[0] = true;
+        self.rolls[0] = true;
     }
 
-    /// The value of rolling at `total`, in the turn that was last run.
+    /// The value of rolling at `total`, from 1 up, in the turn that was last run.
     pub(super) fn roll(&self, odds: &Odds, total: usize) -> V {
-        weigh(
-            self.lost,
-            &odds.gains,
-            &self.best[total + odds.least_gain..],
-        )
+        let known = self.forced.get(total).copied();
+        known.unwrap_or_else(|| weigh_gains(self.lost, &odds.free, &self.best[total..]))
+    }
+
+    /// The best plan for the turn that was last run.
+    pub(super) fn plan(&self, plans: &mut Plans) -> Result<Plan> {
+        plans.pattern(&self.rolls, self.rolls.len())
     }
 }

@@ -2,9 +2,9 @@
 //!
 //! | question | answer |
 //! | --- | --- |
-//! | How often does A beat B? | [`duel`] |
-//! | How many turns does a strategy need alone? | [`solo`], [`turns_to_finish`] |
-//! | What does one turn bring? | [`turn_points`] |
+//! | How often does A beat B? | [`duel`], [`duel_from`] |
+//! | How many turns does a strategy need alone? | [`solo`], [`turns_to_finish`], [`chance_within`] |
+//! | What does one turn bring? | [`turn_points`], [`break_even`] |
 //! | What is the best move? | [`Solution`] |
 //! | Where does a strategy go wrong? | [`grade`] |
 //! | Was a game decided by luck or by skill? | [`review`] |
@@ -35,23 +35,26 @@ mod solution;
 mod solver;
 mod stages;
 mod sweep;
+mod turn;
+mod turns;
 mod value;
 mod wipes;
 
-pub use advice::{Advice, Mistake};
+pub use advice::{Advice, Mistake, Opening};
 pub(crate) use best_play::BestPlay;
-pub use distribution::{Distribution, turn_points, turns_to_finish};
-pub use duel::{Duel, duel};
+pub use distribution::Distribution;
+pub use duel::{Duel, duel, duel_from, duels_from};
 pub(crate) use fewest_turns::FewestTurns;
 pub use grade::{Grade, Habit, grade};
 pub use review::{Review, ReviewedMistake, review};
-pub use solo::{Solo, solo};
+pub use solo::{Solo, solo, solo_from};
 pub use solution::Solution;
 pub(crate) use solver::solve;
+pub use turn::{break_even, turn_points};
+pub use turns::{chance_within, turns_to_finish, turns_to_finish_from};
 
 use crate::error::in_range;
-use crate::policy::Odds;
-use crate::{Input, Result, Rules, limits};
+use crate::{Error, Input, Result, Rules, limits};
 
 /// Refuses a goal past the limit for exact answers, before any work is done.
 ///
@@ -59,7 +62,7 @@ use crate::{Input, Result, Rules, limits};
 ///
 /// If every exact answer under `rules` would be refused.
 pub fn check_goal(rules: &Rules) -> Result<()> {
-    let (what, most) = if Odds::new(rules).has_wipes() {
+    let (what, most) = if rules.can_wipe() {
         let what = "the goal, for exact answers and best play where a score can be wiped,";
         (what, limits::EXACT_GOAL_WITH_WIPES)
     } else {
@@ -67,4 +70,10 @@ pub fn check_goal(rules: &Rules) -> Result<()> {
         (what, limits::EXACT_GOAL)
     };
     in_range(Input::Goal, what, rules.goal(), 1..=most).map(drop)
+}
+
+fn never_ends() -> Error {
+    Error::intractable(
+        "the chance that this game ever ends is too small to represent; try a lower goal",
+    )
 }

@@ -2,7 +2,7 @@
 
 use super::stages::Stages;
 use super::value::{Attempt, Value};
-use crate::policy::Table;
+use crate::plan::Playbook;
 use crate::{Error, Policy, Result, Rules, Strategy};
 
 /// The means of a game played alone.
@@ -30,29 +30,44 @@ impl Solo {
 ///
 /// As for [`duel`](super::duel).
 pub fn solo(strategy: &dyn Strategy, rules: &Rules) -> Result<Solo> {
-    super::check_goal(rules)?;
-    evaluate(Policy::new(strategy, rules)?.table())
+    solo_from(strategy, rules, 0)
 }
 
-/// Follows one run from 0 to a win or a wipe. A game is such runs, repeated until one wins.
-pub(super) fn evaluate(table: &Table) -> Result<Solo> {
-    let stages = Stages::new(table);
-    // From each slot to the end of the run: the chance of the win, and the expected turns,
-    // scoring turns and points.
-    let mut runs = stages.values([1.0, 0.0, 0.0, 0.0]);
+/// As [`solo`], beginning with `score`.
+///
+/// # Errors
+///
+/// As for [`solo`], or if `score` has reached the goal.
+pub fn solo_from(strategy: &dyn Strategy, rules: &Rules, score: u32) -> Result<Solo> {
+    super::check_goal(rules)?;
+    evaluate(
+        Policy::for_seat(strategy, rules, &[score], 0)?.book(),
+        score as usize,
+    )
+}
+
+/// Follows runs, each to a win or a wipe. A game is one from `score`, and then runs from 0 until
+/// one wins.
+pub(super) fn evaluate(book: &Playbook, score: usize) -> Result<Solo> {
+    let stages = Stages::new(book);
+    // From each slot to the end of the run: the chances of the win and of a wipe, and the expected
+    // turns, scoring turns and points.
+    let mut runs = stages.values([1.0, 0.0, 0.0, 0.0, 0.0]);
     for stage in stages.list.iter().rev() {
         let ending = stages.ending(stage, 0);
-        let mut this_turn = [0.0, 1.0, 0.0, 0.0];
+        let mut this_turn = [0.0, 0.0, 1.0, 0.0, ending.rolls * book.plans.odds().excess];
         for (total, &chance) in (ending.lowest..).zip(ending.banks) {
-            this_turn = this_turn.plus(chance, [0.0, 0.0, 1.0, total as f64]);
+            this_turn = this_turn.plus(chance, [0.0, 0.0, 0.0, 1.0, total as f64]);
         }
-        let later = Attempt::new(ending, &runs[stage.next..], Value::ZERO);
+        let later = Attempt::new(ending, &runs[stage.next..], [0.0, 1.0, 0.0, 0.0, 0.0]);
         runs[stage.slot] = later.gain.plus(1.0, this_turn).times(1.0 / later.change);
     }
 
-    let [wins, turns, scoring_turns, points] = runs[0];
+    let ([_, wiped, ..], [wins, ..]) = (runs[score], runs[0]);
+    let more_runs = if wiped > 0.0 { wiped / wins } else { 0.0 };
+    let [.., turns, scoring_turns, points] = runs[score].plus(more_runs, runs[0]);
     let solo = Solo {
-        mean_turns: turns / wins,
+        mean_turns: turns,
         mean_scoring_turn: points / scoring_turns,
     };
     if !(solo.mean_turns.is_finite() && solo.mean_scoring_turn.is_finite()) {

@@ -4,9 +4,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::value::Chance;
-use super::{Advice, BestPlay, solve};
+use super::{Advice, BestPlay, Opening, solve};
 use crate::error::in_range;
-use crate::{Error, GameState, Input, Result, Rules};
+use crate::progress::UNWATCHED;
+use crate::{Error, GameState, Input, Progress, Result, Rules};
 
 /// The best two-player play under some rules, and the chances that go with it. Clones share it.
 ///
@@ -34,17 +35,40 @@ impl Solution {
     ///
     /// If the game is past the [`limits`](crate::limits), or best play cannot be proved.
     pub fn new(rules: &Rules) -> Result<Self> {
-        solve(rules, None).map(|best| Self(Arc::new(best)))
+        Self::with_progress(rules, UNWATCHED)
+    }
+
+    /// Solves the game, telling `progress` as it goes.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new), or [`Error::Cancelled`].
+    pub fn with_progress(rules: &Rules, progress: &Progress) -> Result<Self> {
+        solve(rules, None, progress).map(|best| Self(Arc::new(best)))
     }
 
     /// The rules that were solved.
     pub fn rules(&self) -> &Rules {
-        &self.0.table.rules
+        &self.0.book.rules
     }
 
     /// The first player's chance of winning.
     pub fn first_player_wins(&self) -> f64 {
         self.before_turn(0, 0).of_winning()
+    }
+
+    /// How the player stands who is about to open a turn.
+    ///
+    /// # Errors
+    ///
+    /// If a score has reached the goal.
+    pub fn opening(&self, score: u32, opponent: u32) -> Result<Opening> {
+        let turns = self.advise_turn(score, opponent)?;
+        let mut holds = (1..).zip(turns).filter(|(_, advice)| !advice.is_rolling());
+        Ok(Opening {
+            chance: self.before_turn(score, opponent).of_winning(),
+            holds_at: holds.next().map(|(total, _)| total),
+        })
     }
 
     /// Roll or hold, with the chance of winning after each.
@@ -92,7 +116,7 @@ impl Solution {
             self.0.holds(score, opponent),
         );
         let advice = |total: usize| Advice {
-            roll: turn.roll(self.0.table.plans.odds(), total),
+            roll: turn.roll(self.0.book.plans.odds(), total),
             hold: holds[total],
         };
         Ok((1..turn.rolls.len()).map(advice).collect())
@@ -122,7 +146,7 @@ impl Solution {
             0 => self.before_turn(score, opponent),
             turn => {
                 let advice = self.advise(score, opponent, turn)?;
-                advice.after(advice.is_rolling())
+                advice.after(state.is_forced() || advice.is_rolling())
             }
         };
         Ok(if mover == 0 { chance } else { chance.flipped() }.of_winning())

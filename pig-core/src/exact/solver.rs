@@ -12,9 +12,10 @@ use super::lookahead::Lookahead;
 use super::stages::Stages;
 use super::value::{Attempt, Chance, standoff};
 use super::wipes::solve_restarts;
-use crate::policy::{NO_PLAN, Plan, Table};
+use crate::plan::{NO_PLAN, Odds, Plan, Playbook};
+use crate::progress::report;
 use crate::text::grouped;
-use crate::{Error, Result, Rules};
+use crate::{Error, Progress, Result, Rules};
 
 /// Policy iteration takes a handful of steps. This many means that it is going round in circles.
 pub(super) const MOST_STEPS: usize = 100;
@@ -25,24 +26,41 @@ pub(super) const SETTLED: f64 = 1e-11;
 /// Rounding adds up over a game, and past this many wipes could hide the better move.
 const MOST_WIPES: u32 = 100_000;
 
+/// The scores, or pairs of them, that are settled between two reports of progress.
+pub(super) const REPORT_EVERY: usize = 128;
+
+/// The share of the work that is finished once `round` has the share `done`. Wipes take an unknown
+/// number of rounds, so each is given a part of what is left.
+pub(super) fn share_done(odds: &Odds, round: usize, done: f64) -> f64 {
+    if odds.has_wipes() {
+        1.0 - 0.7_f64.powf(round as f64 + done)
+    } else {
+        done
+    }
+}
+
 /// Best play against `opponent`, a single layer with every row, or else against itself.
-pub(crate) fn solve(rules: &Rules, opponent: Option<Table>) -> Result<BestPlay> {
+pub(crate) fn solve(
+    rules: &Rules,
+    opponent: Option<Playbook>,
+    progress: &Progress,
+) -> Result<BestPlay> {
     super::check_goal(rules)?;
-    let mut table = Table::new(rules);
-    let goal = table.goal();
-    table.layers.push(vec![Some(vec![NO_PLAN; goal]); goal]);
+    let mut book = Playbook::new(rules)?;
+    let goal = book.goal();
+    book.layers.push(vec![Some(vec![NO_PLAN; goal]); goal]);
 
     let mut solver = Solver {
-        me: Side::new(table),
+        me: Side::new(book),
         fixed: opponent.map(Side::new),
         turn: Lookahead::new(),
     };
-    for _ in 0..MOST_STEPS {
-        solver.sweep()?;
-        if !solver.me.table.plans.odds().has_wipes() || solver.update_wipes()? {
-            let Side { table, values } = solver.me;
-            let table = Arc::new(table);
-            return Ok(BestPlay { table, values });
+    for round in 0..MOST_STEPS {
+        solver.sweep(round, progress)?;
+        if !solver.me.book.plans.odds().has_wipes() || solver.update_wipes()? {
+            let Side { book, values } = solver.me;
+            let book = Arc::new(book);
+            return Ok(BestPlay { book, values });
         }
     }
     Err(unsettled())
@@ -53,25 +71,25 @@ pub(super) fn unsettled() -> Error {
 }
 
 struct Side {
-    table: Table,
+    book: Playbook,
     values: Values,
 }
 
 impl Side {
-    fn new(table: Table) -> Self {
-        let goal = table.goal();
-        let width = goal + table.plans.odds().most_gain();
+    fn new(book: Playbook) -> Self {
+        let goal = book.goal();
+        let width = goal + book.plans.odds().most_gain();
         let values = Values {
             waiting: vec![vec![Chance::WON; width]; goal],
             wiped: vec![Chance::EVEN; goal],
         };
-        Self { table, values }
+        Self { book, values }
     }
 
     /// The plan to start from: the last round's, or else the one next door, which is close.
     fn first_plan(&self, score: usize, opponent: usize) -> Plan {
-        let plan = |opponent| self.table.plan(0, score, opponent);
-        let for_the_goal = (self.table.goal() - score) as Plan;
+        let plan = |opponent| self.book.plan(0, score, opponent);
+        let for_the_goal = (self.book.goal() - score) as Plan;
         plan(opponent)
             .or_else(|| plan(opponent + 1))
             .unwrap_or(for_the_goal)
@@ -79,7 +97,7 @@ impl Side {
 
     fn attempt(&self, score: usize, opponent: usize, plan: Plan) -> Attempt<Chance> {
         let Values { waiting, wiped } = &self.values;
-        let ending = self.table.plans.ending(plan);
+        let ending = self.book.plans.ending(plan);
         Attempt::new(ending, &waiting[opponent][score..], wiped[opponent])
     }
 
@@ -90,10 +108,10 @@ impl Side {
         opponent: usize,
         turn: &mut Lookahead<Chance>,
     ) -> Result<Plan> {
-        let (Values { waiting, wiped }, plans) = (&self.values, &mut self.table.plans);
+        let (Values { waiting, wiped }, plans) = (&self.values, &mut self.book.plans);
         turn.run(plans.odds(), &waiting[opponent][score..], wiped[opponent]);
-        let plan = plans.intern(&turn.rolls)?;
-        if let Some(row) = &mut self.table.layers[0][score] {
+        let plan = turn.plan(plans)?;
+        if let Some(row) = &mut self.book.layers[0][score] {
             row[opponent] = plan;
         }
         Ok(plan)
@@ -112,12 +130,21 @@ impl Solver {
         self.fixed.as_mut().unwrap_or(&mut self.me)
     }
 
-    fn sweep(&mut self) -> Result<()> {
-        let goal = self.me.table.goal();
+    fn sweep(&mut self, round: usize, progress: &Progress) -> Result<()> {
+        let goal = self.me.book.goal();
         for mine in (0..goal).rev() {
-            let lowest = if self.fixed.is_some() { 0 } else { mine };
+            // The work of a pair grows with the points needed, and so may the pairs of a row.
+            let (lowest, power) = if self.fixed.is_some() {
+                (0, 2)
+            } else {
+                (mine, 3)
+            };
+            let done = ((goal - mine) as f64 / goal as f64).powi(power);
             for theirs in (lowest..goal).rev() {
                 self.settle(mine, theirs)?;
+                if (theirs - lowest) % REPORT_EVERY == 0 {
+                    report(progress, share_done(self.me.book.plans.odds(), round, done))?;
+                }
             }
         }
         Ok(())
@@ -166,7 +193,7 @@ impl Solver {
     fn update_wipes(&mut self) -> Result<bool> {
         let rival = self.fixed.as_ref().unwrap_or(&self.me);
         let (restarts, wipes) =
-            solve_restarts(&Stages::new(&self.me.table), &Stages::new(&rival.table))?;
+            solve_restarts(&Stages::new(&self.me.book), &Stages::new(&rival.book))?;
 
         // An error in the value of a wipe is made again at each wipe.
         let is_near = |(new, old): (&Chance, &Chance)| new.is_near(*old, SETTLED / wipes);

@@ -1,9 +1,12 @@
 //! Numbers the states that one player goes through, so that their values fit in a flat list.
+//!
+//! A *stage* is a score and a number of banked turns that the player can start a turn with. A *slot*
+//! is a place in the list: there is one for each stage and for each score that wins. With no turn
+//! banked, the slot is the score.
 
 use super::value::Value;
-use crate::policy::{Ending, NO_PLAN, Plan, Plans, Table};
+use crate::plan::{Ending, NO_PLAN, Plan, Plans, Playbook};
 
-/// A score and a number of banked turns that a player can start a turn with.
 pub(super) struct Stage<'a> {
     pub(super) score: usize,
     /// Its place in a list of values.
@@ -25,7 +28,7 @@ impl Stage<'_> {
     }
 }
 
-/// All of a player's stages, the start first. Only a wipe leads to an earlier one.
+/// All of a player's stages, in order. Only a wipe leads to an earlier one, namely the first.
 pub(super) struct Stages<'a> {
     pub(super) list: Vec<Stage<'a>>,
     pub(super) plans: &'a Plans,
@@ -34,15 +37,15 @@ pub(super) struct Stages<'a> {
 }
 
 impl<'a> Stages<'a> {
-    pub(super) fn new(table: &'a Table) -> Self {
-        let goal = table.goal();
-        let end = goal + table.plans.odds().most_gain();
+    pub(super) fn new(book: &'a Playbook) -> Self {
+        let goal = book.goal();
+        let end = goal + book.plans.odds().most_gain();
 
         // A layer has slots from the lowest score that leads into it, up to past the goal.
         let mut is_won = Vec::new();
         let mut origins = Vec::new();
         let mut lowest = 0;
-        for layer in &table.layers {
+        for layer in &book.layers {
             origins.push(is_won.len() - lowest);
             is_won.extend((lowest..end).map(|score| score >= goal));
             lowest = layer.iter().position(Option::is_some).unwrap_or(lowest);
@@ -56,8 +59,8 @@ impl<'a> Stages<'a> {
             row,
         };
         Self {
-            list: table.rows().map(stage).collect(),
-            plans: &table.plans,
+            list: book.rows().map(stage).collect(),
+            plans: &book.plans,
             is_won,
         }
     }

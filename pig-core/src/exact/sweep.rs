@@ -7,8 +7,7 @@ use crate::{Error, Result};
 /// Keeps a pass within 400 MB.
 const MOST_BYTES: usize = 400_000_000;
 
-/// The values of the positions that a wipe leads to. The first of each list is also the start of
-/// the game.
+/// The values of the positions that a wipe leads to.
 pub(super) struct Restarts<V> {
     /// For each stage of B: A has nothing, and B is to move.
     pub(super) a_wiped: Vec<V>,
@@ -26,7 +25,7 @@ impl<V: Value> Restarts<V> {
 }
 
 /// Given what it is worth that A wins, that B wins and that either is wiped, finds what each
-/// restart is worth.
+/// restart is worth. Beside that it gives each of `starts`, with A and with B to move.
 ///
 /// Short of a wipe no score falls, so each pair of stages depends only on later ones and itself.
 pub(super) fn sweep<V: Value>(
@@ -34,7 +33,9 @@ pub(super) fn sweep<V: Value>(
     b: &Stages,
     [a_won, b_won]: [V; 2],
     wipes: &Restarts<V>,
-) -> Result<Restarts<V>> {
+    starts: &[[u32; 2]],
+) -> Result<(Restarts<V>, Vec<[V; 2]>)> {
+    let mut at_starts = vec![[V::ZERO; 2]; starts.len()];
     let slots = a.is_won.len();
     check_size::<V>(slots * b.list.len())?;
     // With B to move, for each stage of B and slot of A.
@@ -59,11 +60,20 @@ pub(super) fn sweep<V: Value>(
             );
         }
         b_wiped[index] = a_to_move[0];
+        for (values, &[own, other]) in at_starts.iter_mut().zip(starts) {
+            if mine.slot == own as usize {
+                let column = b
+                    .list
+                    .partition_point(|theirs| theirs.slot < other as usize);
+                *values = [
+                    a_to_move[other as usize],
+                    b_to_move[column * slots + mine.slot],
+                ];
+            }
+        }
     }
-    Ok(Restarts {
-        a_wiped: b_to_move.into_iter().step_by(slots).collect(),
-        b_wiped,
-    })
+    let a_wiped = b_to_move.into_iter().step_by(slots).collect();
+    Ok((Restarts { a_wiped, b_wiped }, at_starts))
 }
 
 /// How many of one player's stages, from the first, can be worth more than zero.

@@ -5,7 +5,7 @@
 
 use std::array;
 
-use crate::policy::Ending;
+use crate::plan::{Ending, Gains};
 
 /// Two values tie when their relative difference is below this.
 const TIE: f64 = 1e-12;
@@ -132,6 +132,17 @@ pub(super) fn weigh<V: Value>(start: V, weights: &[f64], values: &[V]) -> V {
         5 => sum(5),
         6 => sum(6),
         count => sum(count),
+    }
+}
+
+/// `start` plus the value of each gain times its chance, where `ahead[g]` is the value of gaining `g`.
+#[inline(always)]
+pub(super) fn weigh_gains<V: Value>(start: V, gains: &Gains, ahead: &[V]) -> V {
+    match gains.run_from {
+        Some(least) => weigh(start, &gains.chances, &ahead[least..]),
+        None => gains
+            .iter()
+            .rfold(start, |sum, (gain, chance)| sum.plus(chance, ahead[gain])),
     }
 }
 

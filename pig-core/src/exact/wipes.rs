@@ -9,7 +9,7 @@ use std::array;
 use super::stages::Stages;
 use super::sweep::{Restarts, check_size, sweep};
 use super::value::{Chance, Value};
-use crate::{Error, Result};
+use crate::Result;
 
 /// The columns of the chain that one sweep finds.
 const LANES: usize = 8;
@@ -57,7 +57,7 @@ fn transitions(a: &Stages, b: &Stages) -> Result<Vec<Vec<f64>>> {
         let mut a_wiped: Vec<_> = (NEXT..NEXT + restarts).map(only).collect();
         let b_wiped = a_wiped.split_off(b.list.len());
         let won = [only(A_WINS), only(B_WINS)];
-        let found = sweep(a, b, won, &Restarts { a_wiped, b_wiped })?;
+        let (found, _) = sweep(a, b, won, &Restarts { a_wiped, b_wiped }, &[])?;
         for (row, lanes) in chain
             .iter_mut()
             .zip(found.a_wiped.iter().chain(&found.b_wiped))
@@ -78,9 +78,7 @@ fn eliminate(chain: &mut [Vec<f64>]) -> Result<()> {
         let pivot = &mut rest[0][..NEXT + index];
         let escape = pivot[A_WINS] + pivot[B_WINS] + pivot[NEXT..].iter().sum::<f64>();
         if !escape.is_normal() {
-            return Err(Error::intractable(
-                "the chance that this game ever ends is too small to represent; try a lower goal",
-            ));
+            return Err(super::never_ends());
         }
         for entry in pivot.iter_mut() {
             *entry /= escape;

@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::seat;
 use crate::error::in_range;
+use crate::player::valid_chance;
 use crate::{
-    Dice, Error, Event, GameState, Input, PigPlayer, Result, Rules, Seat, Turn, limits, text,
+    Dice, Error, Event, GameState, Input, PigPlayer, Result, Roll, Rules, Seat, Turn, limits, text,
 };
 
 /// A game with its players and dice. The same players and seed give the same game.
@@ -33,6 +34,8 @@ pub struct PigGame<P = Box<dyn PigPlayer>> {
     names: Vec<String>,
     wins: Vec<u64>,
     first: usize,
+    start: Vec<u32>,
+    turn_rolls: Vec<Roll>,
 }
 
 impl<P: PigPlayer> PigGame<P> {
@@ -47,7 +50,8 @@ impl<P: PigPlayer> PigGame<P> {
     }
 
     /// Seats `players` at a game under way, such as [`GameState::from_scores`]. A
-    /// [`reset`](Self::reset) goes back to zero with seat 0 first, not to `state`.
+    /// [`reset`](Self::reset) goes back to zero with seat 0 first, not to `state`; for a head
+    /// start that lasts, use [`with_start`](Self::with_start).
     ///
     /// # Errors
     ///
@@ -73,10 +77,25 @@ impl<P: PigPlayer> PigGame<P> {
             names: seat::names(&wanted),
             wins: vec![0; seats],
             first: 0,
+            start: vec![0; seats],
+            turn_rolls: Vec::new(),
             state,
             dice,
             players,
         })
+    }
+
+    /// This game begun again from `scores`, one for each seat, as is each reset and rematch.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Rules::check_start`].
+    pub fn with_start(mut self, scores: &[u32]) -> Result<Self> {
+        self.state.rules().check_start(scores, self.players.len())?;
+        self.start = scores.to_vec();
+        self.state.restart(self.first, scores);
+        self.turn_rolls.clear();
+        Ok(self)
     }
 
     /// Takes one step, asking the current player if there is a choice.
@@ -88,7 +107,13 @@ impl<P: PigPlayer> PigGame<P> {
     #[inline]
     pub fn step(&mut self) -> Result<Event> {
         let is_rolling = match self.state.situation() {
-            Some(situation) => self.players[self.state.current()].is_rolling(&situation)?,
+            Some(situation) => {
+                match self.players[self.state.current()].chance_of_rolling(&situation)? {
+                    0.0 => false,
+                    1.0 => true,
+                    chance => self.dice.draw(valid_chance(chance, &situation)?),
+                }
+            }
             None => {
                 self.check_turns()?;
                 true
@@ -107,7 +132,12 @@ impl<P: PigPlayer> PigGame<P> {
         // Checked first, so that a refused roll uses up no dice.
         self.state.check_unfinished()?;
         let roll = self.dice.roll(self.state.rules())?;
-        let event = self.state.roll(roll)?;
+        let is_opening = self.state.turn_total() == 0;
+        let event = self.state.roll(roll.clone())?;
+        if is_opening {
+            self.turn_rolls.clear();
+        }
+        self.turn_rolls.push(roll);
         Ok(self.announce(event))
     }
 
@@ -149,7 +179,8 @@ impl<P: PigPlayer> PigGame<P> {
         }
     }
 
-    /// Starts again from zero with the same seat first. Names and win records stay, and the dice
+    /// Starts again, from zero or the [start](Self::with_start), with the same seat first.
+    /// Names and win records stay, and the dice
     /// go on from where they are.
     pub fn reset(&mut self) {
         self.restart(self.first);
@@ -162,7 +193,8 @@ impl<P: PigPlayer> PigGame<P> {
 
     pub(crate) fn restart(&mut self, first: usize) {
         self.first = first;
-        self.state.restart(first);
+        self.state.restart(first, &self.start);
+        self.turn_rolls.clear();
         self.players.iter_mut().for_each(P::reset);
     }
 
@@ -202,6 +234,16 @@ impl<P> PigGame<P> {
         })
     }
 
+    /// The rolls of the turn under way or, between turns, of the one just finished.
+    pub fn turn_rolls(&self) -> &[Roll] {
+        &self.turn_rolls
+    }
+
+    /// Sets every seat's win record back to 0.
+    pub fn clear_wins(&mut self) {
+        self.wins.fill(0);
+    }
+
     /// Renames a seat. Control codes in `name` are replaced.
     ///
     /// # Errors
@@ -221,6 +263,11 @@ impl<P> PigGame<P> {
     /// The players, in playing order.
     pub fn players(&self) -> &[P] {
         &self.players
+    }
+
+    /// The players, in playing order, to change between steps or games.
+    pub fn players_mut(&mut self) -> &mut [P] {
+        &mut self.players
     }
 
     /// Gives the players back, in playing order.

@@ -1,12 +1,17 @@
 //! What happens in a game.
 
+use std::fmt;
+
 use crate::Roll;
+use crate::text::counted;
 
 /// One step of a game: a roll or a hold, and what came of it. Seats count from 0.
+///
+/// It displays as a sentence, in which seat 0 is "Player 1".
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
-    /// A roll added to the turn total, and the player has a choice.
+    /// A roll added to the turn total, and the turn goes on.
     #[non_exhaustive]
     Rolled {
         /// Who rolled.
@@ -15,6 +20,8 @@ pub enum Event {
         roll: Roll,
         /// The turn total now.
         turn: u32,
+        /// Whether the rules make the player roll again, instead of giving it the choice.
+        forced: bool,
     },
     /// The player banked the turn total.
     #[non_exhaustive]
@@ -25,6 +32,8 @@ pub enum Event {
         points: u32,
         /// The score now.
         score: u32,
+        /// The rolls in the turn.
+        rolls: u32,
     },
     /// A roll ended the turn with nothing.
     #[non_exhaustive]
@@ -37,6 +46,8 @@ pub enum Event {
         lost: u32,
         /// The score, unchanged.
         score: u32,
+        /// The rolls in the turn.
+        rolls: u32,
     },
     /// A roll ended the turn and sent the score back to 0.
     #[non_exhaustive]
@@ -49,6 +60,8 @@ pub enum Event {
         lost: u32,
         /// The banked score that was lost.
         wiped: u32,
+        /// The rolls in the turn.
+        rolls: u32,
     },
     /// A roll reached the goal, and the game is over.
     #[non_exhaustive]
@@ -61,10 +74,12 @@ pub enum Event {
         points: u32,
         /// The final score, which may pass the goal.
         score: u32,
+        /// The rolls in the turn.
+        rolls: u32,
     },
 }
 
-/// A finished turn.
+/// A finished turn. It displays as a sentence, in which seat 0 is "Player 1".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Turn {
@@ -76,6 +91,8 @@ pub struct Turn {
     pub score: u32,
     /// How it ended.
     pub end: TurnEnd,
+    /// How many rolls it had, one that lost it included. [`PigGame::turn_rolls`](crate::PigGame::turn_rolls) has their faces.
+    pub rolls: u32,
 }
 
 /// How a turn ended.
@@ -118,18 +135,64 @@ impl Event {
     /// The turn that this step finished, if it finished one.
     #[inline]
     pub fn ended_turn(&self) -> Option<Turn> {
-        let (points, score, end) = match *self {
+        let (points, score, end, rolls) = match *self {
             Self::Rolled { .. } => return None,
-            Self::Held { points, score, .. } => (points, score, TurnEnd::Held),
-            Self::Busted { score, .. } => (0, score, TurnEnd::Bust),
-            Self::Wiped { .. } => (0, 0, TurnEnd::Wiped),
-            Self::Won { points, score, .. } => (points, score, TurnEnd::Won),
+            Self::Held {
+                points,
+                score,
+                rolls,
+                ..
+            } => (points, score, TurnEnd::Held, rolls),
+            Self::Busted { score, rolls, .. } => (0, score, TurnEnd::Bust, rolls),
+            Self::Wiped { rolls, .. } => (0, 0, TurnEnd::Wiped, rolls),
+            Self::Won {
+                points,
+                score,
+                rolls,
+                ..
+            } => (points, score, TurnEnd::Won, rolls),
         };
         Some(Turn {
             seat: self.seat(),
             points,
             score,
             end,
+            rolls,
         })
+    }
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Player {} ", self.seat() + 1)?;
+        if let Some(roll) = self.roll() {
+            write!(f, "rolls {roll} and ")?;
+        }
+        match *self {
+            Self::Rolled {
+                turn,
+                forced: false,
+                ..
+            } => write!(f, "has a turn total of {turn}"),
+            Self::Rolled { turn, .. } => write!(f, "must roll on from {turn}"),
+            Self::Held { points, score, .. } => write!(f, "holds {points}, for a score of {score}"),
+            Self::Busted { lost, .. } => write!(f, "busts, losing {lost}"),
+            Self::Wiped { wiped, .. } => write!(f, "is wiped, losing a score of {wiped}"),
+            Self::Won { score, .. } => write!(f, "wins with {score}"),
+        }
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Player {} ", self.seat.saturating_add(1))?;
+        match self.end {
+            TurnEnd::Held => write!(f, "banks {}", self.points)?,
+            TurnEnd::Bust => f.write_str("busts")?,
+            TurnEnd::Wiped => f.write_str("is wiped")?,
+            TurnEnd::Won => write!(f, "wins by banking {}", self.points)?,
+        }
+        let rolls = counted(self.rolls.into(), "roll");
+        write!(f, " after {rolls}, for a score of {}", self.score)
     }
 }

@@ -28,6 +28,8 @@ pub struct GameState {
     turns: [u32; PLAYERS],
     current: usize,
     turn_total: u32,
+    rolls: u32,
+    is_forced: bool,
 }
 
 impl GameState {
@@ -50,6 +52,8 @@ impl GameState {
             turns: [0; PLAYERS],
             current: 0,
             turn_total: 0,
+            rolls: 0,
+            is_forced: false,
         })
     }
 
@@ -59,12 +63,9 @@ impl GameState {
     ///
     /// As for [`new`](Self::new), or if a score has already reached the goal.
     pub fn from_scores(rules: Rules, scores: &[u32]) -> Result<Self> {
-        let below_goal = 0..=rules.goal() - 1;
         let mut state = Self::new(rules, scores.len())?;
-        for (seat, &score) in scores.iter().enumerate() {
-            state.scores[seat] =
-                in_range(Input::Start, "a starting score", score, below_goal.clone())?;
-        }
+        state.rules.check_start(scores, scores.len())?;
+        state.restart(0, scores);
         Ok(state)
     }
 
@@ -98,21 +99,35 @@ impl GameState {
         self.turn_total
     }
 
+    /// The scoring rolls so far in this turn.
+    #[inline]
+    pub fn rolls(&self) -> u32 {
+        self.rolls
+    }
+
+    /// Whether the last roll scored but must be rolled on, so that there is no choice.
+    #[inline]
+    pub fn is_forced(&self) -> bool {
+        self.is_forced
+    }
+
     /// The seat that has reached the goal, if any.
     #[inline]
     pub fn winner(&self) -> Option<usize> {
         (self.scores[self.current] >= self.rules.goal()).then_some(self.current)
     }
 
-    /// The choice before the current player: `None` before an opening roll and after the game.
+    /// The choice before the current player: `None` before an opening or a forced roll, and after
+    /// the game.
     #[inline]
     pub fn situation(&self) -> Option<Situation<'_>> {
-        (self.turn_total > 0).then(|| {
+        (self.turn_total > 0 && !self.is_forced).then(|| {
             let seat = self.current;
             let others = self.scores().iter().enumerate().filter(|&(s, _)| s != seat);
             let opponent = others.fold(0, |best, (_, &score)| best.max(score));
             Situation::new(&self.rules, self.scores[seat], opponent, self.turn_total)
                 .with_banked(self.banked[seat])
+                .with_rolls(self.rolls)
         })
     }
 
@@ -125,13 +140,19 @@ impl GameState {
     pub fn roll(&mut self, roll: Roll) -> Result<Event> {
         self.check_unfinished()?;
         let seat = self.current;
-        let score = self.scores[seat];
+        let (score, rolls) = (self.scores[seat], self.rolls + 1);
         Ok(match self.rules.outcome(&roll)? {
-            Outcome::Gain(gain) => {
+            outcome @ (Outcome::Gain(gain) | Outcome::Again(gain)) => {
                 self.turn_total += gain;
-                let turn = self.turn_total;
+                let (turn, forced) = (self.turn_total, matches!(outcome, Outcome::Again(_)));
                 if score + turn < self.rules.goal() {
-                    return Ok(Event::Rolled { seat, roll, turn });
+                    (self.rolls, self.is_forced) = (rolls, forced);
+                    return Ok(Event::Rolled {
+                        seat,
+                        roll,
+                        turn,
+                        forced,
+                    });
                 }
                 let (points, score) = self.bank();
                 Event::Won {
@@ -139,6 +160,7 @@ impl GameState {
                     roll,
                     points,
                     score,
+                    rolls,
                 }
             }
             Outcome::Bust => Event::Busted {
@@ -146,6 +168,7 @@ impl GameState {
                 roll,
                 lost: self.end_turn(),
                 score,
+                rolls,
             },
             Outcome::Wipe => {
                 (self.scores[seat], self.banked[seat]) = (0, 0);
@@ -154,6 +177,7 @@ impl GameState {
                     roll,
                     lost: self.end_turn(),
                     wiped: score,
+                    rolls,
                 }
             }
         })
@@ -163,29 +187,33 @@ impl GameState {
     ///
     /// # Errors
     ///
-    /// If the game is over, or the turn has had no roll yet.
+    /// If the game is over, the turn has had no roll yet, or the last one must be rolled on.
     #[inline]
     pub fn hold(&mut self) -> Result<Event> {
         self.check_unfinished()?;
         if self.turn_total == 0 {
             return Err(Illegal::HoldBeforeRoll.into());
         }
-        let seat = self.current;
+        if self.is_forced {
+            return Err(Illegal::HoldWhenForced.into());
+        }
+        let (seat, rolls) = (self.current, self.rolls);
         let (points, score) = self.bank();
         Ok(Event::Held {
             seat,
             points,
             score,
+            rolls,
         })
     }
 
-    /// Back to zero, with `first` to start.
-    pub(super) fn restart(&mut self, first: usize) {
-        self.scores.fill(0);
+    /// Back to `scores`, one for each seat, with `first` to start.
+    pub(crate) fn restart(&mut self, first: usize, scores: &[u32]) {
+        self.scores[..self.players].copy_from_slice(scores);
         self.banked.fill(0);
         self.turns.fill(0);
         self.current = first;
-        self.turn_total = 0;
+        (self.turn_total, self.rolls, self.is_forced) = (0, 0, false);
     }
 
     #[inline]
@@ -213,6 +241,7 @@ impl GameState {
         if self.winner().is_none() {
             self.current = if seat + 1 < self.players { seat + 1 } else { 0 };
         }
+        (self.rolls, self.is_forced) = (0, false);
         mem::take(&mut self.turn_total)
     }
 }

@@ -2,21 +2,78 @@
 
 use std::sync::Arc;
 
+use super::seat_starts;
 use crate::limits::LISTED_GOAL;
-use crate::{Error, Policy, Result, Rules, Strategy};
+use crate::plan::Playbook;
+use crate::player::Private;
+use crate::{Error, Policy, Progress, Result, Rules, Situation, Strategy};
 
-/// Finds a gap now and not in mid-game, where the goal is low enough for that to be quick.
+/// Finds a gap now and not in mid-game, where the goal is low enough for that to be quick. What it
+/// tabulates on the way is kept.
+///
+/// `start` has each seat's score, or is empty for 0 to 0. Since the strategy's own seat is not
+/// known, it passes if it can play from any.
 pub(crate) fn checked(
     strategy: Arc<dyn Strategy>,
     rules: &Rules,
-    _start: &[u32],
+    start: &[u32],
 ) -> Result<Arc<dyn Strategy>> {
     if rules.goal() > LISTED_GOAL {
         return Ok(strategy);
     }
-    match Policy::new(&strategy, rules) {
+    let seats: Vec<_> = (0..start.len().max(1))
+        .map(|seat| seat_starts(start, seat))
+        .collect();
+    let tabulate = |starts: &[[u32; 2]]| Policy::for_starts(&strategy, rules, starts);
+    let policy = tabulate(&seats.concat()).or_else(|error| {
+        let differ = start.iter().any(|score| *score != start[0]);
+        let mut alone = seats.iter().filter(|_| differ);
+        alone.find_map(|starts| tabulate(starts).ok()).ok_or(error)
+    });
+    match policy {
+        Ok(Policy { book, .. }) => Ok(Arc::new(Checked { strategy, book })),
         // One that is too intricate to tabulate can still play.
-        Ok(_) | Err(Error::Intractable { .. }) => Ok(strategy),
+        Err(Error::Intractable { .. }) => Ok(strategy),
         Err(error) => Err(error),
+    }
+}
+
+/// A strategy with its playbook. Unlike a [`Policy`], it answers for other rules and starts too.
+struct Checked {
+    strategy: Arc<dyn Strategy>,
+    book: Arc<Playbook>,
+}
+
+impl Strategy for Checked {
+    fn is_rolling(&self, situation: &Situation) -> Result<bool> {
+        self.strategy.is_rolling(situation)
+    }
+
+    fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {
+        self.strategy.chance_of_rolling(situation)
+    }
+
+    fn prepare(&self, rules: &Rules) -> Result<()> {
+        self.strategy.prepare(rules)
+    }
+
+    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+        self.strategy.prepare_with(rules, progress)
+    }
+
+    fn label(&self) -> Option<String> {
+        self.strategy.label()
+    }
+
+    fn playbook(
+        &self,
+        rules: &Rules,
+        starts: &[[u32; 2]],
+        private: Private,
+    ) -> Option<Result<Arc<Playbook>>> {
+        if *rules == self.book.rules && starts.iter().all(|&start| self.book.covers(start)) {
+            return Some(Ok(Arc::clone(&self.book)));
+        }
+        self.strategy.playbook(rules, starts, private)
     }
 }

@@ -1,22 +1,21 @@
-//! A strategy tabulated: all that the simulation kernel and the exact code know of one.
+//! Tabulating: from a strategy to its playbook.
 
+#[cfg(feature = "external")]
 mod checked;
-mod odds;
-mod plans;
-mod table;
+mod finder;
 mod tabulate;
 
 use std::fmt;
 use std::sync::Arc;
 
-pub(crate) use checked::checked;
-pub(crate) use odds::Odds;
-pub(crate) use plans::{Ending, NO_PLAN, Plan, Plans};
-pub(crate) use table::{Layer, Table};
-pub(crate) use tabulate::Interview;
-
+#[cfg(feature = "external")]
+pub(crate) use self::checked::checked;
+pub(crate) use self::finder::PlanFinder;
 use crate::error::in_range;
-use crate::player::Private;
+#[cfg(feature = "external")]
+pub(crate) use crate::plan::Odds;
+use crate::plan::Playbook;
+use crate::player::{Private, without_lot};
 use crate::{Error, Input, Result, Rules, Situation, Strategy, limits};
 
 /// A strategy written out as a table for one set of rules. Clones share the table.
@@ -25,7 +24,7 @@ use crate::{Error, Input, Result, Rules, Situation, Strategy, limits};
 /// [`Strategy`] too, so tabulate once and pass that when you need many answers.
 ///
 /// It covers what the strategy's own choices can lead to, from 0 to 0 against any one opponent.
-/// For larger tables or other starting scores, seat the strategy itself.
+/// For other starting scores, use [`for_starts`](Self::for_starts).
 ///
 /// ```
 /// use pig_core::strategies::{SimpleHoldPlayer, from_fn};
@@ -40,7 +39,7 @@ use crate::{Error, Input, Result, Rules, Situation, Strategy, limits};
 /// ```
 #[derive(Clone)]
 pub struct Policy {
-    table: Arc<Table>,
+    book: Arc<Playbook>,
     label: Option<String>,
 }
 
@@ -52,55 +51,125 @@ impl Policy {
     /// If the strategy fails in a situation that it can reach, or the goal is past
     /// [`limits::EXACT_GOAL`] or [`limits::EXACT_GOAL_WITH_BANKED`].
     pub fn new(strategy: &dyn Strategy, rules: &Rules) -> Result<Self> {
-        let what = "the goal, for exact answers,";
-        in_range(Input::Goal, what, rules.goal(), 1..=limits::EXACT_GOAL)?;
-        strategy.prepare(rules)?;
-        let policy = match strategy.ready_policy(rules, Private) {
-            Some(policy) => policy?,
-            None => Self::from_table(tabulate::tabulate(strategy, rules)?),
-        };
-        Ok(Self {
-            label: strategy.label(),
-            ..policy
-        })
+        Self::for_starts(strategy, rules, &[[0, 0]])
     }
 
-    pub(crate) fn from_table(table: impl Into<Arc<Table>>) -> Self {
-        Self {
-            table: table.into(),
-            label: None,
+    /// Tabulates `strategy` for games that begin at any of `starts`, each its own score and then
+    /// the opponent's.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new), or if a score has reached the goal or there is no start.
+    pub fn for_starts(strategy: &dyn Strategy, rules: &Rules, starts: &[[u32; 2]]) -> Result<Self> {
+        let what = "the goal, for exact answers,";
+        in_range(Input::Goal, what, rules.goal(), 1..=limits::EXACT_GOAL)?;
+        in_range(
+            Input::Start,
+            "the number of starts",
+            starts.len(),
+            1..=usize::MAX,
+        )?;
+        starts
+            .iter()
+            .try_for_each(|start| rules.check_start(start, 2))?;
+        strategy.prepare(rules)?;
+        let book = match strategy.playbook(rules, starts, Private) {
+            Some(book) => book?,
+            None => Arc::new(tabulate::tabulate(strategy, rules, starts)?),
+        };
+        let label = strategy.label();
+        Ok(Self { book, label })
+    }
+
+    /// Tabulates both sides of games from `starts`, or one strategy once if it has both seats.
+    pub(crate) fn for_duel(
+        [a, b]: [&dyn Strategy; 2],
+        rules: &Rules,
+        starts: &[[u32; 2]],
+    ) -> Result<[Self; 2]> {
+        let swapped: Vec<_> = starts.iter().map(|&[own, other]| [other, own]).collect();
+        if is_same(a, b) {
+            let policy = Self::for_starts(a, rules, &[starts, &swapped].concat())?;
+            return Ok([policy.clone(), policy]);
         }
+        Ok([
+            Self::for_starts(a, rules, starts)?,
+            Self::for_starts(b, rules, &swapped)?,
+        ])
+    }
+
+    /// Tabulates `strategy` for `seat`, at a table of any size whose seats begin with `scores`.
+    pub(crate) fn for_seat(
+        strategy: &dyn Strategy,
+        rules: &Rules,
+        scores: &[u32],
+        seat: usize,
+    ) -> Result<Self> {
+        Self::for_starts(strategy, rules, &seat_starts(scores, seat))
+    }
+
+    pub(crate) fn from_book(book: Arc<Playbook>) -> Self {
+        Self { book, label: None }
     }
 
     /// The rules that it was tabulated for.
     pub fn rules(&self) -> &Rules {
-        &self.table.rules
+        &self.book.rules
     }
 
-    pub(crate) fn table(&self) -> &Table {
-        &self.table
+    pub(crate) fn book(&self) -> &Playbook {
+        &self.book
+    }
+}
+
+/// Whether these are one and the same value. Equal addresses alone would not show it, since a
+/// strategy may be the first field of another, or have no size.
+pub(crate) fn is_same(a: &dyn Strategy, b: &dyn Strategy) -> bool {
+    std::ptr::eq(a, b)
+}
+
+/// The own score of `seat` with each other one, since any of them may become the highest.
+fn seat_starts(scores: &[u32], seat: usize) -> Vec<[u32; 2]> {
+    let own = scores.get(seat).copied().unwrap_or(0);
+    let others = scores
+        .iter()
+        .enumerate()
+        .filter(|&(other, _)| other != seat);
+    let starts: Vec<_> = others.map(|(_, &score)| [own, score]).collect();
+    if starts.is_empty() {
+        vec![[own, 0]]
+    } else {
+        starts
     }
 }
 
 impl Strategy for Policy {
     fn is_rolling(&self, situation: &Situation) -> Result<bool> {
+        without_lot(self.chance_of_rolling(situation)?, situation)
+    }
+
+    fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {
         Strategy::prepare(self, situation.rules())?;
         if situation.turn() >= situation.needed() {
-            return Ok(false);
+            return Ok(0.0);
         }
-        let banked = match self.table.layers.len() {
+        // Reading no more than matters keeps a strategy that wraps this one quick to tabulate.
+        let banked = match self.book.layers.len() {
             1 => 0,
             _ => situation.banked() as usize,
         };
         let (score, opponent) = (situation.score() as usize, situation.opponent() as usize);
-        self.table
-            .plan(banked, score, opponent)
-            .and_then(|plan| self.table.plans.is_rolling(plan, situation.turn() as usize))
-            .ok_or_else(|| {
-                Error::player(format!(
-                    "the policy does not cover {situation}, which its own play never leads to"
-                ))
-            })
+        let plans = &self.book.plans;
+        let chance = self.book.plan(banked, score, opponent).and_then(|plan| {
+            let counts_rolls = plans.choices()[plan as usize].counts_rolls();
+            let rolls = if counts_rolls { situation.rolls() } else { 0 };
+            plans.chance(plan, situation.turn() as usize, rolls)
+        });
+        chance.ok_or_else(|| {
+            Error::player(format!(
+                "the policy does not cover {situation}, which its own play never leads to"
+            ))
+        })
     }
 
     fn prepare(&self, rules: &Rules) -> Result<()> {
@@ -120,8 +189,24 @@ impl Strategy for Policy {
         self.label.clone()
     }
 
-    fn ready_policy(&self, _: &Rules, _: Private) -> Option<Result<Policy>> {
-        Some(Ok(self.clone()))
+    fn playbook(
+        &self,
+        _: &Rules,
+        starts: &[[u32; 2]],
+        _: Private,
+    ) -> Option<Result<Arc<Playbook>>> {
+        Some(
+            match starts.iter().find(|&&start| !self.book.covers(start)) {
+                None => Ok(Arc::clone(&self.book)),
+                Some([own, opponent]) => Err(Error::invalid(
+                    Input::Start,
+                    format!(
+                        "the policy does not cover a start of {own} against {opponent}; tabulate the \
+                     strategy with Policy::for_starts"
+                    ),
+                )),
+            },
+        )
     }
 }
 

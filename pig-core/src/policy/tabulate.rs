@@ -1,91 +1,100 @@
-//! Builds a table by asking a strategy about each situation that its own choices can lead to.
+//! Writes a playbook by asking a strategy about each turn that its own choices can lead to.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::mem::take;
 
-use super::{Layer, NO_PLAN, Odds, Plan, Plans, Table};
+use super::PlanFinder;
 use crate::error::in_range;
-use crate::{Error, Input, Result, Rules, Situation, Strategy, limits};
+use crate::plan::{Layer, NO_PLAN, Odds, Playbook};
+use crate::{Input, Result, Rules, Situation, Strategy, limits};
 
-/// Which pairs of own and opponent's score a turn can start from.
-type Arising = Vec<Vec<bool>>;
+/// By own score and then the opponent's, whether a turn can begin there.
+type Reachable = Vec<Vec<bool>>;
 
-pub(super) fn tabulate(strategy: &dyn Strategy, rules: &Rules) -> Result<Table> {
+pub(super) fn tabulate(
+    strategy: &dyn Strategy,
+    rules: &Rules,
+    starts: &[[u32; 2]],
+) -> Result<Playbook> {
     let goal = rules.goal() as usize;
-    let nothing = || vec![vec![false; goal]; goal];
-    let start = || {
-        let mut arising = nothing();
-        arising[0][0] = true;
-        arising
-    };
-
-    // One layer serves, unless the strategy turns out to read `banked`.
-    let mut table = Table::new(rules);
-    let probe = AtomicBool::new(false);
-    let blind = Blind(strategy, &probe);
-    let attempt = layer(&blind, &mut table, start(), None);
-    if !probe.into_inner() {
-        table.layers.push(attempt?);
-        return Ok(table);
+    let nowhere = || vec![vec![false; goal]; goal];
+    let mut reachable = nowhere();
+    for start in starts {
+        let [own, opponent] = start.map(|score| score as usize);
+        reachable[own][opponent] = true;
+        reachable[0][opponent] |= rules.can_wipe();
     }
 
-    let what = "the goal, for exact answers about a strategy that reads `banked`,";
-    in_range(
-        Input::Goal,
-        what,
-        rules.goal(),
-        1..=limits::EXACT_GOAL_WITH_BANKED,
+    let mut book = Playbook::new(rules)?;
+    if let Some(only) = layer(strategy, &mut book, reachable.clone(), None)? {
+        book.layers.push(only);
+        return Ok(book);
+    }
+    check_goal(
+        rules,
+        "the goal, for exact answers about a strategy that reads `banked`,",
     )?;
-    let mut arising = start();
-    while arising.iter().flatten().any(|&arises| arises) {
-        let mut next = nothing();
-        let layer = layer(strategy, &mut table, arising, Some(&mut next))?;
-        table.layers.push(layer);
-        arising = next;
+    while reachable.iter().flatten().any(|&is_reachable| is_reachable) {
+        let mut next = nowhere();
+        let layer = layer(strategy, &mut book, reachable, Some(&mut next))?;
+        book.layers.extend(layer);
+        reachable = next;
     }
-    table.merge_layers();
-    Ok(table)
+    book.merge_layers(starts);
+    Ok(book)
 }
 
-/// Fails as soon as the strategy inside has read `banked`.
-struct Blind<'a>(&'a dyn Strategy, &'a AtomicBool);
-
-impl Strategy for Blind<'_> {
-    fn is_rolling(&self, situation: &Situation) -> Result<bool> {
-        let answer = self.0.is_rolling(&situation.with_probe(self.1));
-        if self.1.load(Ordering::Relaxed) {
-            return Err(Error::Left);
-        }
-        answer
-    }
-}
-
-/// Tabulates the table's next layer. Held turns lead into `next`, or else into this same layer.
+/// Tabulates the next layer, whose held turns lead into `next`. Without that they lead into this
+/// same layer, and the answer is `None` if the strategy turns out to read `banked`.
 fn layer(
     strategy: &dyn Strategy,
-    table: &mut Table,
-    mut arising: Arising,
-    mut next: Option<&mut Arising>,
-) -> Result<Layer> {
-    let (goal, banked) = (table.goal(), table.layers.len() as u32);
-    let mut turn = Interview::default();
+    book: &mut Playbook,
+    mut reachable: Reachable,
+    mut next: Option<&mut Reachable>,
+) -> Result<Option<Layer>> {
+    let (goal, banked) = (book.goal(), book.layers.len() as u32);
+    let mut finder = PlanFinder::default();
     let mut layer: Layer = vec![None; goal];
     for score in 0..goal {
-        let mut opponents = std::mem::take(&mut arising[score]);
+        let mut opponents = take(&mut reachable[score]);
         if !opponents.contains(&true) {
             continue;
         }
-        add_opponents_turns(table.plans.odds(), &mut opponents);
+        add_opponents_turns(book.plans.odds(), &mut opponents);
+        let opponents: Vec<usize> = (0..goal).filter(|&opponent| opponents[opponent]).collect();
         let row = layer[score].insert(vec![NO_PLAN; goal]);
-        for opponent in (0..goal).filter(|&opponent| opponents[opponent]) {
-            let start = Situation::new(&table.rules, score as u32, opponent as u32, 0);
-            row[opponent] = turn.plan(strategy, start.with_banked(banked), &mut table.plans)?;
-            let after = next.as_deref_mut().unwrap_or(&mut arising);
-            for &total in &turn.holds {
-                after[score + total][opponent] = true;
+
+        let mut left = &opponents[..];
+        while let [opponent, ..] = *left {
+            let start = Situation::new(&book.rules, score as u32, opponent as u32, 0);
+            let plan = finder.plan(strategy, start.with_banked(banked), &mut book.plans);
+            if next.is_none() && finder.read_banked() {
+                return Ok(None);
+            }
+            let plan = plan?;
+            if finder.read_opponent() && finder.read_rolls() {
+                let what = "the goal, for exact answers about a strategy that reads `rolls` and `opponent`,";
+                check_goal(&book.rules, what)?;
+            }
+
+            // A plan made without a look at the opponent's score serves against any.
+            let served;
+            (served, left) = left.split_at(if finder.read_opponent() {
+                1
+            } else {
+                left.len()
+            });
+            served.iter().for_each(|&opponent| row[opponent] = plan);
+            let after = &mut next.as_deref_mut().unwrap_or(&mut reachable)[score..];
+            for (reached, _) in after
+                .iter_mut()
+                .zip(&finder.walk.stops)
+                .filter(|(_, chance)| **chance > 0.0)
+            {
+                served.iter().for_each(|&opponent| reached[opponent] = true);
             }
         }
     }
-    Ok(layer)
+    Ok(Some(layer))
 }
 
 /// Adds every score that some opponent could go on to.
@@ -98,48 +107,13 @@ fn add_opponents_turns(odds: &Odds, opponents: &mut [bool]) {
     }
 }
 
-/// Asks a strategy about one turn after another, reusing its lists.
-#[derive(Default)]
-pub(crate) struct Interview {
-    arises: Vec<bool>,
-    rolls: Vec<bool>,
-    /// The totals at which the last turn held.
-    holds: Vec<usize>,
-}
-
-impl Interview {
-    /// The plan that `strategy` follows in the turn that begins at `start`.
-    pub(crate) fn plan(
-        &mut self,
-        strategy: &dyn Strategy,
-        start: Situation,
-        plans: &mut Plans,
-    ) -> Result<Plan> {
-        let (odds, needed) = (plans.odds(), start.needed() as usize);
-        self.arises.clear();
-        self.arises.resize(needed, false);
-        self.rolls.clear();
-        self.holds.clear();
-
-        // A total that cannot arise repeats the answer before it, which keeps a hold value whole.
-        let (mut is_rolling, mut highest) = (true, 0);
-        for total in 0..needed {
-            if total > highest {
-                break;
-            }
-            if self.arises[total] {
-                is_rolling = strategy.is_rolling(&start.with_turn(total as u32))?;
-            }
-            if total == 0 || self.arises[total] {
-                if is_rolling {
-                    odds.mark_gains(total, &mut self.arises);
-                    highest = total + odds.most_gain();
-                } else {
-                    self.holds.push(total);
-                }
-            }
-            self.rolls.push(is_rolling);
-        }
-        plans.intern(&self.rolls)
-    }
+/// The work of asking about these strategies grows with the fourth power of the goal.
+fn check_goal(rules: &Rules, what: &'static str) -> Result<()> {
+    in_range(
+        Input::Goal,
+        what,
+        rules.goal(),
+        1..=limits::EXACT_GOAL_WITH_BANKED,
+    )
+    .map(drop)
 }

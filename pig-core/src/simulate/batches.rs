@@ -9,7 +9,7 @@ use super::Simulation;
 use crate::{Error, Result};
 
 /// Part of what a seed means, so it can never change.
-const BATCH_GAMES: u64 = 128;
+pub(crate) const BATCH_GAMES: u64 = 128;
 
 /// A thread is only worth starting for this many games.
 const GAMES_PER_THREAD: u64 = 8 * BATCH_GAMES;
@@ -22,20 +22,15 @@ const MOST_THREADS: usize = 256;
 pub(super) struct Batch {
     pub(super) stream: u64,
     pub(super) games: u64,
-}
-
-impl Batch {
     /// The seat that starts each of its games.
-    pub(super) fn first(self) -> usize {
-        (self.stream % 2) as usize
-    }
+    pub(super) first: usize,
 }
 
 /// The batches still to be played.
 pub(super) struct Batches<'a> {
     pub(super) simulation: &'a Simulation,
     /// How many games each seat starts.
-    games: [u64; 2],
+    games: Vec<u64>,
     streams: u64,
     next: AtomicU64,
     /// The failure with the lowest stream, so that threads do not decide which is reported.
@@ -43,11 +38,14 @@ pub(super) struct Batches<'a> {
 }
 
 impl<'a> Batches<'a> {
-    pub(super) fn new(simulation: &'a Simulation, games: [u64; 2]) -> Self {
+    /// Solitaire has the streams of the first of two seats.
+    pub(super) fn new(simulation: &'a Simulation, games: impl Into<Vec<u64>>) -> Self {
+        let games = games.into();
+        let most = games.iter().copied().max().unwrap_or(0);
         Self {
             simulation,
+            streams: games.len() as u64 * most.div_ceil(BATCH_GAMES),
             games,
-            streams: 2 * games[0].max(games[1]).div_ceil(BATCH_GAMES),
             next: AtomicU64::new(0),
             failure: Mutex::new(None),
         }
@@ -60,11 +58,16 @@ impl<'a> Batches<'a> {
             if stream >= self.streams {
                 return None;
             }
-            let mut batch = Batch { stream, games: 0 };
-            let left = self.games[batch.first()].saturating_sub(stream / 2 * BATCH_GAMES);
-            batch.games = left.min(BATCH_GAMES);
-            if batch.games > 0 {
-                return Some(batch);
+            let seats = self.games.len() as u64;
+            let first = (stream % seats) as usize;
+            let left = self.games[first].saturating_sub(stream / seats * BATCH_GAMES);
+            if left > 0 {
+                let games = left.min(BATCH_GAMES);
+                return Some(Batch {
+                    stream,
+                    games,
+                    first,
+                });
             }
         }
     }

@@ -15,6 +15,10 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub(crate) fn new(wins: u64, games: u64) -> Self {
+        Self { wins, games }
+    }
+
     /// The games won.
     pub fn wins(&self) -> u64 {
         self.wins
@@ -39,6 +43,14 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// A's wins and the games played, each by the seat that started.
+    pub(crate) fn new(wins: [u64; 2], games: [u64; 2]) -> Self {
+        Self {
+            as_first: Tally::new(wins[0], games[0]),
+            as_second: Tally::new(wins[1], games[1]),
+        }
+    }
+
     /// In the games that A started.
     pub fn as_first(&self) -> Tally {
         self.as_first
@@ -96,18 +108,12 @@ pub fn compare_players(
     let all = in_range(Input::Games, what, simulation.games(), 2..=limits::GAMES)?;
     let games = [all.div_ceil(2), all / 2];
     let wins = play(a, b, Batches::new(simulation, games))?;
-    let [as_first, as_second] = [0, 1].map(|first| Tally {
-        wins: wins[first],
-        games: games[first],
-    });
-    Ok(Comparison {
-        as_first,
-        as_second,
-    })
+    Ok(Comparison::new(wins, games))
 }
 
 /// The games that `a` wins, by the seat that started them.
 fn play(a: &mut dyn PigPlayer, b: &mut dyn PigPlayer, batches: Batches) -> Result<[u64; 2]> {
+    batches.simulation.start_for(2)?;
     let tallies = match (a.as_strategy(Private), b.as_strategy(Private)) {
         (Some(a), Some(b)) => match Kernel::if_worthwhile([a, b], batches.simulation) {
             Some(kernel) => batches.share(|| kernel.play(&batches)),
@@ -122,7 +128,7 @@ fn play(a: &mut dyn PigPlayer, b: &mut dyn PigPlayer, batches: Batches) -> Resul
 pub(super) fn through_engine<P: PigPlayer>(players: [P; 2], batches: &Batches) -> [u64; 2] {
     let mut wins = [0; 2];
     engine::play_all(players, batches, |game, batch| {
-        wins[batch.first()] += engine::count_wins(game, batches.simulation.seed(), batch)?;
+        wins[batch.first] += engine::count_wins(game, batches.simulation.seed(), batch)?;
         Ok(())
     });
     wins

@@ -12,7 +12,7 @@ pub(super) fn play_batch<P: PigPlayer>(
 ) -> Result<()> {
     game.set_dice(Dice::stream(seed, batch.stream));
     for _ in 0..batch.games {
-        game.restart(batch.first());
+        game.restart(batch.first);
         while game.state().winner().is_none() {
             let turn = game.play_turn()?;
             watch(turn, game.state().turns()[turn.seat]);
@@ -28,7 +28,12 @@ pub(super) fn play_all<P: PigPlayer>(
     mut play: impl FnMut(&mut PigGame<P>, Batch) -> Result<()>,
 ) {
     let simulation = batches.simulation;
-    let mut game = match PigGame::new(simulation.rules().clone(), players, Dice::scripted([])) {
+    let seated = PigGame::new(simulation.rules().clone(), players, Dice::scripted([]));
+    let started = seated.and_then(|game| {
+        let start = simulation.start_for(game.players().len())?;
+        game.with_start(&start)
+    });
+    let mut game = match started {
         Ok(game) => game,
         Err(error) => return batches.fail(Batch::default(), error),
     };

@@ -18,7 +18,8 @@
 //! change. Games are played in batches of 128; the last may be shorter. Counting from 0, batch `n`
 //! of the games that the first player named starts has the dice
 //! [`Dice::stream(seed, 2 * n)`](crate::Dice::stream), and batch `n` of those that the other starts
-//! has stream `2 * n + 1`. A batch is one [`PigGame`](crate::PigGame), reset before each game.
+//! has stream `2 * n + 1`. In a [`race`] of `p` players, batch `n` of those that seat `s` starts has
+//! stream `p * n + s`. A batch is one [`PigGame`](crate::PigGame), reset before each game.
 //!
 //! If every player is a [`Strategy`](crate::Strategy), the batches are shared among threads, and
 //! duels run many at a time in vector registers. Any other [`PigPlayer`](crate::PigPlayer) plays
@@ -29,10 +30,14 @@ mod duel;
 mod engine;
 mod estimate;
 mod kernel;
+mod race;
 mod simulation;
 mod solo;
 
+#[cfg(feature = "external")]
+pub(crate) use self::batches::BATCH_GAMES;
 pub use self::duel::{Comparison, Tally, compare_players, first_advantage};
 pub use self::estimate::Estimate;
+pub use self::race::{First, race};
 pub use self::simulation::Simulation;
 pub use self::solo::{SoloStats, solo};

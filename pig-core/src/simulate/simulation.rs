@@ -13,6 +13,7 @@ pub struct Simulation {
     rules: Rules,
     games: u64,
     seed: u64,
+    start: Vec<u32>,
     threads: Option<NonZero<usize>>,
     progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
 }
@@ -33,9 +34,21 @@ impl Simulation {
                 1..=limits::GAMES,
             )?,
             seed,
+            start: Vec::new(),
             threads: None,
             progress: None,
         })
+    }
+
+    /// Begins each game from `scores`: one for each player in the order given, wherever it sits.
+    ///
+    /// # Errors
+    ///
+    /// If a score has reached the goal. Their number is checked when the games are played.
+    pub fn with_start(self, scores: &[u32]) -> Result<Self> {
+        self.rules.check_start(scores, scores.len())?;
+        let start = scores.to_vec();
+        Ok(Self { start, ..self })
     }
 
     /// Uses at most `threads` threads; 0 means one for each processor. The result is the same.
@@ -69,14 +82,28 @@ impl Simulation {
         self.seed
     }
 
-    pub(super) fn threads(&self) -> usize {
+    /// The scores that each game begins from. It is empty unless some were given.
+    pub fn start(&self) -> &[u32] {
+        &self.start
+    }
+
+    /// The score that each of `players` begins from.
+    pub(crate) fn start_for(&self, players: usize) -> Result<Vec<u32>> {
+        if self.start.is_empty() {
+            return Ok(vec![0; players]);
+        }
+        self.rules.check_start(&self.start, players)?;
+        Ok(self.start.clone())
+    }
+
+    pub(crate) fn threads(&self) -> usize {
         let threads = self
             .threads
             .or_else(|| thread::available_parallelism().ok());
         threads.map_or(1, NonZero::get)
     }
 
-    pub(super) fn report(&self, games: u64) {
+    pub(crate) fn report(&self, games: u64) {
         if let Some(progress) = &self.progress {
             progress(games);
         }
@@ -89,6 +116,7 @@ impl fmt::Debug for Simulation {
             .field("rules", &self.rules)
             .field("games", &self.games)
             .field("seed", &self.seed)
+            .field("start", &self.start)
             .field("threads", &self.threads)
             .finish_non_exhaustive()
     }

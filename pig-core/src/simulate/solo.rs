@@ -7,7 +7,7 @@ use super::{Estimate, Simulation, engine};
 use crate::player::Private;
 use crate::{PigPlayer, Result, Turn, TurnEnd, limits};
 
-/// No turn banks this many points.
+/// No turn with dice banks this many points.
 const MOST_POINTS: f64 = 2.0 * limits::GOAL as f64;
 
 /// What was seen in many games played alone.
@@ -41,7 +41,18 @@ impl SoloStats {
         let [p, t, pp, pt, tt] = self.sums.map(|sum| sum as f64);
         let (mean, turns) = (p / t, t / count as f64);
         let squares = (pp - 2.0 * mean * pt + mean * mean * tt).max(0.0) / (turns * turns);
-        Estimate::mean(mean, squares, count, [1.0, MOST_POINTS])
+        let most = match f64::from(self.max_turn_points) {
+            ..MOST_POINTS => MOST_POINTS,
+            _ => (limits::GOAL + limits::GAIN).into(),
+        };
+        Estimate::mean(mean, squares, count, [1.0, most])
+    }
+
+    /// The share of games that were finished within `turns` turns.
+    pub fn within(&self, turns: u32) -> Estimate {
+        let count: u64 = self.games.values().sum();
+        let quick: u64 = self.games.range(..=turns).map(|(_, games)| games).sum();
+        Estimate::rate(quick as f64 / count as f64, count)
     }
 
     /// The fewest turns that a game took.

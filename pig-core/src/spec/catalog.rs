@@ -74,9 +74,19 @@ pub(super) const KINDS: &[StrategyKind] = &[
         description: "Plays the best possible reply to the known strategy S.",
     },
     StrategyKind {
+        syntax: "rolls:N",
+        example: "rolls:5",
+        description: "Holds after N rolls, whatever they brought.",
+    },
+    StrategyKind {
+        syntax: "random:P",
+        example: "random:0.8",
+        description: "Rolls with chance P at each choice, and with chance 0.5 if none is given.",
+    },
+    StrategyKind {
         syntax: "when:EXPR",
         example: "when:turn < 20",
-        description: "Rolls while a formula of score, opponent, turn, banked and goal is true.",
+        description: "Rolls while a formula of score, opponent, turn, rolls, banked and goal is true.",
     },
     StrategyKind {
         syntax: "table:FILE",

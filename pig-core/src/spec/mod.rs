@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 pub use self::catalog::StrategyKind;
 use crate::strategies::{
-    CounterPlayer, FastestPlayer, FourTurnsPlayer, KeepPacePlayer, SimpleHoldPlayer,
-    StrategicPlayer, WatchOpponentPlayer,
+    CounterPlayer, FastestPlayer, FourTurnsPlayer, KeepPacePlayer, RandomPlayer, RollCountPlayer,
+    SimpleHoldPlayer, StrategicPlayer, WatchOpponentPlayer,
 };
 use crate::{Error, Input, Result, Strategy, text};
 
@@ -56,10 +56,14 @@ pub enum StrategySpec {
     Python(String),
     /// `live:COMMAND`
     Live(String),
+    /// `rolls:N`
+    Rolls(RollCountPlayer),
+    /// `random:P`
+    Random(RandomPlayer),
 }
 
 impl StrategySpec {
-    /// Every kind of strategy. Those that are built in come first, roughly from easy to perfect.
+    /// Every kind of strategy. Those that are built in come first.
     pub fn catalog() -> &'static [StrategyKind] {
         catalog::KINDS
     }
@@ -84,6 +88,8 @@ impl StrategySpec {
     pub fn build(&self) -> Result<Arc<dyn Strategy>> {
         Ok(match self {
             Self::Hold(player) => Arc::new(*player),
+            Self::Rolls(player) => Arc::new(*player),
+            Self::Random(player) => Arc::new(*player),
             Self::FourTurns => Arc::new(FourTurnsPlayer::new()),
             Self::Watch(player) => Arc::new(*player),
             Self::KeepPace => Arc::new(KeepPacePlayer::new()),
@@ -128,6 +134,7 @@ impl FromStr for StrategySpec {
         Ok(match (name.as_str(), values) {
             ("hold", None) => Self::Hold(SimpleHoldPlayer::default()),
             ("watch", None) => Self::Watch(WatchOpponentPlayer::default()),
+            ("random", None) => Self::Random(RandomPlayer::default()),
             ("four-turns", None) => Self::FourTurns,
             ("keep-pace", None) => Self::KeepPace,
             ("fastest", None) => Self::Fastest,
@@ -139,13 +146,21 @@ impl FromStr for StrategySpec {
                 let player = numbers(values).and_then(|[value]| SimpleHoldPlayer::new(value));
                 Self::Hold(player.map_err(|cause| wrong(&cause))?)
             }
+            ("rolls", Some(values)) => {
+                let player = numbers(values).and_then(|[rolls]| RollCountPlayer::new(rolls));
+                Self::Rolls(player.map_err(|cause| wrong(&cause))?)
+            }
+            ("random", Some(chance)) => {
+                let player = RandomPlayer::new(chance.parse().unwrap_or(f64::NAN));
+                Self::Random(player.map_err(|cause| wrong(&cause))?)
+            }
             ("watch", Some(values)) => {
                 let player =
                     numbers(values).and_then(|[c, b, d]| WatchOpponentPlayer::new(c, b, d));
                 Self::Watch(player.map_err(|cause| wrong(&cause))?)
             }
             (
-                "counter" | "when" | "table" | "exec" | "java" | "python" | "live",
+                "rolls" | "counter" | "when" | "table" | "exec" | "java" | "python" | "live",
                 None | Some(""),
             ) => {
                 return Err(wrong(&format_args!("something must follow \"{name}:\"")));
@@ -216,6 +231,8 @@ impl fmt::Display for StrategySpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Hold(player) => player.fmt(f),
+            Self::Rolls(player) => player.fmt(f),
+            Self::Random(player) => player.fmt(f),
             Self::FourTurns => f.write_str("four-turns"),
             Self::Watch(player) => player.fmt(f),
             Self::KeepPace => f.write_str("keep-pace"),

@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use super::per_rules::PerRules;
 use crate::exact::{BestPlay, check_goal, solve};
+use crate::plan::{NO_PLAN, Plan, Playbook};
 use crate::player::Private;
-use crate::policy::{Interview, NO_PLAN, Plan, Table};
-use crate::{Error, Input, Policy, Result, Rules, Situation, Strategy};
+use crate::policy::PlanFinder;
+use crate::progress::UNWATCHED;
+use crate::{Error, Input, Policy, Progress, Result, Rules, Situation, Strategy};
 
 /// The best possible reply to a known strategy. It holds on a tie.
 ///
@@ -30,17 +32,19 @@ impl CounterPlayer {
     }
 
     #[inline]
-    fn reply(&self, rules: &Rules) -> Result<&BestPlay> {
-        let work_out = || solve(rules, Some(self.target_table(rules)?));
-        self.replies.get(rules, work_out)
+    fn reply(&self, rules: &Rules, progress: &Progress) -> Result<&BestPlay> {
+        self.replies.get(rules, || {
+            check_goal(rules)?;
+            self.target.prepare_with(rules, &|_| progress(0.0))?;
+            solve(rules, Some(self.target_book(rules)?), progress)
+        })
     }
 
     /// The target's plan for every pair of scores, since a game may start from any.
-    fn target_table(&self, rules: &Rules) -> Result<Table> {
-        check_goal(rules)?;
-        let mut table = Policy::new(&self.target, rules)?.table().clone();
-        let goal = table.goal();
-        let [layer] = &mut table.layers[..] else {
+    fn target_book(&self, rules: &Rules) -> Result<Playbook> {
+        let mut book = Policy::new(&self.target, rules)?.book().clone();
+        let goal = book.goal();
+        let [layer] = &mut book.layers[..] else {
             return Err(Error::invalid(
                 Input::Strategy,
                 format!(
@@ -50,30 +54,36 @@ impl CounterPlayer {
                 ),
             ));
         };
-        let mut turn = Interview::default();
+        let mut finder = PlanFinder::default();
         for (score, row) in layer.iter_mut().enumerate() {
             let row = row.get_or_insert_with(|| vec![NO_PLAN; goal]);
             for (opponent, plan) in row.iter_mut().enumerate() {
                 if *plan == NO_PLAN {
                     // The target owes no answer where its own play never leads.
                     let start = Situation::new(rules, score as u32, opponent as u32, 0);
-                    let answer = turn.plan(&self.target, start, &mut table.plans);
+                    let answer = finder.plan(&self.target, start, &mut book.plans);
                     *plan = answer.unwrap_or((goal - score) as Plan);
                 }
             }
         }
-        Ok(table)
+        Ok(book)
     }
 }
 
 impl Strategy for CounterPlayer {
     #[inline]
     fn is_rolling(&self, situation: &Situation) -> Result<bool> {
-        Ok(self.reply(situation.rules())?.is_rolling(situation))
+        Ok(self
+            .reply(situation.rules(), UNWATCHED)?
+            .is_rolling(situation))
     }
 
     fn prepare(&self, rules: &Rules) -> Result<()> {
-        self.reply(rules).map(drop)
+        self.reply(rules, UNWATCHED).map(drop)
+    }
+
+    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+        self.reply(rules, progress).map(drop)
     }
 
     fn label(&self) -> Option<String> {
@@ -82,8 +92,11 @@ impl Strategy for CounterPlayer {
             .map(|target| format!("counter:{target}"))
     }
 
-    fn ready_policy(&self, rules: &Rules, _: Private) -> Option<Result<Policy>> {
-        Some(self.reply(rules).map(BestPlay::policy))
+    fn playbook(&self, rules: &Rules, _: &[[u32; 2]], _: Private) -> Option<Result<Arc<Playbook>>> {
+        Some(
+            self.reply(rules, UNWATCHED)
+                .map(|reply| Arc::clone(&reply.book)),
+        )
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::per_rules::PerRules;
 use crate::exact::FewestTurns;
-use crate::{Result, Rules, Situation, Strategy};
+use crate::progress::UNWATCHED;
+use crate::{Progress, Result, Rules, Situation, Strategy};
 
 /// Reaches the goal in the fewest turns on average, whatever the others do. It holds on a tie.
 ///
@@ -17,20 +18,24 @@ impl FastestPlayer {
     }
 
     #[inline]
-    fn solved(&self, rules: &Rules) -> Result<&FewestTurns> {
-        self.0.get(rules, || FewestTurns::new(rules))
+    fn solved(&self, rules: &Rules, progress: &Progress) -> Result<&FewestTurns> {
+        self.0.get(rules, || FewestTurns::new(rules, progress))
     }
 }
 
 impl Strategy for FastestPlayer {
     #[inline]
     fn is_rolling(&self, situation: &Situation) -> Result<bool> {
-        let solved = self.solved(situation.rules())?;
+        let solved = self.solved(situation.rules(), UNWATCHED)?;
         Ok(solved.is_rolling(situation.score(), situation.turn()))
     }
 
     fn prepare(&self, rules: &Rules) -> Result<()> {
-        self.solved(rules).map(drop)
+        self.solved(rules, UNWATCHED).map(drop)
+    }
+
+    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+        self.solved(rules, progress).map(drop)
     }
 
     fn label(&self) -> Option<String> {

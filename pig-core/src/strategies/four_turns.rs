@@ -1,8 +1,10 @@
 //! `four-turns`
 
+use std::sync::Arc;
+
+use crate::plan::Playbook;
 use crate::player::Private;
-use crate::policy::Table;
-use crate::{Policy, Result, Rules, Situation, Strategy};
+use crate::{Result, Rules, Situation, Strategy};
 
 const TURNS: u32 = 4;
 
@@ -32,10 +34,16 @@ impl Strategy for FourTurnsPlayer {
         Some("four-turns".to_owned())
     }
 
-    fn ready_policy(&self, rules: &Rules, _: Private) -> Option<Result<Policy>> {
-        let table = Table::from_hold_values(rules, TURNS as usize, |banked, score, row| {
-            row.fill(hold_value(rules.goal() - score as u32, banked as u32) as i32);
-        });
-        Some(Ok(Policy::from_table(table)))
+    fn playbook(
+        &self,
+        rules: &Rules,
+        starts: &[[u32; 2]],
+        _: Private,
+    ) -> Option<Result<Arc<Playbook>>> {
+        let book =
+            Playbook::from_hold_values(rules, starts, TURNS as usize, |banked, score, row| {
+                row.fill(hold_value(rules.goal() - score as u32, banked as u32) as i32);
+            });
+        Some(book.map(Arc::new))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::player::without_lot;
 use crate::{Result, Situation, Strategy};
 
 /// A strategy that rolls while `is_rolling` says so. The same situation must always get the same
@@ -34,5 +35,42 @@ impl<F: Fn(&Situation) -> bool + Send + Sync> Strategy for FromFn<F> {
 impl<F> fmt::Debug for FromFn<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("FromFn").finish_non_exhaustive()
+    }
+}
+
+/// A strategy that rolls with the chance that `chance_of_rolling` gives, from 0 to 1. The same
+/// situation must always get the same chance; the game draws the lots.
+///
+/// ```
+/// use pig_core::strategies::{SimpleHoldPlayer, from_chance};
+/// use pig_core::{Rules, exact};
+///
+/// let wavering = from_chance(|s| (1.0 - f64::from(s.turn()) / 40.0).max(0.0));
+/// let duel = exact::duel(&wavering, &SimpleHoldPlayer::new(20)?, &Rules::default())?;
+/// assert!(duel.win_rate() < 0.5);
+/// # Ok::<(), pig_core::Error>(())
+/// ```
+pub fn from_chance<F: Fn(&Situation) -> f64 + Send + Sync>(chance_of_rolling: F) -> FromChance<F> {
+    FromChance(chance_of_rolling)
+}
+
+/// The strategy that [`from_chance`] makes.
+#[derive(Clone, Copy)]
+pub struct FromChance<F>(F);
+
+impl<F: Fn(&Situation) -> f64 + Send + Sync> Strategy for FromChance<F> {
+    fn is_rolling(&self, situation: &Situation) -> Result<bool> {
+        without_lot(self.0(situation), situation)
+    }
+
+    #[inline]
+    fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {
+        Ok(self.0(situation))
+    }
+}
+
+impl<F> fmt::Debug for FromChance<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("FromChance").finish_non_exhaustive()
     }
 }

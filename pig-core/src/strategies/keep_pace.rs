@@ -1,8 +1,11 @@
 //! `keep-pace`
 
+use std::sync::Arc;
+
 use super::pacing::Pacing;
+use crate::plan::Playbook;
 use crate::player::Private;
-use crate::{Policy, Result, Rules, Situation, Strategy};
+use crate::{Result, Rules, Situation, Strategy};
 
 /// Neller and Presser's rule for people, from "Practical Play of the Dice Game Pig" (2010).
 ///
@@ -36,7 +39,12 @@ impl Strategy for KeepPacePlayer {
         Some("keep-pace".to_owned())
     }
 
-    fn ready_policy(&self, rules: &Rules, _: Private) -> Option<Result<Policy>> {
-        Some(Ok(pacing().policy(rules)))
+    fn playbook(
+        &self,
+        rules: &Rules,
+        starts: &[[u32; 2]],
+        _: Private,
+    ) -> Option<Result<Arc<Playbook>>> {
+        Some(pacing().playbook(rules, starts).map(Arc::new))
     }
 }

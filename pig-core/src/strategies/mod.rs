@@ -3,6 +3,8 @@
 //! | name | type | plays |
 //! | --- | --- | --- |
 //! | `hold:N` | [`SimpleHoldPlayer`] | to a fixed turn total |
+//! | `rolls:N` | [`RollCountPlayer`] | a fixed number of rolls |
+//! | `random:P` | [`RandomPlayer`] | by drawing lots |
 //! | `four-turns` | [`FourTurnsPlayer`] | to win in four scoring turns |
 //! | `watch:CLOSE,BASE,DIVISOR` | [`WatchOpponentPlayer`] | boldly when behind |
 //! | `keep-pace` | [`KeepPacePlayer`] | almost perfectly, by a rule that a person can follow |
@@ -19,6 +21,8 @@ mod from_fn;
 mod keep_pace;
 mod pacing;
 mod per_rules;
+mod random;
+mod roll_count;
 mod simple_hold;
 mod strategic;
 mod watch_opponent;
@@ -26,8 +30,10 @@ mod watch_opponent;
 pub use self::counter::CounterPlayer;
 pub use self::fastest::FastestPlayer;
 pub use self::four_turns::FourTurnsPlayer;
-pub use self::from_fn::{FromFn, from_fn};
+pub use self::from_fn::{FromChance, FromFn, from_chance, from_fn};
 pub use self::keep_pace::KeepPacePlayer;
+pub use self::random::RandomPlayer;
+pub use self::roll_count::RollCountPlayer;
 pub use self::simple_hold::SimpleHoldPlayer;
 pub use self::strategic::StrategicPlayer;
 pub use self::watch_opponent::WatchOpponentPlayer;

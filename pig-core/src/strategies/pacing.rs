@@ -1,7 +1,7 @@
 //! The shape that `watch` and `keep-pace` share.
 
-use crate::policy::Table;
-use crate::{Policy, Rules, Situation};
+use crate::plan::Playbook;
+use crate::{Result, Rules, Situation};
 
 /// Rolls for the goal once either score is within `close` of it. Until then, the hold value
 /// depends on how far behind the player is.
@@ -20,17 +20,17 @@ impl<F: Fn(i64) -> i64> Pacing<F> {
         situation.is_below((self.hold_value)(-situation.lead()))
     }
 
-    pub(super) fn policy(&self, rules: &Rules) -> Policy {
+    pub(super) fn playbook(&self, rules: &Rules, starts: &[[u32; 2]]) -> Result<Playbook> {
         let (goal, calm) = (i64::from(rules.goal()), self.race_from(rules) as usize);
         let hold_value = |behind| (self.hold_value)(behind).clamp(0, goal) as i32;
         // Each row is a window on this one list.
         let by_deficit: Vec<i32> = (-(calm as i64)..calm as i64).map(hold_value).collect();
-        Policy::from_table(Table::from_hold_values(rules, 1, |_, score, row| {
+        Playbook::from_hold_values(rules, starts, 1, |_, score, row| {
             row.fill(i32::MAX);
             if score < calm {
                 row[..calm].copy_from_slice(&by_deficit[calm - score..][..calm]);
             }
-        }))
+        })
     }
 
     fn race_from(&self, rules: &Rules) -> u32 {

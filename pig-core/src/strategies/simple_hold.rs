@@ -1,11 +1,12 @@
 //! `hold:N`
 
 use std::fmt;
+use std::sync::Arc;
 
 use crate::error::in_range;
+use crate::plan::Playbook;
 use crate::player::Private;
-use crate::policy::Table;
-use crate::{Input, Policy, Result, Rules, Situation, Strategy};
+use crate::{Input, Result, Rules, Situation, Strategy};
 
 /// Rolls until the turn total reaches a fixed value; 20 by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,10 +46,15 @@ impl Strategy for SimpleHoldPlayer {
         Some(self.to_string())
     }
 
-    fn ready_policy(&self, rules: &Rules, _: Private) -> Option<Result<Policy>> {
+    fn playbook(
+        &self,
+        rules: &Rules,
+        starts: &[[u32; 2]],
+        _: Private,
+    ) -> Option<Result<Arc<Playbook>>> {
         let value = self.value.min(rules.goal()) as i32;
-        let table = Table::from_hold_values(rules, 1, |_, _, row| row.fill(value));
-        Some(Ok(Policy::from_table(table)))
+        let book = Playbook::from_hold_values(rules, starts, 1, |_, _, row| row.fill(value));
+        Some(book.map(Arc::new))
     }
 }
 

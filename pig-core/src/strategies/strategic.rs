@@ -1,9 +1,13 @@
 //! `strategic`
 
+use std::sync::Arc;
+
 use super::per_rules::PerRules;
 use crate::exact::Solution;
+use crate::plan::Playbook;
 use crate::player::Private;
-use crate::{Policy, Result, Rules, Situation, Strategy};
+use crate::progress::UNWATCHED;
+use crate::{Progress, Result, Rules, Situation, Strategy};
 
 /// The best possible two-player play for the rules in force. It holds on a tie.
 ///
@@ -25,7 +29,18 @@ impl StrategicPlayer {
     /// As for [`Solution::new`].
     #[inline]
     pub fn solution(&self, rules: &Rules) -> Result<&Solution> {
-        self.0.get(rules, || Solution::new(rules))
+        self.solution_with(rules, UNWATCHED)
+    }
+
+    /// As [`solution`](Self::solution), telling `progress` if it has to solve the game.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Solution::with_progress`]. After a cancelled solve, the next call starts afresh.
+    #[inline]
+    pub fn solution_with(&self, rules: &Rules, progress: &Progress) -> Result<&Solution> {
+        self.0
+            .get(rules, || Solution::with_progress(rules, progress))
     }
 }
 
@@ -39,11 +54,18 @@ impl Strategy for StrategicPlayer {
         self.solution(rules).map(drop)
     }
 
+    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+        self.solution_with(rules, progress).map(drop)
+    }
+
     fn label(&self) -> Option<String> {
         Some("strategic".to_owned())
     }
 
-    fn ready_policy(&self, rules: &Rules, _: Private) -> Option<Result<Policy>> {
-        Some(self.solution(rules).map(|solution| solution.0.policy()))
+    fn playbook(&self, rules: &Rules, _: &[[u32; 2]], _: Private) -> Option<Result<Arc<Playbook>>> {
+        Some(
+            self.solution(rules)
+                .map(|solution| Arc::clone(&solution.0.book)),
+        )
     }
 }

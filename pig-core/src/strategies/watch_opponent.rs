@@ -1,11 +1,13 @@
 //! `watch:CLOSE,BASE,DIVISOR`
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::pacing::Pacing;
 use crate::error::in_range;
+use crate::plan::Playbook;
 use crate::player::Private;
-use crate::{Input, Policy, Result, Rules, Situation, Strategy};
+use crate::{Input, Result, Rules, Situation, Strategy};
 
 /// Takes more risk when behind and less when ahead.
 ///
@@ -76,8 +78,13 @@ impl Strategy for WatchOpponentPlayer {
         Some(self.to_string())
     }
 
-    fn ready_policy(&self, rules: &Rules, _: Private) -> Option<Result<Policy>> {
-        Some(Ok(self.pacing().policy(rules)))
+    fn playbook(
+        &self,
+        rules: &Rules,
+        starts: &[[u32; 2]],
+        _: Private,
+    ) -> Option<Result<Arc<Playbook>>> {
+        Some(self.pacing().playbook(rules, starts).map(Arc::new))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Both players' tables in one flat list, where a single gather finds each lane's next decisions.
 
-use crate::policy::{NO_PLAN, Plan, Plans, Table};
+use crate::plan::{Choices, NO_PLAN, Plan, Plans, Playbook};
 
 /// Keeps the list to 128 MiB of addresses. Most of a long one is never touched.
 const MOST_WORDS: usize = 1 << 25;
@@ -31,7 +31,7 @@ pub(super) struct Decisions {
 
 impl Decisions {
     /// `None` if the list would be too large.
-    pub(super) fn new(tables: [&Table; 2]) -> Option<Self> {
+    pub(super) fn new(tables: [&Playbook; 2]) -> Option<Self> {
         let (goal, odds) = (tables[0].goal(), tables[0].plans.odds());
         let score_bits = goal.next_power_of_two().ilog2();
         let standing = |seat: usize, banked: usize, score: usize| {
@@ -40,7 +40,11 @@ impl Decisions {
         };
         let layers = tables[0].layers.len().max(tables[1].layers.len());
         let cell_bits = layers.next_power_of_two().ilog2() + 1 + 2 * score_bits;
-        let has_patterns = tables.iter().any(|table| table.plans.has_patterns());
+        let choices = || tables.iter().flat_map(|table| table.plans.choices());
+        if choices().any(|choices| matches!(choices, Choices::Listed(_))) {
+            return None;
+        }
+        let has_patterns = choices().any(|choices| matches!(choices, Choices::Pattern(_)));
         let planes = if has_patterns {
             goal.div_ceil(1 << STRIDE_BITS)
         } else {
@@ -82,7 +86,10 @@ impl Decisions {
 }
 
 fn write_rolls<'a>(plans: &Plans, plan: Plan, planes: impl Iterator<Item = &'a mut u32>) {
-    let pattern = plans.pattern(plan);
+    let pattern = match &plans.choices()[plan as usize] {
+        Choices::Pattern(pattern) => Some(&pattern[..]),
+        _ => None,
+    };
     let end = pattern.map_or(plan as usize, <[bool]>::len);
     for (word, first) in planes.zip((0..end).step_by(1 << STRIDE_BITS)) {
         let totals = first..end.min(first + 32);

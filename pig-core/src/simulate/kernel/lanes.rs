@@ -36,8 +36,8 @@ pub(super) struct Lanes {
 
 impl Lanes {
     pub(super) fn start(&mut self, lane: usize, batch: Batch, decisions: &Decisions) {
-        let first = decisions.starts[batch.first()];
-        let second = decisions.starts[1 - batch.first()];
+        let first = decisions.starts[batch.first];
+        let second = decisions.starts[1 - batch.first];
         (self.first.0[lane], self.second.0[lane]) = (first, second);
         (self.mover.0[lane], self.waiter.0[lane]) = (first, second);
         (self.turn.0[lane], self.wins.0[lane]) = (0, 0);

@@ -46,7 +46,8 @@ impl<'a> Kernel<'a> {
         simulation: &Simulation,
     ) -> Option<Self> {
         let rules = simulation.rules();
-        let is_worthwhile = simulation.games() >= 4 * u64::from(rules.goal());
+        let is_worthwhile = simulation.games() >= 4 * u64::from(rules.goal())
+            && simulation.start().iter().all(|&score| score == 0);
         is_worthwhile.then(|| Self::new(players, rules, Instructions::fastest()))?
     }
 
@@ -59,7 +60,7 @@ impl<'a> Kernel<'a> {
         let [a, b] = players.map(|player| Policy::new(player, rules));
         Some(Self {
             players,
-            decisions: Decisions::new([a.ok()?.table(), b.ok()?.table()])?,
+            decisions: Decisions::new([a.ok()?.book(), b.ok()?.book()])?,
             cutter,
             instructions,
         })
@@ -104,7 +105,7 @@ impl<'a> Kernel<'a> {
                     continue;
                 };
                 match won {
-                    Ok(won) => wins[job.batch.first()] += won,
+                    Ok(won) => wins[job.batch.first] += won,
                     Err(error) => {
                         batches.fail(job.batch, error);
                         return wins;

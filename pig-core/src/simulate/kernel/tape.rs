@@ -45,8 +45,16 @@ impl Cutter {
             Outcome::Bust => Some(BUST),
             Outcome::Wipe => Some(WIPE),
             Outcome::Gain(gain) => Some(gain.min(rules.goal())).filter(|&gain| gain < WIPE),
+            Outcome::Again(_) => None,
         };
-        let rolls: Vec<u32> = rules.outcomes().map(byte).collect::<Option<_>>()?;
+        if rules.table().is_some() {
+            return None;
+        }
+        let rolls: Vec<u32> = rules
+            .outcomes()
+            .iter()
+            .map(|&outcome| byte(outcome?))
+            .collect::<Option<_>>()?;
 
         let faces = if rules.sides().pow(4) <= MOST_GROUPS {
             4
@@ -59,7 +67,7 @@ impl Cutter {
             let extend = |&group: &u32| rolls.iter().map(move |roll| group | roll << (8 * place));
             groups = groups.iter().flat_map(extend).collect();
         }
-        let mapping = Mapping::new(rules.sides());
+        let mapping = Mapping::new(rules.sides().into());
         Some(Self {
             groups_per_word: (mapping.faces_per_word() / faces) as usize,
             mapping,
@@ -96,7 +104,7 @@ impl Cutter {
         let groups = &self.groups[..];
         for (rows, mut word) in tape.rows.chunks_exact_mut(groups_per_word).zip(words) {
             for row in rows {
-                row.0[lane] = groups[next_digit(&mut word, groups.len() as u32) as usize];
+                row.0[lane] = groups[next_digit(&mut word, groups.len() as u64) as usize];
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A plan for each situation at the start of a turn.
 
 use super::{NO_PLAN, Plan, Plans};
-use crate::Rules;
+use crate::{Result, Rules};
 
 /// For one own score, the plan against each opponent's score.
 pub(crate) type Row = Vec<Plan>;
@@ -10,21 +10,35 @@ pub(crate) type Row = Vec<Plan>;
 pub(crate) type Layer = Vec<Option<Row>>;
 
 /// A strategy written out in full. Its last layer serves every higher number of banked turns.
+///
+/// It is `pub` only because a hidden method of `Strategy` returns it.
 #[derive(Clone, Debug)]
-pub(crate) struct Table {
+pub struct Playbook {
     pub(crate) rules: Rules,
     pub(crate) plans: Plans,
     pub(crate) layers: Vec<Layer>,
+    /// Where layers were joined, the only own and opponent's scores that a game may start from.
+    only_from: Option<Vec<[u32; 2]>>,
 }
 
-impl Table {
-    /// A table with no layer yet.
-    pub(crate) fn new(rules: &Rules) -> Self {
-        Self {
+impl Playbook {
+    /// A playbook with no layer yet.
+    pub(crate) fn new(rules: &Rules) -> Result<Self> {
+        Ok(Self {
             rules: rules.clone(),
-            plans: Plans::new(rules),
+            plans: Plans::new(rules)?,
             layers: Vec::new(),
-        }
+            only_from: None,
+        })
+    }
+
+    /// Whether it has a plan for all that games from these own and opponent's scores can bring.
+    pub(crate) fn covers(&self, start: [u32; 2]) -> bool {
+        let is_allowed = self
+            .only_from
+            .as_ref()
+            .is_none_or(|starts| starts.contains(&start));
+        is_allowed && self.plan(0, start[0] as usize, start[1] as usize).is_some()
     }
 
     #[inline]
@@ -48,18 +62,24 @@ impl Table {
         })
     }
 
-    /// Builds the table of a strategy that has one hold value for each pair of scores.
+    /// The playbook, for games from `starts`, of a strategy with one hold value for each pair of scores.
     ///
     /// `fill(banked, score, row)` writes them, and is called only for scores that may arise.
     pub(crate) fn from_hold_values(
         rules: &Rules,
+        starts: &[[u32; 2]],
         layers: usize,
         fill: impl Fn(usize, usize, &mut [i32]),
-    ) -> Self {
-        let mut table = Self::new(rules);
-        let (goal, most_gain) = (table.goal(), table.plans.odds().most_gain());
+    ) -> Result<Self> {
+        let mut book = Self::new(rules)?;
+        let (goal, odds) = (book.goal(), book.plans.odds());
+        let is_forced = odds.has_forced_rolls();
+        let reach = if is_forced { goal } else { odds.most_gain() };
         let mut arises = vec![vec![false; goal]; layers];
-        arises[0][0] = true;
+        arises[0][0] = odds.has_wipes();
+        for &[own, _] in starts {
+            arises[0][own as usize] = true;
+        }
         let mut values = vec![0; goal];
         for banked in 0..layers {
             let mut layer: Layer = vec![None; goal];
@@ -74,18 +94,25 @@ impl Table {
                 let (low, high) = holds
                     .clone()
                     .fold((needed, 0), |(low, high), v| (low.min(v), high.max(v)));
-                layer[score] = Some(holds.map(|hold| hold as Plan).collect());
+                let row = layer[score].insert(holds.map(|hold| hold as Plan).collect());
+                if is_forced {
+                    for run in row.chunk_by_mut(Plan::eq) {
+                        run.fill(book.plans.hold_at(run[0] as usize, goal - score)?);
+                    }
+                }
 
-                let banks = score + low as usize..goal.min(score + high as usize + most_gain);
+                let banks = score + low as usize..goal.min(score + high as usize + reach);
                 arises[(banked + 1).min(layers - 1)][banks].fill(true);
             }
-            table.layers.push(layer);
+            book.layers.push(layer);
         }
-        table
+        Ok(book)
     }
 
-    /// Joins the last layers for as long as they agree, since fewer are faster to evaluate.
-    pub(super) fn merge_layers(&mut self) {
+    /// Joins the last layers for as long as they agree in games from `starts`, since fewer are
+    /// faster to evaluate.
+    pub(crate) fn merge_layers(&mut self, starts: &[[u32; 2]]) {
+        self.only_from = Some(starts.to_vec());
         while let [.., earlier, last] = &mut self.layers[..]
             && agree(earlier, last)
         {

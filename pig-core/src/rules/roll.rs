@@ -7,7 +7,7 @@ use crate::{Input, Result};
 
 const MOST_DICE: usize = 2;
 
-/// The faces of one roll. It displays as `5` or `6+5`.
+/// The faces of one roll, or the number of its row in a table of rules. It displays as `5` or `6+5`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Roll {
     faces: [u32; MOST_DICE],
@@ -36,7 +36,7 @@ impl Roll {
     }
 
     #[inline]
-    pub(super) fn try_from_fn(dice: u32, mut face: impl FnMut() -> Result<u32>) -> Result<Self> {
+    pub(crate) fn try_from_fn(dice: u32, mut face: impl FnMut() -> Result<u32>) -> Result<Self> {
         let faces = [face()?, if dice > 1 { face()? } else { 0 }];
         Ok(Self { faces, dice })
     }

@@ -1,0 +1,46 @@
+//! The chance behind players that draw lots, which [`Dice`](super::Dice) documents.
+
+use rand::Rng;
+use rand_chacha::ChaCha8Rng;
+
+use super::seed::lot_generator;
+
+/// Seeking makes this many lots afresh, so a shorter way is quicker to walk.
+const BLOCK: u64 = 64;
+
+/// One stream of lots, read at any place.
+pub(super) struct Lots {
+    seed: u64,
+    stream: u64,
+    /// Made when first needed, since most games draw no lot.
+    generator: Option<Box<ChaCha8Rng>>,
+    next: u64,
+}
+
+impl Lots {
+    pub(super) fn new(seed: u64, stream: u64) -> Self {
+        Self {
+            seed,
+            stream,
+            generator: None,
+            next: 0,
+        }
+    }
+
+    pub(super) fn get(&mut self, index: u64) -> u32 {
+        let fresh = || Box::new(lot_generator(self.seed, self.stream));
+        let generator = self.generator.get_or_insert_with(fresh);
+        match index.checked_sub(self.next) {
+            Some(skipped @ ..BLOCK) => (0..skipped).for_each(|_| _ = generator.next_u32()),
+            _ => generator.set_word_pos(index.into()),
+        }
+        self.next = index + 1;
+        generator.next_u32()
+    }
+}
+
+/// Whether `lot` has a player roll who does so with `chance`.
+#[inline]
+pub(crate) fn rolls(lot: u32, chance: f64) -> bool {
+    f64::from(lot) < chance * (1_u64 << 32) as f64
+}
