@@ -90,7 +90,7 @@ pub enum Error {
         reason: String,
     },
 
-    /// A table or a roster cannot be read, or does not say what is needed.
+    /// A table, a roster or a rules file cannot be read, or does not say what is needed.
     #[error("{}: {problem}", printable(&path.to_string_lossy()))]
     #[non_exhaustive]
     File {

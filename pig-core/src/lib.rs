@@ -37,14 +37,17 @@
 //!
 //! The `external` feature adds strategies from formulas, spreadsheets and other programs.
 
+mod contender;
 mod dice;
 mod error;
 pub mod exact;
 #[cfg(feature = "external")]
 pub mod external;
-#[cfg(feature = "external")]
 mod formula;
 mod game;
+#[cfg(feature = "interrupt")]
+#[doc(hidden)]
+pub mod interrupt;
 pub mod limits;
 mod plan;
 mod player;
@@ -62,6 +65,7 @@ pub mod study;
 #[doc(hidden)]
 pub mod text;
 
+pub use self::contender::{Contender, Fault};
 pub use self::dice::{Dice, Die, seed};
 pub use self::error::{Error, Illegal, Input, Result};
 pub use self::game::{Event, GameState, PigGame, Seat, Turn, TurnEnd};

@@ -2,8 +2,8 @@
 //!
 //! Words come from ChaCha8 with a 64-bit stream number. The key is the seed and then a purpose,
 //! each as 8 little-endian bytes, and then 16 zero bytes. The purposes are 0 for dice, 1 for
-//! seating, 2 for rematches, 3 for measuring again and 4 for lots, so none of them shifts another.
-//! This will not change.
+//! seating, 2 for rematches, 3 for measuring again, 4 for lots and 5 for players' own generators, so
+//! none of them shifts another. This will not change.
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -26,6 +26,7 @@ enum Purpose {
     Rematch = 2,
     Remeasure = 3,
     Lots = 4,
+    OwnLots = 5,
 }
 
 fn generator(seed: u64, purpose: Purpose) -> ChaCha8Rng {
@@ -45,6 +46,14 @@ pub(crate) fn lot_generator(seed: u64, stream: u64) -> ChaCha8Rng {
     let mut generator = generator(seed, Purpose::Lots);
     generator.set_stream(stream);
     generator
+}
+
+/// The seed for the generator of a live player in `seat`: the top 31 bits of that stream's first
+/// word, which any language's whole numbers hold.
+pub(crate) fn own_lots(seed: u64, seat: usize) -> u64 {
+    let mut generator = generator(seed, Purpose::OwnLots);
+    generator.set_stream(seat as u64);
+    generator.next_u64() >> (64 - 31)
 }
 
 /// An unpredictable seed below 10^15, so that a spreadsheet keeps it whole.

@@ -38,9 +38,8 @@ pub(super) fn play_all<P: PigPlayer>(
         Err(error) => return batches.fail(Batch::default(), error),
     };
     while let Some(batch) = batches.take() {
-        match play(&mut game, batch) {
-            Ok(()) => simulation.report(batch.games),
-            Err(error) => batches.fail(batch, error),
+        if let Err(error) = play(&mut game, batch).and_then(|()| simulation.report(batch.games)) {
+            batches.fail(batch, error);
         }
     }
 }

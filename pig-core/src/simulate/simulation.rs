@@ -1,11 +1,12 @@
 //! What to simulate, and with what means.
 
 use std::num::NonZero;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::{fmt, thread};
 
 use crate::error::in_range;
-use crate::{Input, Result, Rules, limits};
+use crate::{Error, Input, Result, Rules, limits};
 
 /// The rules, the number of games and the seed of a simulation.
 #[derive(Clone)]
@@ -15,7 +16,7 @@ pub struct Simulation {
     seed: u64,
     start: Vec<u32>,
     threads: Option<NonZero<usize>>,
-    progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+    progress: Option<Arc<dyn Fn(u64) -> ControlFlow<()> + Send + Sync>>,
 }
 
 impl Simulation {
@@ -61,8 +62,21 @@ impl Simulation {
     /// Calls `progress`, from any thread, with the number of games finished since the last call.
     #[must_use]
     pub fn with_progress(self, progress: impl Fn(u64) + Send + Sync + 'static) -> Self {
+        self.with_watcher(move |games| {
+            progress(games);
+            ControlFlow::Continue(())
+        })
+    }
+
+    /// As [`with_progress`](Self::with_progress), but [`ControlFlow::Break`] ends the simulation
+    /// with [`Error::Cancelled`].
+    #[must_use]
+    pub fn with_watcher(
+        self,
+        watcher: impl Fn(u64) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
         Self {
-            progress: Some(Arc::new(progress)),
+            progress: Some(Arc::new(watcher)),
             ..self
         }
     }
@@ -103,9 +117,11 @@ impl Simulation {
         threads.map_or(1, NonZero::get)
     }
 
-    pub(crate) fn report(&self, games: u64) {
-        if let Some(progress) = &self.progress {
-            progress(games);
+    /// Tells of `games` more, and fails if the watcher wants no more.
+    pub(crate) fn report(&self, games: u64) -> Result<()> {
+        match self.progress.as_ref().map(|progress| progress(games)) {
+            Some(ControlFlow::Break(())) => Err(Error::Cancelled),
+            _ => Ok(()),
         }
     }
 }

@@ -8,6 +8,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 pub use self::catalog::StrategyKind;
+use crate::formula::Formula;
 use crate::strategies::{
     CounterPlayer, FastestPlayer, FourTurnsPlayer, KeepPacePlayer, RandomPlayer, RollCountPlayer,
     SimpleHoldPlayer, StrategicPlayer, WatchOpponentPlayer,
@@ -83,8 +84,7 @@ impl StrategySpec {
     ///
     /// # Errors
     ///
-    /// If it [needs loading](Self::needs_loading), or is a formula that is wrong or that this
-    /// build, without the `external` feature, cannot read.
+    /// If it [needs loading](Self::needs_loading), or is a formula that is wrong.
     pub fn build(&self) -> Result<Arc<dyn Strategy>> {
         Ok(match self {
             Self::Hold(player) => Arc::new(*player),
@@ -96,15 +96,7 @@ impl StrategySpec {
             Self::Fastest => Arc::new(FastestPlayer::new()),
             Self::Strategic => Arc::new(StrategicPlayer::new()),
             Self::Counter(target) => Arc::new(CounterPlayer::new(target.build()?)),
-            #[cfg(feature = "external")]
-            Self::Formula(text) => Arc::new(crate::formula::Formula::new(text)?),
-            #[cfg(not(feature = "external"))]
-            Self::Formula(_) => {
-                return Err(Error::invalid(
-                    Input::Strategy,
-                    "formulas need pig-core's `external` feature",
-                ));
-            }
+            Self::Formula(text) => Arc::new(Formula::new(text)?),
             Self::Table(_) | Self::Program(_) | Self::Java(_) | Self::Python(_) | Self::Live(_) => {
                 return Err(Error::invalid(
                     Input::Strategy,

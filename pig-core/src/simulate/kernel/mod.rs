@@ -115,8 +115,11 @@ impl<'a> Kernel<'a> {
                 jobs.swap_remove(lane);
                 lanes.copy(jobs.len(), lane);
             }
-            if finished > 0 {
-                simulation.report(finished);
+            if finished > 0
+                && let Err(error) = simulation.report(finished)
+            {
+                batches.fail(Batch::default(), error);
+                return wins;
             }
         }
     }
