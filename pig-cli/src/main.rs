@@ -4,11 +4,17 @@ mod args;
 mod cli;
 mod commands;
 mod exit;
+#[cfg(feature = "gui")]
 mod first;
 #[cfg(feature = "gui")]
 mod gui;
 mod interrupt;
+#[cfg(feature = "gui")]
+#[allow(dead_code, reason = "only the page still uses it")]
 mod record;
+mod record_file;
+#[cfg(feature = "gui")]
+#[allow(dead_code, reason = "only the page still uses it")]
 mod seat;
 mod terminal;
 

@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pig_core::session::{First, Lineup, SeatSpec, Session};
 use pig_core::text::whole_number;
-use pig_core::{Dice, GameState, Rules, seed};
+use pig_core::{Rules, seed};
 
 use crate::args::RulesArgs;
 use crate::exit::BadArgument;
-use crate::first::First;
-use crate::record::{Header, RecordFile};
-use crate::seat::SeatSpec;
-use crate::terminal::{Session, SessionArgs};
+use crate::record_file::RecordFile;
+use crate::terminal::{Host, HostArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,8 +33,8 @@ pub struct Play {
     #[arg(long, allow_negative_numbers = true)]
     seed: Option<u64>,
 
-    /// Who starts [default: random]
-    #[arg(long, value_enum)]
+    /// Who starts: the one whom the seed picks, or the first listed [default: random]
+    #[arg(long, value_parser = PossibleValuesParser::new(["random", "listed"]).try_map(|name| name.parse::<First>()))]
     first: Option<First>,
 
     /// Roll these faces in order, such as 4,5,1. The first player listed starts
@@ -52,7 +52,7 @@ pub struct Play {
     record: Option<PathBuf>,
 
     #[command(flatten)]
-    session: SessionArgs,
+    host: HostArgs,
 
     #[command(flatten)]
     rules: RulesArgs,
@@ -60,34 +60,27 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let rules = self.rules.rules()?;
-        let state = GameState::new(rules.clone(), self.players.len())?;
+        let lineup = Lineup::new(self.rules.rules()?, self.players.clone())?;
         if let Some(faces) = &self.dice {
-            self.check_dice(faces, &rules)?;
+            self.check_dice(faces, lineup.rules())?;
         }
         // Checked before the players, who may be slow to load, and made only once they have.
         self.record.as_deref().map(RecordFile::check).transpose()?;
 
-        let seed = self.seed.unwrap_or_else(seed::fresh);
-        let first = match self.dice {
-            Some(_) => 0,
-            None => self
-                .first
-                .unwrap_or_default()
-                .seat(seed, self.players.len()),
-        };
-        let header = Header::new(rules, self.dice.is_none().then_some(seed), self.players)
-            .starting_from(first);
-        let mut session = Session::new(header.clone(), state, Dice::seeded(seed), &self.session)?;
-        session.set_listed_at(first);
-        if let Some(faces) = self.dice {
-            session.script(faces);
-        }
-        session.run(
-            self.record
-                .map(|path| RecordFile::create(&path, &header))
-                .transpose()?,
-        )
+        let host = Host::new(&lineup, &self.host, |players| match self.dice {
+            Some(faces) => {
+                Ok(Session::new(lineup.clone(), First::Listed, players)?.with_faces(faces))
+            }
+            None => {
+                let lineup = lineup
+                    .clone()
+                    .with_seed(self.seed.unwrap_or_else(seed::fresh));
+                Session::new(lineup, self.first.unwrap_or_default(), players)
+            }
+        })?;
+        let create = |path: PathBuf| RecordFile::create(&path, host.lineup());
+        let record = self.record.map(create).transpose()?;
+        host.run(record)
     }
 
     fn check_dice(&self, faces: &[u32], rules: &Rules) -> Result<()> {

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use pig_core::{Dice, seed};
+use pig_core::seed;
+use pig_core::session::{History, Lineup, SeatSpec, Session};
 
 use crate::args::RecordedRules;
 use crate::exit::BadArgument;
-use crate::record::{Header, Record, RecordFile};
-use crate::seat::{self, SeatSpec};
+use crate::record_file::RecordFile;
 use crate::terminal::style::title;
-use crate::terminal::{Console, Narrator, Session, SessionArgs, note, result, resume_command};
+use crate::terminal::{Console, Host, HostArgs, Narrator, note, result, resume_command};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,7 +31,7 @@ pub struct Resume {
     players: Vec<SeatSpec>,
 
     #[command(flatten)]
-    session: SessionArgs,
+    host: HostArgs,
 
     #[command(flatten)]
     rules: RecordedRules,
@@ -39,36 +39,38 @@ pub struct Resume {
 
 impl Resume {
     pub fn run(self) -> Result<()> {
-        let (file, mut record) = RecordFile::resume(&self.file)?;
-        self.rules.check(&record.header.rules)?;
-        record.notes().for_each(note);
-        if record.state.winner().is_some() {
-            return self.show_finished(&record);
+        let (file, record) = RecordFile::resume(&self.file)?;
+        self.rules.check(record.history().lineup().rules())?;
+        record.notes().iter().for_each(note);
+        let mut history = record.into_history();
+        if history.state().winner().is_some() {
+            return self.show_finished(&history);
         }
-        let header = self.seat_players(&record.header)?;
-        let dice = record.take_dice().unwrap_or_else(|| {
+        let lineup = self.seat_players(&mut history)?;
+        if lineup.seed().is_none() {
             note("the record has no seed, so the dice are fresh");
-            Dice::seeded(seed::fresh())
-        });
-        Session::new(header, record.state, dice, &self.session)?.run(Some(file))
+        }
+        let resume = |players| Session::resume(history, players, seed::fresh());
+        Host::new(&lineup, &self.host, resume)?.run(Some(file))
     }
 
-    fn show_finished(&self, Record { header, state, .. }: &Record) -> Result<()> {
+    fn show_finished(&self, history: &History) -> Result<()> {
         note("this game is already over; `pig-cli review` replays it");
-        let console = Console::new(self.session.format);
-        console.say(title(header))?;
-        Narrator::new(console.clone(), header, Duration::ZERO).result(state)?;
+        let console = Console::new(self.host.format);
+        console.say(title(history.lineup()))?;
+        Narrator::new(console.clone(), history.lineup(), Duration::ZERO).result(history.state())?;
         console.flush()?;
-        Ok(result::print(header, state, 0, self.session.format)?)
+        Ok(result::print(history, self.host.format)?)
     }
 
     /// A player named again keeps its seat, wherever it is listed. The rest fill the open seats in
     /// playing order. No seat is left with a table or a program that only the record names.
-    fn seat_players(&self, recorded: &Header) -> Result<Header> {
+    fn seat_players(&self, history: &mut History) -> Result<Lineup> {
+        let recorded = &history.lineup().clone();
         let mut newcomers = self.players.clone();
-        let names_everyone = newcomers.len() == recorded.players.len();
+        let names_everyone = newcomers.len() == recorded.players().len();
         let mut open = Vec::new();
-        for (seat, player) in recorded.players.iter().enumerate() {
+        for (seat, player) in recorded.players().iter().enumerate() {
             if let Some(listed) = newcomers.iter().position(|newcomer| newcomer == player) {
                 newcomers.remove(listed);
             } else if names_everyone || (player.needs_loading() && !self.players.contains(player)) {
@@ -78,22 +80,15 @@ impl Resume {
         if newcomers.len() != open.len() {
             bail!(self.miscount(recorded, newcomers.len() < open.len()));
         }
-        let mut header = recorded.clone();
-        for (&seat, newcomer) in open.iter().zip(newcomers) {
-            note(format_args!(
-                "{newcomer} plays in place of {}",
-                header.players[seat]
-            ));
-            header.players[seat] = newcomer;
+        for (seat, newcomer) in open.into_iter().zip(newcomers) {
+            let former = &recorded.players()[seat];
+            note(format_args!("{newcomer} plays in place of {former}"));
+            history.replace_player(seat, newcomer)?;
         }
-        let names = seat::names(&header.players);
-        for seat in open {
-            header.names[seat].clone_from(&names[seat]);
-        }
-        Ok(header)
+        Ok(history.lineup().clone())
     }
 
-    fn miscount(&self, recorded: &Header, too_few: bool) -> BadArgument {
+    fn miscount(&self, recorded: &Lineup, too_few: bool) -> BadArgument {
         BadArgument(if too_few {
             format!(
                 "a record never opens a file or starts a program, so such players must be named \
@@ -101,7 +96,7 @@ impl Resume {
                 resume_command(&self.file, recorded)
             )
         } else {
-            let players: Vec<_> = recorded.players.iter().map(SeatSpec::to_string).collect();
+            let players: Vec<_> = recorded.players().iter().map(SeatSpec::to_string).collect();
             format!(
                 "the players named do not fit the record's seats ({}); name one for every seat, \
                  or only those that need a file or a program",

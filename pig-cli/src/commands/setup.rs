@@ -1,17 +1,16 @@
 //! Plain `pig-cli`: asks which game and who plays, and then plays it.
 
 use anyhow::{Context, Result};
+use pig_core::session::{First, Lineup, Opponent, SeatSpec, Session};
 use pig_core::strategies::StrategicPlayer;
 use pig_core::text::printable;
-use pig_core::{Dice, GameState, Rules, StrategySpec, Variant, exact, limits, seed};
+use pig_core::{Rules, Variant, limits, seed};
 
 use crate::args::Format;
-use crate::record::Header;
-use crate::seat::{SeatError, SeatSpec};
 use crate::terminal::style::{BAD, FAINT, STRONG};
-use crate::terminal::{Console, Session, SessionArgs, describe};
+use crate::terminal::{Console, Host, HostArgs, describe};
 
-/// The opponents on offer. Which is harder depends on the rules, so they are ranked when listed.
+#[cfg(feature = "gui")]
 pub const OPPONENTS: [(&str, &str); 5] = [
     ("hold:8", "stops at 8, whatever the score"),
     ("hold:20", "stops at 20, whatever the score"),
@@ -19,7 +18,7 @@ pub const OPPONENTS: [(&str, &str); 5] = [
     ("keep-pace", "takes more risks when it is behind"),
     ("strategic", "never makes a mistake"),
 ];
-const LEVELS: [&str; OPPONENTS.len()] = ["easy", "fair", "good", "hard", "perfect"];
+const LEVELS: [&str; Opponent::ALL.len()] = ["easy", "fair", "good", "hard", "perfect"];
 
 pub fn run() -> Result<()> {
     let console = Console::new(Format::Text);
@@ -28,23 +27,19 @@ pub fn run() -> Result<()> {
     ))?;
     let rules = Rules::new(ask_variant(&console)?);
     let players = ask_players(&console, &rules)?;
-    let seed = seed::fresh();
-    let first = seed::first_seat(seed, players.len());
-    let state = GameState::new(rules.clone(), players.len())?;
-    let header = Header::new(rules, Some(seed), players).starting_from(first);
-    let coach = header.players.len() == 2
-        && header.has_people()
+    let lineup = Lineup::new(rules, players)?.with_seed(seed::fresh());
+    let coach = lineup.players().len() == 2
+        && lineup.has_people()
         && console.confirm("Would you like a coach, to point out mistakes?")?;
-    console.say(format_args!("\n{}\n", describe(&header.rules)))?;
+    console.say(format_args!("\n{}\n", describe(lineup.rules())))?;
     console.flush()?;
 
-    let args = SessionArgs {
+    let args = HostArgs {
         coach,
-        ..SessionArgs::default()
+        ..HostArgs::default()
     };
-    let mut session = Session::new(header, state, Dice::seeded(seed), &args)?;
-    session.set_listed_at(first);
-    session.run(None)
+    let seat = |players| Session::new(lineup.clone(), First::Random, players);
+    Host::new(&lineup, &args, seat)?.run(None)
 }
 
 fn ask_variant(console: &Console) -> Result<Variant> {
@@ -90,24 +85,16 @@ fn ask_players(console: &Console, rules: &Rules) -> Result<Vec<SeatSpec>> {
 
 /// Shows the opponents from easy to perfect, and returns them in that order.
 fn list_computers(console: &Console, rules: &Rules) -> Result<Vec<SeatSpec>> {
-    let best = StrategicPlayer::new();
-    let mut ranked = Vec::new();
-    for (name, habit) in OPPONENTS {
-        let strategy: StrategySpec = name.parse()?;
-        let strength = exact::duel(&strategy.build()?, &best, rules)?.win_rate();
-        ranked.push((strength, strategy, habit));
-    }
-    ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
-    for ((number, level), (_, strategy, habit)) in (1..).zip(LEVELS).zip(&ranked) {
-        let name = strategy.to_string();
+    let mut computers = Vec::new();
+    let ranked = Opponent::ranked(rules, &StrategicPlayer::new())?;
+    for ((number, level), opponent) in (1..).zip(LEVELS).zip(ranked) {
+        let (name, habit) = (opponent.name(), opponent.habit());
         console.say(format_args!(
             "  {number}  {STRONG}{level:9}{STRONG:#} {name:10} {habit}"
         ))?;
+        computers.push(name.parse()?);
     }
-    Ok(ranked
-        .into_iter()
-        .map(|(_, strategy, _)| strategy.into())
-        .collect())
+    Ok(computers)
 }
 
 /// A number from the list, a player as `play` takes it, or else a name.
@@ -126,8 +113,10 @@ fn player(answer: &str, computers: &[SeatSpec]) -> Result<SeatSpec> {
             anyhow::bail!("tables and programs play only through `pig-cli play`")
         }
         // Built here so that a wrong formula is asked for again, and ends nothing.
-        Ok(SeatSpec::Computer { spec, .. }) => Ok(spec.build().map(|_| spec.into())?),
-        Err(SeatError::BareWord { .. }) => Ok(SeatSpec::human(answer)?),
+        Ok(ref seat) if let Some(spec) = seat.strategy() => {
+            Ok(spec.build().map(|_| spec.clone().into())?)
+        }
+        Err(_) if !answer.contains(':') => Ok(SeatSpec::human(answer)?),
         seat => Ok(seat?),
     }
 }

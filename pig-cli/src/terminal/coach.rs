@@ -1,52 +1,42 @@
 //! Says what a decision cost, when it was not the best.
 
 use anyhow::Result;
-use pig_core::Situation;
 use pig_core::exact::Solution;
+use pig_core::session::History;
 use pig_core::strategies::StrategicPlayer;
 
 use super::note;
 use super::style::{NOTE, percent};
-use crate::record::Header;
 
-pub struct Coach {
-    solution: Solution,
+/// Best play for this game or, where no coach could be exact, a note that says why.
+pub fn hire(best: &StrategicPlayer, history: &History) -> Option<Solution> {
+    let solve = |()| best.solution(history.lineup().rules()).cloned();
+    let refusal = "the coach cannot be exact here, so the game goes on without it";
+    let solution = history.check_coach().and_then(solve);
+    solution
+        .inspect_err(|reason| note(format_args!("{refusal}: {reason}")))
+        .ok()
 }
 
-impl Coach {
-    /// A coach for this game or, where none could be exact, a note that says why.
-    pub fn hire(best: &StrategicPlayer, header: &Header) -> Option<Self> {
-        let reason = match header.players.len() {
-            2 => match best.solution(&header.rules) {
-                Ok(solution) => {
-                    return Some(Self {
-                        solution: solution.clone(),
-                    });
-                }
-                Err(error) => error.to_string(),
-            },
-            players => format!("it knows two-player games, and this table seats {players}"),
-        };
-        note(format_args!(
-            "the coach cannot be exact here, so the game goes on without it: {reason}"
-        ));
-        None
-    }
-
-    /// What there is to say about rolling, or holding, in this situation.
-    pub fn comment(&self, situation: &Situation, rolled: bool) -> Result<Option<String>> {
-        let advice =
-            self.solution
-                .advise(situation.score(), situation.opponent(), situation.turn())?;
-        let cost = advice.cost(rolled);
-        let better = if rolled { "holding" } else { "rolling" };
-        Ok((cost > 0.0).then(|| {
-            format!(
-                "  {NOTE}Coach:{NOTE:#} {better} was better. That cost {} (roll wins {}, hold {}).",
-                percent(cost),
-                percent(advice.roll()),
-                percent(advice.hold())
-            )
-        }))
-    }
+/// What there is to say about the last move.
+pub fn comment(best: &Solution, history: &History) -> Result<Option<String>> {
+    let moves = history.events().len();
+    let Some(decision) = history.decision().filter(|made| made.step + 1 == moves) else {
+        return Ok(None);
+    };
+    let advice = decision.advice(best)?;
+    let cost = advice.cost(decision.rolled);
+    let better = if decision.rolled {
+        "holding"
+    } else {
+        "rolling"
+    };
+    Ok((cost > 0.0).then(|| {
+        format!(
+            "  {NOTE}Coach:{NOTE:#} {better} was better. That cost {} (roll wins {}, hold {}).",
+            percent(cost),
+            percent(advice.roll()),
+            percent(advice.hold())
+        )
+    }))
 }

@@ -2,14 +2,14 @@
 
 mod coach;
 mod console;
+mod host;
 mod narrator;
 mod picture;
 mod players;
 pub mod result;
-mod session;
 pub mod style;
 mod user;
 
 pub use self::console::{Console, buffered, note};
+pub use self::host::{Host, HostArgs, resume_command};
 pub use self::narrator::{Narrator, describe};
-pub use self::session::{Session, SessionArgs, resume_command};

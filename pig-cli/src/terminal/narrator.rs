@@ -4,18 +4,20 @@ use std::time::Duration;
 use std::{fmt, io, thread};
 
 use anstyle::Style;
+use pig_core::session::Lineup;
 use pig_core::text::counted;
 use pig_core::{Event, GameState, Roll, Rules, Variant};
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{self, BAD, FAINT, GOOD, STRONG};
 use super::{Console, picture};
-use crate::record::Header;
 
 pub struct Narrator {
     console: Console,
     /// One for each seat.
     cast: Vec<Character>,
+    /// The seats in the order shown, which is that of the first game.
+    order: Vec<usize>,
     /// The wait before each step that no person is asked about.
     pace: Duration,
 }
@@ -33,11 +35,11 @@ impl fmt::Display for Character {
 }
 
 impl Narrator {
-    pub fn new(console: Console, header: &Header, pace: Duration) -> Self {
-        let cast = header
-            .players
+    pub fn new(console: Console, lineup: &Lineup, pace: Duration) -> Self {
+        let cast = lineup
+            .players()
             .iter()
-            .zip(&header.names)
+            .zip(lineup.names())
             .enumerate()
             .map(|(seat, (player, name))| Character {
                 name: name.clone(),
@@ -48,8 +50,15 @@ impl Narrator {
         Self {
             console,
             cast,
+            order: (0..lineup.players().len()).collect(),
             pace,
         }
+    }
+
+    /// Follows the players as each moves up a seat for a rematch.
+    pub fn move_up(&mut self) {
+        self.cast.rotate_left(1);
+        self.order.rotate_right(1);
     }
 
     /// The line that opens a turn, with every score.
@@ -128,11 +137,8 @@ impl Narrator {
 
     /// Each name with its number: "Ann: 41, Bob: 49".
     pub fn list(&self, numbers: &[impl fmt::Display]) -> String {
-        let pairs = self
-            .cast
-            .iter()
-            .zip(numbers)
-            .map(|(player, n)| format!("{player}: {n}"));
+        let pair = |&seat: &usize| format!("{}: {}", self.cast[seat], numbers[seat]);
+        let pairs = self.order.iter().map(pair);
         pairs.collect::<Vec<_>>().join(", ")
     }
 
@@ -144,8 +150,8 @@ impl Narrator {
             .map(|player| player.name.width())
             .max()
             .unwrap_or(0);
-        self.cast.iter().enumerate().map(move |(seat, player)| {
-            let score = state.scores()[seat];
+        self.order.iter().map(move |&seat| {
+            let (player, score) = (&self.cast[seat], state.scores()[seat]);
             let turn = if seat == state.current() {
                 state.turn_total()
             } else {

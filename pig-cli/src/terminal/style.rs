@@ -1,9 +1,8 @@
 //! Colours and small phrases. `anstream` takes the colours out where they are not wanted.
 
 use anstyle::{AnsiColor, Style};
+use pig_core::session::Lineup;
 use unicode_width::UnicodeWidthStr;
-
-use crate::record::Header;
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -24,12 +23,10 @@ pub fn gap(text: &str, width: usize) -> String {
 }
 
 /// The first line about any game.
-pub fn title(header: &Header) -> String {
-    let seed = header
-        .seed
-        .map(|seed| format!(", seed {seed}"))
-        .unwrap_or_default();
-    format!("{STRONG}Pig: {}{STRONG:#}{seed}", header.rules)
+pub fn title(lineup: &Lineup) -> String {
+    let seed = lineup.seed().map(|seed| format!(", seed {seed}"));
+    let (rules, seed) = (lineup.rules(), seed.unwrap_or_default());
+    format!("{STRONG}Pig: {rules}{STRONG:#}{seed}")
 }
 
 /// A chance, which is never rounded to look impossible or certain when it is not.

@@ -198,6 +198,15 @@ impl<P: PigPlayer> PigGame<P> {
         self.players.iter_mut().for_each(P::reset);
     }
 
+    /// Moves everyone up so many `seats`, with name and wins, to play from `state`.
+    pub(crate) fn move_up(&mut self, seats: usize, state: GameState) {
+        self.players.rotate_left(seats);
+        self.names.rotate_left(seats);
+        self.wins.rotate_left(seats);
+        self.state = state;
+        self.players.iter_mut().for_each(P::reset);
+    }
+
     fn check_turns(&self) -> Result<()> {
         let turns: u64 = self.state.turns().iter().copied().map(u64::from).sum();
         if turns >= limits::TURNS.into() {
@@ -258,6 +267,10 @@ impl<P> PigGame<P> {
     /// Uses other dice from now on.
     pub fn set_dice(&mut self, dice: Dice) {
         self.dice = dice;
+    }
+
+    pub(crate) fn wins_mut(&mut self) -> &mut [u64] {
+        &mut self.wins
     }
 
     /// The players, in playing order.

@@ -8,4 +8,5 @@ mod state;
 pub use self::driver::PigGame;
 pub use self::event::{Event, Turn, TurnEnd};
 pub use self::seat::Seat;
+pub(crate) use self::seat::names as seat_names;
 pub use self::state::GameState;

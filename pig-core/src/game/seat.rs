@@ -40,7 +40,7 @@ impl fmt::Display for Seat<'_> {
 }
 
 /// Gives each seat the name it wants, unless it wants none or shares it.
-pub(super) fn names(wanted: &[Option<String>]) -> Vec<String> {
+pub(crate) fn names(wanted: &[Option<String>]) -> Vec<String> {
     let is_unique = |name: &&String| wanted.iter().flatten().filter(|n| n == name).count() == 1;
     (1..)
         .zip(wanted)

@@ -1,1 +1,33 @@
-//! Reading and writing games. Needs the `record` feature.
+//! The record of a game, over any reader or writer: JSON Lines, a header and then a line a move.
+//!
+//! A record may come from anyone. Every move is checked, sizes are bounded, and nothing that it
+//! names is opened or started.
+//!
+//! ```
+//! use pig_core::record::{self, Record};
+//!
+//! let text = r#"{"format":"pig-record","version":1,"rules":"classic","goal":100,"sides":6,"players":["human"]}
+//! {"roll":[5]}
+//! {"hold":true}
+//! "#;
+//! let record = Record::read(text.as_bytes())?;
+//! assert_eq!(record.history().state().scores(), [5]);
+//! assert_eq!(record::to_string(record.history()), text);
+//! # Ok::<(), record::Error>(())
+//! ```
+
+mod error;
+mod header;
+mod moves;
+mod read;
+mod write;
+
+pub use self::error::{Error, Fault};
+pub use self::read::{Record, check_size};
+pub use self::write::{Writer, to_string};
+
+/// The most bytes in a line.
+pub const LINE_LIMIT: u64 = 64 << 10;
+
+/// The most bytes in a record that is read.
+pub const SIZE_LIMIT: u64 = 128 << 20;

@@ -3,10 +3,10 @@
 use std::io::{Result, Write};
 
 use pig_core::exact::Review;
+use pig_core::session::History;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::record::Record;
 use crate::terminal::result;
 
 #[derive(Serialize)]
@@ -30,7 +30,7 @@ struct Mistake {
     played: &'static str,
 }
 
-pub fn write(out: &mut impl Write, record: &Record, review: Option<&Review>) -> Result<()> {
+pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -> Result<()> {
     let mistakes = review
         .into_iter()
         .flat_map(Review::mistakes)
@@ -43,7 +43,7 @@ pub fn write(out: &mut impl Write, record: &Record, review: Option<&Review>) -> 
             played: if made.mistake.rolled { "roll" } else { "hold" },
         });
     let object = Object {
-        game: result::summary(&record.header, &record.state, 0),
+        game: result::summary(history),
         mistakes: mistakes.collect(),
         start: review.and_then(|review| review.chances().first().copied()),
         end: review.and_then(|review| review.chances().last().copied()),

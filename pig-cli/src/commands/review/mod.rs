@@ -6,13 +6,13 @@ mod text;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
-use pig_core::GameState;
-use pig_core::exact::{self, Review as Verdict, Solution};
+use pig_core::exact::{Review as Verdict, Solution};
+use pig_core::session::History;
 
 use crate::args::{Format, RecordedRules};
-use crate::record::Record;
+use crate::record_file;
 use crate::terminal::{buffered, note};
 
 const EXAMPLE: &str = "\
@@ -36,28 +36,23 @@ pub struct Review {
 
 impl Review {
     pub fn run(self) -> Result<()> {
-        let record = Record::open(&self.file)?;
-        self.rules.check(&record.header.rules)?;
-        record.notes().for_each(note);
-        let verdict = judge(&record)
+        let record = record_file::read(&self.file)?;
+        let history = record.history();
+        self.rules.check(history.lineup().rules())?;
+        record.notes().iter().for_each(note);
+        let verdict = judge(history)
             .inspect_err(|why| note(format_args!("the moves are replayed but not judged: {why}")))
             .ok();
         let mut out = buffered(io::stdout());
         match self.format {
-            Format::Text => text::write(&mut out, &record, verdict.as_ref())?,
-            Format::Json => json::write(&mut out, &record, verdict.as_ref())?,
+            Format::Text => text::write(&mut out, history, verdict.as_ref())?,
+            Format::Json => json::write(&mut out, history, verdict.as_ref())?,
         }
         Ok(out.flush()?)
     }
 }
 
-fn judge(record: &Record) -> Result<Verdict> {
-    let (rules, seats) = (&record.header.rules, record.header.players.len());
-    ensure!(
-        seats == 2,
-        "best play is known for two players, and this table seats {seats}"
-    );
-    let start = GameState::new(rules.clone(), seats)?;
-    let solution = Solution::new(rules)?;
-    Ok(exact::review(&start, &record.events, &solution)?)
+fn judge(history: &History) -> pig_core::Result<Verdict> {
+    history.check_coach()?;
+    history.review(&Solution::new(history.lineup().rules())?)
 }

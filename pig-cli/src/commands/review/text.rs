@@ -3,30 +3,25 @@
 use std::io::{Result, Write};
 
 use pig_core::exact::Review;
+use pig_core::session::{History, SeatSpec};
 use pig_core::text::counted;
 use pig_core::{Event, TurnEnd};
 use unicode_width::UnicodeWidthStr;
 
-use crate::record::Record;
-use crate::seat::SeatSpec;
 use crate::terminal::style::{self, BAD, FAINT, STRONG, gap, percent, title};
 
-pub fn write(out: &mut impl Write, record: &Record, review: Option<&Review>) -> Result<()> {
-    let names = &record.header.names;
+pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -> Result<()> {
+    let (players, names) = (history.lineup().players(), history.lineup().names());
     let page = Page {
-        record,
-        hero: record
-            .header
-            .players
-            .iter()
-            .position(SeatSpec::is_human)
-            .unwrap_or(0),
+        history,
+        names,
+        hero: players.iter().position(SeatSpec::is_human).unwrap_or(0),
         name_width: names
             .iter()
             .map(|name| name.width())
             .fold("Player".len(), usize::max),
     };
-    writeln!(out, "{}\n", title(&record.header))?;
+    writeln!(out, "{}\n", title(history.lineup()))?;
     page.turns(out, review)?;
     page.result(out)?;
     if let Some(review) = review {
@@ -37,7 +32,8 @@ pub fn write(out: &mut impl Write, record: &Record, review: Option<&Review>) -> 
 }
 
 struct Page<'a> {
-    record: &'a Record,
+    history: &'a History,
+    names: &'a [String],
     /// The seat whose chance of winning is followed: the first person, if there is one.
     hero: usize,
     name_width: usize,
@@ -51,12 +47,12 @@ impl Page<'_> {
             "{FAINT}Turn  {:1$}  Score{chance}  Moves{FAINT:#}",
             "Player", self.name_width
         )?;
-        let seats = self.record.header.players.len();
+        let seats = self.names.len();
         let mut mistakes = review.into_iter().flat_map(Review::mistakes).peekable();
         let (mut scores, mut step) = (vec![0; seats], 0);
         let turns = self
-            .record
-            .events
+            .history
+            .events()
             .split_inclusive(|event| event.ended_turn().is_some());
         for (number, events) in turns.enumerate() {
             let seat = number % seats;
@@ -76,7 +72,7 @@ impl Page<'_> {
             )?;
         }
         if review.is_some() {
-            let hero = &self.record.header.names[self.hero];
+            let hero = &self.names[self.hero];
             writeln!(
                 out,
                 "{FAINT}Chance is {hero}'s, of winning. A ? marks a mistake.{FAINT:#}"
@@ -86,7 +82,7 @@ impl Page<'_> {
     }
 
     fn result(&self, out: &mut impl Write) -> Result<()> {
-        let (names, state) = (&self.record.header.names, &self.record.state);
+        let (names, state) = (self.names, self.history.state());
         let scores = names
             .iter()
             .zip(state.scores())
@@ -145,7 +141,7 @@ impl Page<'_> {
 
     fn luck_and_skill(&self, out: &mut impl Write, review: &Review) -> Result<()> {
         let (hero, rival) = (self.hero, 1 - self.hero);
-        let names = &self.record.header.names;
+        let names = self.names;
         writeln!(
             out,
             "\n{STRONG}Luck and skill{STRONG:#}, in {}'s chance of winning",
@@ -169,7 +165,7 @@ impl Page<'_> {
         writeln!(
             out,
             "{:>9}  at the end",
-            self.chance(review, self.record.events.len())
+            self.chance(review, self.history.events().len())
         )
     }
 
@@ -184,7 +180,7 @@ impl Page<'_> {
     }
 
     fn player(&self, seat: usize) -> String {
-        let (name, colour) = (&self.record.header.names[seat], style::player(seat));
+        let (name, colour) = (&self.names[seat], style::player(seat));
         format!("{colour}{name}{colour:#}{}", gap(name, self.name_width))
     }
 }

@@ -1,22 +1,28 @@
 //! Whatever is thrown at the readers of records and seats, they answer and never panic.
 
+#![cfg(feature = "record")]
+#![allow(
+    clippy::unwrap_used,
+    reason = "a helper that fails should fail its test"
+)]
+
+use pig_core::record::{Record, to_string};
+use pig_core::session::{First, History, Lineup, SeatSpec, Session};
 use pig_core::strategies::SimpleHoldPlayer;
-use pig_core::{Dice, Event, PigGame, Rules, Variant};
+use pig_core::{Rules, Variant};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::*;
-use crate::seat::SeatSpec;
-
 /// A whole game, under names that need escaping.
-fn game(variant: Variant, seed: u64, name: &str) -> (Header, Vec<Event>) {
+fn game(variant: Variant, seed: u64, name: &str) -> History {
     let rules = Rules::new(variant).with_goal(12).unwrap();
-    let players = [SimpleHoldPlayer::new(3).unwrap(); 2];
-    let mut game = PigGame::new(rules.clone(), players, Dice::seeded(seed)).unwrap();
     let seats = vec![SeatSpec::human(name).unwrap(), "human".parse().unwrap()];
-    let header = Header::new(rules, Some(seed), seats).starting_from(1);
-    (header, std::iter::from_fn(|| game.step().ok()).collect())
+    let lineup = Lineup::new(rules, seats).unwrap().with_seed(seed);
+    let players = vec![SimpleHoldPlayer::new(3).unwrap(); 2];
+    let mut session = Session::new(lineup, First::Random, players).unwrap();
+    while session.step().is_ok() {}
+    session.history().clone()
 }
 
 proptest! {
@@ -28,20 +34,20 @@ proptest! {
 
     #[test]
     fn what_is_written_reads_back(variant in select(Variant::ALL), seed: u64, name in "(?s).{0,20}") {
-        let (header, events) = game(variant, seed, &name);
-        let record = Record::read(to_string(&header, &events).as_bytes()).unwrap();
-        prop_assert_eq!(record.notes().count(), 0);
-        prop_assert_eq!((record.header, record.events), (header, events));
+        let game = game(variant, seed, &name);
+        let record = Record::read(to_string(&game).as_bytes()).unwrap();
+        prop_assert_eq!(record.notes().len(), 0);
+        prop_assert_eq!(record.history(), &game);
     }
 
     #[test]
     fn a_cut_record_keeps_its_whole_lines(variant in select(Variant::ALL), seed: u64, cut: Index) {
-        let (header, events) = game(variant, seed, "Zoë");
-        let text = to_string(&header, &events);
+        let game = game(variant, seed, "Zoë");
+        let text = to_string(&game);
         let kept = &text.as_bytes()[..cut.index(text.len())];
         let whole_lines = kept.iter().filter(|&&byte| byte == b'}').count();
-        let read = Record::read(kept).ok().map(|record| record.events);
-        prop_assert_eq!(read.as_deref(), whole_lines.checked_sub(1).map(|moves| &events[..moves]));
+        let read = Record::read(kept).ok().map(|record| record.history().events().to_vec());
+        prop_assert_eq!(read.as_deref(), whole_lines.checked_sub(1).map(|moves| &game.events()[..moves]));
     }
 
     #[test]
@@ -50,14 +56,14 @@ proptest! {
         at: Index,
         damage in prop_oneof![any::<Vec<u8>>(), r#"[0-9{}\[\]",:\n-]{1,3}"#.prop_map(String::into_bytes)],
     ) {
-        let (header, events) = game(Variant::TwoDice, seed, "Ann");
-        let mut bytes = to_string(&header, &events).into_bytes();
+        let game = game(Variant::TwoDice, seed, "Ann");
+        let mut bytes = to_string(&game).into_bytes();
         let at = at.index(bytes.len());
         bytes.splice(at..=at, damage);
         match Record::read(&bytes[..]) {
             Ok(record) => {
-                let again = Record::read(to_string(&record.header, &record.events).as_bytes());
-                prop_assert_eq!(again.unwrap().state, record.state);
+                let again = Record::read(to_string(record.history()).as_bytes());
+                prop_assert_eq!(again.unwrap().into_history(), record.into_history());
             }
             Err(error) => prop_assert!(error.to_string().starts_with("line ")),
         }

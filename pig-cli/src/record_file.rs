@@ -1,0 +1,131 @@
+//! A record on disk, written as the game goes.
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io::{Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use pig_core::Event;
+use pig_core::record::{self, Record, Writer};
+use pig_core::session::Lineup;
+
+/// An open record. It is locked, so that two games never write to one file.
+#[derive(Debug)]
+pub struct RecordFile {
+    writer: Writer<File>,
+    path: PathBuf,
+    /// Where a resumed record must be cut, to drop a torn line, before it grows.
+    cut: Option<u64>,
+}
+
+impl RecordFile {
+    /// Fails where [`Self::create`] surely would, without making a file.
+    pub fn check(path: &Path) -> anyhow::Result<()> {
+        let folder = path
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty());
+        ensure!(
+            folder.is_none_or(Path::is_dir),
+            "cannot record to {}: its folder does not exist; create the folder first",
+            path.display()
+        );
+        // An empty file holds no game, and is what `mktemp` makes.
+        ensure!(
+            !path
+                .metadata()
+                .is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0),
+            "{0} already exists, and --record never overwrites a game; choose another name, or go \
+             on with `pig-cli resume {0}`",
+            path.display()
+        );
+        Ok(())
+    }
+
+    /// Starts a new record.
+    pub fn create(path: &Path, lineup: &Lineup) -> anyhow::Result<Self> {
+        // A header that is refused must leave no file behind.
+        Writer::new(std::io::sink(), lineup)?;
+        Self::check(path)?;
+        let file = lock(path, OpenOptions::new().create(true))?;
+        // Another game may have come and gone before the lock was ours.
+        Self::check(path)?;
+        let writer = Writer::new(file, lineup).with_context(|| cannot_write(path))?;
+        let (path, cut) = (path.to_owned(), None);
+        Ok(Self { writer, path, cut })
+    }
+
+    /// Starts a record in the first free file of `game-2.jsonl`, `game-3.jsonl` and so on.
+    pub fn create_beside(first: &Path, lineup: &Lineup) -> anyhow::Result<Self> {
+        let mut paths = (2..u32::MAX).map(|number| numbered(first, number));
+        let free = paths.find(|path| path.symlink_metadata().is_err());
+        Self::create(
+            &free.context("no name is left for the record of a rematch")?,
+            lineup,
+        )
+    }
+
+    /// Reads a record in order to add to it. The file stays as it is until a move is added.
+    pub fn resume(path: &Path) -> anyhow::Result<(Self, Record)> {
+        let file = lock(path, &mut OpenOptions::new())?;
+        let record = read_open(&file, path)?;
+        let writer = Writer::resume(file, &record);
+        let (path, cut) = (path.to_owned(), Some(record.length()));
+        Ok((Self { writer, path, cut }, record))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn append(&mut self, event: &Event) -> anyhow::Result<()> {
+        let mut write = || {
+            if let Some(length) = self.cut.take() {
+                self.writer.get_mut().set_len(length)?;
+                self.writer.get_mut().seek(SeekFrom::End(0))?;
+            }
+            self.writer.write(event)
+        };
+        write().with_context(|| cannot_write(&self.path))
+    }
+}
+
+/// Reads a file without changing or locking it.
+pub fn read(path: &Path) -> anyhow::Result<Record> {
+    let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
+    read_open(&file, path)
+}
+
+fn read_open(file: &File, path: &Path) -> anyhow::Result<Record> {
+    let shown = || path.display().to_string();
+    record::check_size(file.metadata().map_or(0, |about| about.len())).with_context(shown)?;
+    Record::read(file).with_context(shown)
+}
+
+fn lock(path: &Path, options: &mut OpenOptions) -> anyhow::Result<File> {
+    let shown = path.display();
+    ensure!(
+        path.metadata().map_or(true, |metadata| metadata.is_file()),
+        "{shown} is not an ordinary file; name one such as game.jsonl"
+    );
+    let file = options.read(true).write(true).open(path);
+    let file = file.with_context(|| format!("cannot open {shown} for writing"))?;
+    // A file system without locks gives another error, which is no reason not to play.
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        bail!("{shown} is in use by another game; finish or quit that one first");
+    }
+    Ok(file)
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write to {}", path.display())
+}
+
+fn numbered(first: &Path, number: u32) -> PathBuf {
+    let mut name = first.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    if let Some(extension) = first.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    first.with_file_name(name)
+}

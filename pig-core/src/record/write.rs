@@ -1,0 +1,60 @@
+//! Writing a record, whole or as the game goes.
+
+use std::io::{self, Write};
+use std::{iter, mem};
+
+use super::{Fault, LINE_LIMIT, Record, header, moves};
+use crate::Event;
+use crate::session::{History, Lineup};
+
+/// Adds moves to a record, each in one write, so that it is whole whenever the program dies.
+#[derive(Debug)]
+pub struct Writer<W> {
+    output: W,
+    /// What the last line lacks.
+    owed: &'static str,
+}
+
+impl<W: Write> Writer<W> {
+    /// Starts a record with its header.
+    ///
+    /// # Errors
+    ///
+    /// If the header would be too long to read back, or `output` fails.
+    pub fn new(mut output: W, lineup: &Lineup) -> Result<Self, Fault> {
+        let line = header::write(lineup);
+        if line.len() as u64 > LINE_LIMIT {
+            return Err(Fault::LongPlayers);
+        }
+        output.write_all(line.as_bytes())?;
+        Ok(Self { output, owed: "" })
+    }
+
+    /// Goes on with `record`. `output` must follow its first [`length`](Record::length) bytes.
+    pub fn resume(output: W, record: &Record) -> Self {
+        let owed = if record.has_newline { "" } else { "\n" };
+        Self { output, owed }
+    }
+
+    /// Adds a move.
+    ///
+    /// # Errors
+    ///
+    /// If the output fails.
+    pub fn write(&mut self, event: &Event) -> io::Result<()> {
+        let line = format!("{}{}", mem::take(&mut self.owed), moves::write(event));
+        self.output.write_all(line.as_bytes())
+    }
+
+    /// The output.
+    pub fn get_mut(&mut self) -> &mut W {
+        &mut self.output
+    }
+}
+
+/// The whole record of a game.
+pub fn to_string(history: &History) -> String {
+    let moves = history.events().iter().map(moves::write);
+    let header = header::write(history.lineup());
+    iter::once(header).chain(moves).collect()
+}

@@ -1,0 +1,162 @@
+//! A sitting at the table: one game, and then its rematches.
+
+use super::first::rematch_seed;
+use super::{First, History, Lineup};
+use crate::{Dice, Error, Event, Input, PigGame, PigPlayer, Result, seed};
+
+/// A game and its rematches. Seats are always in the playing order of the game in hand, as in its
+/// record, so each player moves up one at a rematch.
+///
+/// A person is either a player that asks, or is moved by [`roll`](Self::roll) and
+/// [`hold`](Self::hold), which ask nobody.
+#[derive(Debug)]
+pub struct Session<P = Box<dyn PigPlayer>> {
+    history: History,
+    game: PigGame<P>,
+    /// Where seat 0 was listed.
+    first_place: usize,
+    /// How many listed faces are still to come.
+    faces_left: usize,
+}
+
+/// What a player keeps from one game to its rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Where the player was listed, from 0.
+    pub place: usize,
+    /// The games won.
+    pub wins: u64,
+}
+
+impl<P: PigPlayer> Session<P> {
+    /// Seats `players`, listed as in `lineup`, and lets the one that `first` picks start. A lineup
+    /// with no seed needs [`with_faces`](Self::with_faces).
+    ///
+    /// # Errors
+    ///
+    /// As for [`PigGame::from_state`].
+    pub fn new(lineup: Lineup, first: First, players: Vec<P>) -> Result<Self> {
+        let starter = match (first, lineup.seed()) {
+            (First::Random, Some(seed)) => seed::first_seat(seed, players.len()),
+            _ => 0,
+        };
+        let dice = lineup.seed().map_or(Dice::scripted([]), Dice::seeded);
+        let mut session = Self {
+            game: PigGame::from_state(lineup.opening().clone(), players, dice)?,
+            history: History::new(lineup),
+            first_place: 0,
+            faces_left: 0,
+        };
+        if starter > 0 {
+            session.pass_start(starter);
+        }
+        Ok(session)
+    }
+
+    /// Goes on from the last move of `history`, after `players` have heard each. The dice to come
+    /// are those of the game's seed or, if it has none, of `spare_seed`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`PigGame::from_state`].
+    pub fn resume(history: History, players: Vec<P>, spare_seed: u64) -> Result<Self> {
+        let lineup = history.lineup();
+        let mut session = Self::new(lineup.clone(), First::Listed, players)?;
+        let mut dice = Dice::seeded(lineup.seed().unwrap_or(spare_seed));
+        for event in history.events() {
+            if let Some(roll) = event.roll() {
+                dice.roll(lineup.rules())?;
+                session.game.set_dice(Dice::scripted(roll.faces().to_vec()));
+                session.game.roll()?;
+            } else {
+                session.game.hold()?;
+            }
+        }
+        session.game.set_dice(dice);
+        Ok(Self { history, ..session })
+    }
+
+    /// Rolls these faces in order, in this game and in rematches while any are left.
+    #[must_use]
+    pub fn with_faces(mut self, faces: Vec<u32>) -> Self {
+        (self.faces_left, self.history.lineup.seed) = (faces.len(), None);
+        self.game.set_dice(Dice::scripted(faces));
+        self
+    }
+
+    /// Restores the [`standings`](Self::standings), which no record holds: the place of seat 0,
+    /// and the wins of each seat.
+    ///
+    /// # Errors
+    ///
+    /// If they do not fit this table.
+    pub fn with_standings(mut self, first_place: usize, wins: &[u64]) -> Result<Self> {
+        let seats = self.game.players().len();
+        if first_place >= seats || wins.len() != seats {
+            let message = format!("these standings are not for a table of {seats}");
+            return Err(Error::invalid(Input::Players, message));
+        }
+        self.game.wins_mut().copy_from_slice(wins);
+        self.first_place = first_place;
+        Ok(self)
+    }
+
+    /// As [`PigGame::step`], errors included.
+    pub fn step(&mut self) -> Result<Event> {
+        self.play(PigGame::step)
+    }
+
+    /// As [`PigGame::roll`], errors included.
+    pub fn roll(&mut self) -> Result<Event> {
+        self.play(PigGame::roll)
+    }
+
+    /// As [`PigGame::hold`], errors included.
+    pub fn hold(&mut self) -> Result<Event> {
+        self.play(PigGame::hold)
+    }
+
+    /// Starts again with the next seat first. The new seed follows from the last, or from
+    /// `spare_seed` if there was none, and is one that would itself pick that starter.
+    pub fn rematch(&mut self, spare_seed: u64) {
+        let seats = self.game.players().len();
+        self.pass_start(1 % seats);
+        if self.faces_left == 0 {
+            let last = self.history.lineup.seed.unwrap_or(spare_seed);
+            let seed = rematch_seed(last, self.first_place, seats);
+            self.history.lineup.seed = Some(seed);
+            self.game.set_dice(Dice::seeded(seed));
+        }
+    }
+
+    /// The game in hand.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Each seat's place and wins.
+    pub fn standings(&self) -> impl Iterator<Item = Standing> {
+        let places = (0..self.game.players().len()).cycle();
+        let seats = places.skip(self.first_place).zip(self.game.seats());
+        seats.map(|(place, seat)| Standing {
+            place,
+            wins: seat.wins(),
+        })
+    }
+
+    fn play(&mut self, step: fn(&mut PigGame<P>) -> Result<Event>) -> Result<Event> {
+        let roll = step(&mut self.game)?.roll().cloned();
+        let faces = roll.as_ref().map_or(0, |roll| roll.faces().len());
+        self.faces_left = self.faces_left.saturating_sub(faces);
+        self.history.play(roll)
+    }
+
+    fn pass_start(&mut self, starter: usize) {
+        let mut lineup = self.history.lineup.clone();
+        lineup.rotate(starter);
+        self.first_place = (self.first_place + starter) % lineup.players().len();
+        self.game.move_up(starter, lineup.opening().clone());
+        self.history = History::new(lineup);
+    }
+}
