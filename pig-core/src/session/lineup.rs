@@ -1,12 +1,14 @@
 //! All that is settled before the first roll.
 
-use super::SeatSpec;
 use super::seat_spec::clean_name;
+use super::{NAME_LIMIT, SeatSpec};
 use crate::error::in_range;
 use crate::game::seat_names;
 use crate::{GameState, Input, Result, Rules};
 
 /// The rules, the seed and the named seats of one game, in playing order.
+///
+/// No two seats have one name: a second Ann is `Ann (2)`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lineup {
     opening: GameState,
@@ -22,13 +24,12 @@ impl Lineup {
     ///
     /// Unless there are from 1 to [`PLAYERS`](crate::limits::PLAYERS) players.
     pub fn new(rules: Rules, players: Vec<SeatSpec>) -> Result<Self> {
-        let lineup = Self {
+        Ok(Self {
             opening: GameState::new(rules, players.len())?,
             names: usual_names(&players),
             players,
             seed: None,
-        };
-        Ok(lineup)
+        })
     }
 
     /// The same game with the dice of `seed`.
@@ -49,7 +50,24 @@ impl Lineup {
                 *name = given;
             }
         }
+        tell_apart(&mut self.names);
         Ok(self)
+    }
+
+    /// Gives each seat a score to start from, which follows its player through rematches.
+    ///
+    /// # Errors
+    ///
+    /// Unless there is one score for each seat, and each is below the goal.
+    pub fn with_start(self, scores: &[u32]) -> Result<Self> {
+        if scores.len() != self.players.len() {
+            return Err(crate::Error::invalid(
+                Input::Start,
+                "give one starting score for each player",
+            ));
+        }
+        let opening = GameState::from_scores(self.rules().clone(), scores)?;
+        Ok(Self { opening, ..self })
     }
 
     /// The rules.
@@ -72,6 +90,11 @@ impl Lineup {
         &self.names
     }
 
+    /// The score that each player starts from.
+    pub fn start(&self) -> &[u32] {
+        self.opening.scores()
+    }
+
     /// The position before the first roll.
     pub fn opening(&self) -> &GameState {
         &self.opening
@@ -82,8 +105,12 @@ impl Lineup {
         self.players.iter().any(SeatSpec::is_human)
     }
 
-    /// Lets `first` start. Everyone keeps their name.
+    /// Lets `first` start. Everyone keeps their name and their start.
     pub(super) fn rotate(&mut self, first: usize) {
+        let mut start = self.start().to_vec();
+        start.rotate_left(first);
+        self.opening = GameState::from_scores(self.rules().clone(), &start)
+            .expect("the same scores were accepted in another order");
         self.players.rotate_left(first);
         self.names.rotate_left(first);
     }
@@ -91,7 +118,9 @@ impl Lineup {
     pub(super) fn replace(&mut self, seat: usize, player: SeatSpec) -> Result<()> {
         in_range(Input::Players, "the seat", seat, 0..=self.names.len() - 1)?;
         self.players[seat] = player;
-        self.names[seat] = usual_names(&self.players).swap_remove(seat);
+        let wanted = usual_names(&self.players).swap_remove(seat);
+        self.names.remove(seat);
+        self.names.insert(seat, unused(&wanted, &self.names));
         Ok(())
     }
 }
@@ -103,5 +132,27 @@ fn usual_names(players: &[SeatSpec]) -> Vec<String> {
     };
     let names = seat_names(&players.iter().map(wanted).collect::<Vec<_>>());
     let own_first = |(player, name): (&SeatSpec, _)| player.name().map_or(name, str::to_owned);
-    players.iter().zip(names).map(own_first).collect()
+    let mut names: Vec<String> = players.iter().zip(names).map(own_first).collect();
+    tell_apart(&mut names);
+    names
+}
+
+fn tell_apart(names: &mut [String]) {
+    for seat in 1..names.len() {
+        if names[..seat].contains(&names[seat]) {
+            names[seat] = unused(&names[seat], names);
+        }
+    }
+}
+
+/// `wanted`, with a number if that is needed to make it none of `taken`.
+fn unused(wanted: &str, taken: &[String]) -> String {
+    let (mut name, mut number) = (wanted.to_owned(), 1);
+    while taken.contains(&name) {
+        number += 1;
+        let suffix = format!(" ({number})");
+        let kept = wanted.chars().take(NAME_LIMIT - suffix.len());
+        name = kept.chain(suffix.chars()).collect();
+    }
+    name
 }
