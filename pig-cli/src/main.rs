@@ -9,6 +9,7 @@ mod first;
 #[cfg(feature = "gui")]
 mod gui;
 mod interrupt;
+mod level;
 #[cfg(feature = "gui")]
 #[allow(dead_code, reason = "only the page still uses it")]
 mod record;
@@ -16,6 +17,7 @@ mod record_file;
 #[cfg(feature = "gui")]
 #[allow(dead_code, reason = "only the page still uses it")]
 mod seat;
+mod shell;
 mod terminal;
 
 use std::process::ExitCode;

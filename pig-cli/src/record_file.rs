@@ -1,13 +1,15 @@
 //! A record on disk, written as the game goes.
 
-use std::fs::{File, OpenOptions, TryLockError};
-use std::io::{Seek, SeekFrom};
+use std::fs::{File, OpenOptions};
+use std::io::{self, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use pig_core::Event;
 use pig_core::record::{self, Record, Writer};
 use pig_core::session::Lineup;
+
+use crate::shell::resume_command;
 
 /// An open record. It is locked, so that two games never write to one file.
 #[derive(Debug)]
@@ -34,9 +36,10 @@ impl RecordFile {
             !path
                 .metadata()
                 .is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0),
-            "{0} already exists, and --record never overwrites a game; choose another name, or go \
-             on with `pig-cli resume {0}`",
-            path.display()
+            "{} already exists, and --record never overwrites a game; choose another name, or go \
+             on with `{}`",
+            path.display(),
+            resume_command(path, [])
         );
         Ok(())
     }
@@ -44,7 +47,7 @@ impl RecordFile {
     /// Starts a new record.
     pub fn create(path: &Path, lineup: &Lineup) -> anyhow::Result<Self> {
         // A header that is refused must leave no file behind.
-        Writer::new(std::io::sink(), lineup)?;
+        Writer::new(io::sink(), lineup)?;
         Self::check(path)?;
         let file = lock(path, OpenOptions::new().create(true))?;
         // Another game may have come and gone before the lock was ours.
@@ -107,13 +110,33 @@ fn lock(path: &Path, options: &mut OpenOptions) -> anyhow::Result<File> {
         path.metadata().map_or(true, |metadata| metadata.is_file()),
         "{shown} is not an ordinary file; name one such as game.jsonl"
     );
-    let file = options.read(true).write(true).open(path);
-    let file = file.with_context(|| format!("cannot open {shown} for writing"))?;
-    // A file system without locks gives another error, which is no reason not to play.
-    if let Err(TryLockError::WouldBlock) = file.try_lock() {
-        bail!("{shown} is in use by another game; finish or quit that one first");
+    match open_alone(path, options.read(true).write(true)) {
+        Ok(Some(file)) => Ok(file),
+        Ok(None) => bail!("{shown} is in use by another game; finish or quit that one first"),
+        Err(error) => Err(error).context(format!("cannot open {shown} for writing")),
     }
-    Ok(file)
+}
+
+/// Keeps other games out and lets readers in. `None` if another game has the file.
+#[cfg(not(windows))]
+fn open_alone(path: &Path, options: &mut OpenOptions) -> io::Result<Option<File>> {
+    let file = options.open(path)?;
+    // A file system without locks gives another error, which is no reason not to play.
+    let is_taken = matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock));
+    Ok((!is_taken).then_some(file))
+}
+
+/// A lock on Windows would keep `review` out too, so the file is shared for reading instead.
+#[cfg(windows)]
+fn open_alone(path: &Path, options: &mut OpenOptions) -> io::Result<Option<File>> {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const FILE_SHARE_READ: u32 = 1;
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+    match options.share_mode(FILE_SHARE_READ).open(path) {
+        Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) => Ok(None),
+        opened => opened.map(Some),
+    }
 }
 
 fn cannot_write(path: &Path) -> String {

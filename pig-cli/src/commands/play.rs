@@ -5,17 +5,19 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pig_core::session::{First, Lineup, SeatSpec, Session};
+use pig_core::session::{First, Lineup, Session};
 use pig_core::text::whole_number;
 use pig_core::{Rules, seed};
 
 use crate::args::RulesArgs;
 use crate::exit::BadArgument;
+use crate::level::{self, PlayerArg};
 use crate::record_file::RecordFile;
 use crate::terminal::{Host, HostArgs};
 
 const EXAMPLES: &str = "\
 Examples:
+  pig-cli play human easy
   pig-cli play human:Ann strategic --coach --record game.jsonl
   pig-cli play human:Ann human:Bob keep-pace --rules big-pig
   pig-cli play human --rules two-dice
@@ -24,10 +26,12 @@ Examples:
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Play {
-    /// Who plays: human, human:NAME, or a strategy (hold:N, fastest, four-turns, watch, keep-pace,
-    /// strategic, counter:S, when:EXPR, table:FILE, exec:COMMAND). One player is solitaire
+    /// Who plays: human, human:NAME, a level (easy, fair, good, hard, perfect) or a strategy
+    /// (hold:N, rolls:N, random:P, fastest, four-turns, watch, keep-pace, strategic, counter:S,
+    /// when:EXPR, table:FILE, exec:COMMAND, java:FILE, python:FILE, live:COMMAND). One player is
+    /// solitaire
     #[arg(value_name = "PLAYER", required = true)]
-    players: Vec<SeatSpec>,
+    players: Vec<PlayerArg>,
 
     /// The same seed gives the same game [default: a fresh one, which is shown]
     #[arg(long, allow_negative_numbers = true)]
@@ -60,9 +64,10 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let lineup = Lineup::new(self.rules.rules()?, self.players.clone())?;
+        let rules = self.rules.rules()?;
+        let lineup = Lineup::new(rules.clone(), level::seats(&self.players, &rules))?;
         if let Some(faces) = &self.dice {
-            self.check_dice(faces, lineup.rules())?;
+            self.check_dice(faces, &rules)?;
         }
         // Checked before the players, who may be slow to load, and made only once they have.
         self.record.as_deref().map(RecordFile::check).transpose()?;
@@ -75,7 +80,8 @@ impl Play {
                 let lineup = lineup
                     .clone()
                     .with_seed(self.seed.unwrap_or_else(seed::fresh));
-                Session::new(lineup, self.first.unwrap_or_default(), players)
+                let session = Session::new(lineup, self.first.unwrap_or_default(), players)?;
+                session.check_ends().map(|()| session)
             }
         })?;
         let create = |path: PathBuf| RecordFile::create(&path, host.lineup());

@@ -10,6 +10,7 @@ use pig_core::session::{History, Lineup, SeatSpec, Session};
 
 use crate::args::RecordedRules;
 use crate::exit::BadArgument;
+use crate::level::{self, PlayerArg};
 use crate::record_file::RecordFile;
 use crate::terminal::style::title;
 use crate::terminal::{Console, Host, HostArgs, Narrator, note, result, resume_command};
@@ -28,7 +29,7 @@ pub struct Resume {
     /// The table: and exec: players again, as a record never opens a file or starts a program.
     /// Or one player for every seat, to change who plays
     #[arg(value_name = "PLAYER")]
-    players: Vec<SeatSpec>,
+    players: Vec<PlayerArg>,
 
     #[command(flatten)]
     host: HostArgs,
@@ -67,13 +68,14 @@ impl Resume {
     /// playing order. No seat is left with a table or a program that only the record names.
     fn seat_players(&self, history: &mut History) -> Result<Lineup> {
         let recorded = &history.lineup().clone();
-        let mut newcomers = self.players.clone();
+        let named = level::seats(&self.players, recorded.rules());
+        let mut newcomers = named.clone();
         let names_everyone = newcomers.len() == recorded.players().len();
         let mut open = Vec::new();
         for (seat, player) in recorded.players().iter().enumerate() {
             if let Some(listed) = newcomers.iter().position(|newcomer| newcomer == player) {
                 newcomers.remove(listed);
-            } else if names_everyone || (player.needs_loading() && !self.players.contains(player)) {
+            } else if names_everyone || (player.needs_loading() && !named.contains(player)) {
                 open.push(seat);
             }
         }

@@ -1,12 +1,12 @@
 //! Plain `pig-cli`: asks which game and who plays, and then plays it.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use pig_core::session::{First, Lineup, Opponent, SeatSpec, Session};
-use pig_core::strategies::StrategicPlayer;
 use pig_core::text::printable;
-use pig_core::{Rules, Variant, limits, seed};
+use pig_core::{Rules, StrategySpec, Variant, limits, seed};
 
 use crate::args::Format;
+use crate::level::PlayerArg;
 use crate::terminal::style::{BAD, FAINT, STRONG};
 use crate::terminal::{Console, Host, HostArgs, describe};
 
@@ -18,7 +18,6 @@ pub const OPPONENTS: [(&str, &str); 5] = [
     ("keep-pace", "takes more risks when it is behind"),
     ("strategic", "never makes a mistake"),
 ];
-const LEVELS: [&str; Opponent::ALL.len()] = ["easy", "fair", "good", "hard", "perfect"];
 
 pub fn run() -> Result<()> {
     let console = Console::new(Format::Text);
@@ -86,13 +85,13 @@ fn ask_players(console: &Console, rules: &Rules) -> Result<Vec<SeatSpec>> {
 /// Shows the opponents from easy to perfect, and returns them in that order.
 fn list_computers(console: &Console, rules: &Rules) -> Result<Vec<SeatSpec>> {
     let mut computers = Vec::new();
-    let ranked = Opponent::ranked(rules, &StrategicPlayer::new())?;
-    for ((number, level), opponent) in (1..).zip(LEVELS).zip(ranked) {
+    let ranked = Opponent::ranked(rules);
+    for ((number, level), opponent) in (1..).zip(Opponent::LEVELS).zip(ranked) {
         let (name, habit) = (opponent.name(), opponent.habit());
         console.say(format_args!(
             "  {number}  {STRONG}{level:9}{STRONG:#} {name:10} {habit}"
         ))?;
-        computers.push(name.parse()?);
+        computers.push(opponent.spec().into());
     }
     Ok(computers)
 }
@@ -102,23 +101,19 @@ fn player(answer: &str, computers: &[SeatSpec]) -> Result<SeatSpec> {
     if let Ok(number) = answer.parse() {
         return pick(computers, number);
     }
-    if let Some(level) = LEVELS
-        .iter()
-        .position(|level| level.eq_ignore_ascii_case(answer))
-    {
-        return pick(computers, level + 1);
-    }
-    match answer.parse::<SeatSpec>() {
-        Ok(seat) if seat.needs_loading() => {
-            anyhow::bail!("tables and programs play only through `pig-cli play`")
-        }
-        // Built here so that a wrong formula is asked for again, and ends nothing.
-        Ok(ref seat) if let Some(spec) = seat.strategy() => {
-            Ok(spec.build().map(|_| spec.clone().into())?)
-        }
-        Err(_) if !answer.contains(':') => Ok(SeatSpec::human(answer)?),
-        seat => Ok(seat?),
-    }
+    let seat = match answer.parse() {
+        Ok(PlayerArg::Level(level)) => return pick(computers, level + 1),
+        Ok(PlayerArg::Seat(seat)) => seat,
+        Err(_) if !answer.contains(':') => SeatSpec::human(answer)?,
+        Err(error) => return Err(error.into()),
+    };
+    ensure!(
+        !seat.needs_loading(),
+        "tables and programs play only through `pig-cli play`"
+    );
+    // Built here so that a wrong formula is asked for again, and ends nothing.
+    seat.strategy().map(StrategySpec::build).transpose()?;
+    Ok(seat)
 }
 
 fn pick<T: Clone>(list: &[T], number: usize) -> Result<T> {

@@ -1,6 +1,6 @@
 //! Where the game is shown, and where its answers come from.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 use std::rc::Rc;
 use std::{env, fmt};
@@ -12,6 +12,7 @@ use pig_core::text::printable;
 
 use super::style::NOTE;
 use crate::args::Format;
+use crate::interrupt;
 
 /// The longest answer, in bytes. Without a limit, endless input would fill the memory.
 const ANSWER_LIMIT: u64 = 1 << 20;
@@ -20,7 +21,18 @@ const ANSWER_LIMIT: u64 = 1 << 20;
 #[derive(Clone)]
 pub struct Console {
     output: Rc<RefCell<Box<dyn Write>>>,
+    reader: Rc<Cell<Reader>>,
     is_terminal: bool,
+}
+
+/// Whoever is at the other end of the output.
+#[derive(Clone, Copy, PartialEq)]
+enum Reader {
+    /// The output is all that was asked for, so a closed pipe ends the program.
+    Needed,
+    /// A result is owed elsewhere, so the game outlives a closed pipe.
+    Optional,
+    Gone,
 }
 
 impl Console {
@@ -32,6 +44,7 @@ impl Console {
         };
         Self {
             output: Rc::new(RefCell::new(output)),
+            reader: Rc::new(Cell::new(Reader::Needed)),
             is_terminal: is_terminal && env::var_os("TERM").is_none_or(|name| name != "dumb"),
         }
     }
@@ -41,18 +54,50 @@ impl Console {
         self.is_terminal
     }
 
+    /// Has a closed pipe swallow the output from now on, instead of failing.
+    pub fn outlive_reader(&self) {
+        self.reader.set(Reader::Optional);
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.reader.get() == Reader::Gone
+    }
+
     pub fn say(&self, line: impl fmt::Display) -> io::Result<()> {
-        writeln!(self.output.borrow_mut(), "{line}")
+        self.write(|output| writeln!(output, "{line}"))
     }
 
     pub fn flush(&self) -> io::Result<()> {
-        self.output.borrow_mut().flush()
+        self.write(|output| output.flush())
+    }
+
+    fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        let mut output = self.output.borrow_mut();
+        match (write(&mut **output), self.reader.get()) {
+            (Err(error), Reader::Optional) if error.kind() == io::ErrorKind::BrokenPipe => {
+                *output = Box::new(io::sink());
+                self.reader.set(Reader::Gone);
+                Ok(())
+            }
+            (written, _) => written,
+        }
+    }
+
+    /// Forgets what was typed at a keyboard and not yet read. Piped input stays.
+    pub fn drop_typed_ahead(&self) {
+        // This fails on all but a terminal.
+        #[cfg(unix)]
+        let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
     }
 
     /// Reads one line, without its ending. `None` means that the input has ended.
     pub fn ask(&self, prompt: impl fmt::Display) -> io::Result<Option<String>> {
-        write!(self.output.borrow_mut(), "{prompt} ")?;
+        self.write(|output| write!(output, "{prompt} "))?;
         self.flush()?;
+        if self.is_closed() && io::stdin().is_terminal() {
+            let reason = "the output was closed, so nobody could see the question.";
+            return Err(io::Error::other(interrupt::farewell(reason)));
+        }
         let mut bytes = Vec::new();
         io::stdin()
             .lock()
@@ -62,7 +107,7 @@ impl Console {
         if self.is_terminal && io::stdin().is_terminal() && bytes.ends_with(b"\n") {
             // An answer typed ahead was echoed earlier, and leaves the cursor after the prompt.
             let width = strip_str(&prompt.to_string()).to_string().len() + 1;
-            write!(self.output.borrow_mut(), "\r{:width$}\r", "")?;
+            self.write(|output| write!(output, "\r{:width$}\r", ""))?;
         } else {
             self.say("")?;
         }

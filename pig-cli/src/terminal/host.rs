@@ -1,8 +1,8 @@
 //! Runs a session in the terminal: seats the players, tells each move and offers rematches.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{io, iter};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
@@ -12,12 +12,13 @@ use pig_core::strategies::StrategicPlayer;
 use pig_core::text::printable;
 use pig_core::{Error, PigPlayer, seed};
 
+use super::keyboard::Keyboard;
 use super::narrator::Narrator;
 use super::style::{FAINT, title};
 use super::{Console, coach, players, result};
 use crate::args::{Format, ProgramArgs};
-use crate::interrupt;
 use crate::record_file::RecordFile;
+use crate::{interrupt, shell};
 
 /// The flags that `play` and `resume` share.
 #[derive(Debug, Default, Args)]
@@ -76,6 +77,9 @@ impl Host {
     /// Plays the game to its end, and then as many rematches as are wanted.
     pub fn run(mut self, mut record: Option<RecordFile>) -> Result<()> {
         let first_path: Option<PathBuf> = record.as_ref().map(|record| record.path().to_owned());
+        if record.is_some() || self.format == Format::Json {
+            self.console.outlive_reader();
+        }
         loop {
             self.introduce(record.as_ref().map(RecordFile::path))?;
             let played = self.play(record);
@@ -105,12 +109,16 @@ impl Host {
 
     fn play(&mut self, mut record: Option<RecordFile>) -> Result<()> {
         let mut is_new_turn = true;
+        let mut keyboard = Keyboard::default();
         while self.session.history().state().winner().is_none() {
             if is_new_turn {
                 self.narrator.turn(self.session.history().state())?;
             }
             self.narrator.pause(self.session.history().state())?;
-            let event = self.session.step().map_err(explain)?;
+            if keyboard.changes_hands(self.session.history()) {
+                self.console.drop_typed_ahead();
+            }
+            let event = self.session.step().map_err(|error| self.explain(error))?;
             // Recorded before it is shown, so that no move that was seen can be lost.
             if let Some(record) = &mut record {
                 record.append(&event)?;
@@ -129,8 +137,13 @@ impl Host {
     }
 
     fn offer_rematch(&self) -> Result<bool> {
-        if !self.lineup().has_people() {
+        let seats = self.lineup().players().iter();
+        let people = seats.filter(|seat| seat.is_human()).count();
+        if people == 0 || (self.console.is_closed() && self.format == Format::Text) {
             return Ok(false);
+        }
+        if people > 1 {
+            self.console.drop_typed_ahead();
         }
         let wins: Vec<_> = self.session.standings().map(|seat| seat.wins).collect();
         if wins.len() > 1 {
@@ -143,27 +156,28 @@ impl Host {
         }
         Ok(is_wanted)
     }
+
+    fn explain(&self, error: Error) -> anyhow::Error {
+        let seat = self.session.history().state().current();
+        match error {
+            Error::Left => anyhow!(interrupt::farewell("the input ended before the game did.")),
+            Error::OutOfDice { .. } => anyhow!(interrupt::farewell(
+                "the dice ran out; list more faces after --dice."
+            )),
+            // Unwrapped, so that a closed pipe at a prompt is known for what it is.
+            Error::Player { ref cause, .. }
+                if self.lineup().players()[seat].is_human()
+                    && let Some(cause) = cause.downcast_ref::<io::Error>() =>
+            {
+                io::Error::new(cause.kind(), cause.to_string()).into()
+            }
+            error => error.into(),
+        }
+    }
 }
 
 /// The command that goes on with the game recorded at `path`.
 pub fn resume_command(path: &Path, lineup: &Lineup) -> String {
     let loaded = lineup.players().iter().filter(|seat| seat.needs_loading());
-    let words = iter::once(path.display().to_string()).chain(loaded.map(SeatSpec::to_string));
-    printable(&format!("pig-cli resume {}", shell_words::join(words)))
-}
-
-fn explain(error: Error) -> anyhow::Error {
-    match error {
-        Error::Left => anyhow!(interrupt::farewell("the input ended before the game did.")),
-        Error::OutOfDice { .. } => {
-            anyhow!(interrupt::farewell(
-                "the dice ran out; list more faces after --dice."
-            ))
-        }
-        // Unwrapped, so that a closed pipe at a prompt is known for what it is.
-        Error::Player { ref cause, .. } if let Some(cause) = cause.downcast_ref::<io::Error>() => {
-            io::Error::new(cause.kind(), cause.to_string()).into()
-        }
-        error => error.into(),
-    }
+    shell::resume_command(path, loaded.map(SeatSpec::to_string))
 }

@@ -3,6 +3,7 @@
 mod coach;
 mod console;
 mod host;
+mod keyboard;
 mod narrator;
 mod picture;
 mod players;

@@ -16,3 +16,4 @@ mod review;
 mod setup;
 mod stop;
 mod support;
+mod terminal;

@@ -124,6 +124,14 @@ fn ten_can_play_and_twins_are_numbered() {
 }
 
 #[test]
+fn namesakes_are_told_apart_in_play_and_in_the_record() {
+    let folder = Folder::new();
+    let play = "play human:Ann human:Ann --goal 5 --dice 1,5 --record game";
+    folder.run(play, "").exits(0).says("Ann (2) wins");
+    folder.run("review game", "").exits(0).says("Ann (2) won");
+}
+
+#[test]
 fn running_out_of_dice_is_an_error() {
     run("play hold hold --dice 4,5", "")
         .exits(1)

@@ -34,6 +34,26 @@ fn in_every_game_the_list_ends_with_perfect_play() {
 }
 
 #[test]
+fn play_takes_the_levels_of_the_list() {
+    for rules in ["classic", "big-pig", "piglet"] {
+        let list = run("", format!("{rules}\n2\n"));
+        let levels = ["easy", "fair", "good", "hard", "perfect"];
+        let play = format!(
+            "play {} --rules {rules} --first listed --seed 1 --format json",
+            levels.join(" ")
+        );
+        let players = run(&play, "").json()["players"].clone();
+        for (seat, level) in levels.into_iter().enumerate() {
+            let line = format!("{level:9} {} ", players[seat].as_str().unwrap());
+            assert!(list.out.contains(&line), "no {line} in {}", list.out);
+        }
+    }
+    run("play EASY --goal 5000 --seed 1", "")
+        .exits(0)
+        .says("hold:8 finishes");
+}
+
+#[test]
 fn a_wrong_answer_is_explained_and_asked_again() {
     let game = run(
         "",

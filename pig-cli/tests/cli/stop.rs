@@ -58,6 +58,7 @@ fn two_games_never_share_a_file() {
         .run("resume game", "h\n")
         .exits(1)
         .warns("in use by another game");
+    folder.run("review game", "").exits(0).says("not finished");
     drop(game.stdin.take());
     game.wait().unwrap();
     folder.run("resume game", "h\n".repeat(100)).exits(0);
@@ -107,15 +108,65 @@ fn a_closed_pipe_ends_quietly() {
         "review game",
         "completions bash",
     ] {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let output = folder.command(line).stdout(writer).output().unwrap();
+        let output = folder.command(line).stdout(closed_pipe()).output().unwrap();
         assert_eq!(
             (output.status.code(), &output.stderr[..]),
             (Some(0), &b""[..]),
             "{line}"
         );
     }
+}
+
+fn closed_pipe() -> std::io::PipeWriter {
+    std::io::pipe().unwrap().1
+}
+
+#[test]
+fn a_closed_pipe_loses_no_result_that_is_owed_elsewhere() {
+    let folder = Folder::with("answers", "h\n".repeat(100));
+    let answers = || std::fs::File::open(folder.path("answers")).unwrap();
+    for (number, players) in ["hold hold", "human hold"].into_iter().enumerate() {
+        let play = format!("play {players} --seed 7");
+        let json = format!("{play} --format json");
+        let whole = folder.run(
+            &format!("{json} --record whole{number}"),
+            folder.read("answers"),
+        );
+
+        let mut command = folder.command(&json);
+        let output = command
+            .stdin(answers())
+            .stderr(closed_pipe())
+            .output()
+            .unwrap();
+        assert_eq!(
+            (output.status.code(), output.stdout),
+            (Some(0), whole.out.into_bytes())
+        );
+
+        let mut command = folder.command(&format!("{play} --record unseen{number}"));
+        let status = command
+            .stdin(answers())
+            .stdout(closed_pipe())
+            .status()
+            .unwrap();
+        assert!(status.success());
+        assert_eq!(
+            folder.read(&format!("unseen{number}")),
+            folder.read(&format!("whole{number}"))
+        );
+    }
+}
+
+#[test]
+fn a_game_that_would_never_end_is_refused_before_it_is_told() {
+    let folder = Folder::new();
+    let refused = folder.run(
+        "play hold:1000 hold:1000 --goal 1000 --seed 1 --record game",
+        "",
+    );
+    assert_eq!(refused.exits(1).warns("almost never finish").out, "");
+    assert!(!folder.path("game").exists());
 }
 
 #[test]

@@ -3,6 +3,9 @@
 use crate::strategies::StrategicPlayer;
 use crate::{Result, Rules, StrategySpec, exact};
 
+/// Opponents are ranked at this goal at most, so that nobody waits for it.
+const RANKING_GOAL: u32 = 100;
+
 /// A built-in strategy, with a few words on how it plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Opponent(&'static str, &'static str);
@@ -17,22 +20,31 @@ impl Opponent {
         Self("strategic", "never makes a mistake"),
     ];
 
-    /// The same from easy to perfect under `rules`, by their results against `best`.
-    ///
-    /// # Errors
-    ///
-    /// As for [`exact::duel`].
-    pub fn ranked(rules: &Rules, best: &StrategicPlayer) -> Result<Vec<Self>> {
-        let mut ranked = Vec::new();
-        for &opponent in Self::ALL {
-            let strategy = opponent.name().parse::<StrategySpec>()?.build()?;
-            ranked.push((exact::duel(&strategy, best, rules)?.win_rate(), opponent));
-        }
-        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Ok(ranked.into_iter().map(|(_, opponent)| opponent).collect())
+    /// What each place in [`ranked`](Self::ranked) is called.
+    pub const LEVELS: &[&str] = &["easy", "fair", "good", "hard", "perfect"];
+
+    /// All of them from easy to perfect under `rules`, by their exact results against best play at
+    /// a goal of at most 100. Where there are none, the order is that of [`ALL`](Self::ALL).
+    pub fn ranked(rules: &Rules) -> Vec<Self> {
+        let best = StrategicPlayer::new();
+        let strength = |opponent: &Self| -> Result<u64> {
+            let rules = rules.clone().with_goal(rules.goal().min(RANKING_GOAL))?;
+            let duel = exact::duel(&opponent.spec().build()?, &best, &rules)?;
+            // Rounded, so that equals keep their order.
+            Ok((duel.win_rate() * 1e9).round() as u64)
+        };
+        let mut ranked = Self::ALL.to_vec();
+        let imperfect = &mut ranked[..Self::ALL.len() - 1];
+        imperfect.sort_by_cached_key(|opponent| strength(opponent).ok());
+        ranked
     }
 
-    /// Its name as a [`StrategySpec`].
+    /// The strategy that it plays.
+    pub fn spec(&self) -> StrategySpec {
+        self.0.parse().expect("each is built in")
+    }
+
+    /// The name of that strategy.
     pub fn name(&self) -> &'static str {
         self.0
     }

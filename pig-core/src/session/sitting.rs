@@ -2,6 +2,7 @@
 
 use super::first::rematch_seed;
 use super::{First, History, Lineup};
+use crate::player::Private;
 use crate::{Dice, Error, Event, Input, PigGame, PigPlayer, Result, seed};
 
 /// A game and its rematches. Seats are always in the playing order of the game in hand, as in its
@@ -100,6 +101,26 @@ impl<P: PigPlayer> Session<P> {
         self.game.wins_mut().copy_from_slice(wins);
         self.first_place = first_place;
         Ok(self)
+    }
+
+    /// Plays a seeded game of pure strategies unseen from its opening, to find out whether it
+    /// would end. Any other game passes.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Endless`] if it would reach the limit on turns.
+    pub fn check_ends(&self) -> Result<()> {
+        let (lineup, players) = (self.history.lineup(), self.game.players().iter());
+        let strategies: Option<Vec<_>> = players.map(|one| one.as_strategy(Private)).collect();
+        let (Some(strategies), Some(seed)) = (strategies, lineup.seed()) else {
+            return Ok(());
+        };
+        let mut game =
+            PigGame::from_state(lineup.opening().clone(), strategies, Dice::seeded(seed))?;
+        match game.play_game() {
+            Err(endless @ Error::Endless) => Err(endless),
+            _ => Ok(()),
+        }
     }
 
     /// As [`PigGame::step`], errors included.
