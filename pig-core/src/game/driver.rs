@@ -180,8 +180,7 @@ impl<P: PigPlayer> PigGame<P> {
     }
 
     /// Starts again, from zero or the [start](Self::with_start), with the same seat first.
-    /// Names and win records stay, and the dice
-    /// go on from where they are.
+    /// Names and win records stay, and the dice go on from where they are.
     pub fn reset(&mut self) {
         self.restart(self.first);
     }
@@ -198,13 +197,13 @@ impl<P: PigPlayer> PigGame<P> {
         self.players.iter_mut().for_each(P::reset);
     }
 
-    /// Moves everyone up so many `seats`, with name and wins, to play from `state`.
-    pub(crate) fn move_up(&mut self, seats: usize, state: GameState) {
+    /// Starts again with everyone moved up so many `seats`, each with name, wins and start.
+    pub(crate) fn move_up(&mut self, seats: usize) {
         self.players.rotate_left(seats);
         self.names.rotate_left(seats);
         self.wins.rotate_left(seats);
-        self.state = state;
-        self.players.iter_mut().for_each(P::reset);
+        self.start.rotate_left(seats);
+        self.restart(0);
     }
 
     fn check_turns(&self) -> Result<()> {

@@ -60,12 +60,7 @@ impl Lineup {
     ///
     /// Unless there is one score for each seat, and each is below the goal.
     pub fn with_start(self, scores: &[u32]) -> Result<Self> {
-        if scores.len() != self.players.len() {
-            return Err(crate::Error::invalid(
-                Input::Start,
-                "give one starting score for each player",
-            ));
-        }
+        self.rules().check_start(scores, self.players.len())?;
         let opening = GameState::from_scores(self.rules().clone(), scores)?;
         Ok(Self { opening, ..self })
     }
@@ -109,8 +104,7 @@ impl Lineup {
     pub(super) fn rotate(&mut self, first: usize) {
         let mut start = self.start().to_vec();
         start.rotate_left(first);
-        self.opening = GameState::from_scores(self.rules().clone(), &start)
-            .expect("the same scores were accepted in another order");
+        self.opening.restart(0, &start);
         self.players.rotate_left(first);
         self.names.rotate_left(first);
     }

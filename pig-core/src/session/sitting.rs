@@ -43,8 +43,9 @@ impl<P: PigPlayer> Session<P> {
             _ => 0,
         };
         let dice = lineup.seed().map_or(Dice::scripted([]), Dice::seeded);
+        let game = PigGame::from_state(lineup.opening().clone(), players, dice)?;
         let mut session = Self {
-            game: PigGame::from_state(lineup.opening().clone(), players, dice)?,
+            game: game.with_start(lineup.start())?,
             history: History::new(lineup),
             first_place: 0,
             faces_left: 0,
@@ -177,7 +178,7 @@ impl<P: PigPlayer> Session<P> {
         let mut lineup = self.history.lineup.clone();
         lineup.rotate(starter);
         self.first_place = (self.first_place + starter) % lineup.players().len();
-        self.game.move_up(starter, lineup.opening().clone());
+        self.game.move_up(starter);
         self.history = History::new(lineup);
     }
 }
