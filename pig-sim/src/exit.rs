@@ -1,11 +1,13 @@
 //! From a failure to a message and an exit status.
 
-use std::{io, process};
+use std::io::{self, IsTerminal, Write};
+use std::process;
 
 use anstyle::AnsiColor;
+use pig_core::external::stop_programs;
+use pig_core::interrupt;
 
-use crate::interrupt;
-use crate::output::tell;
+use crate::output::{Closed, file, note, tell};
 
 const FAILURE: i32 = 1;
 const BAD_ARGUMENT: i32 = 2;
@@ -18,9 +20,8 @@ pub struct BadArgument(pub String);
 /// Says what went wrong, and exits with the status that goes with it.
 pub fn with_error(error: &anyhow::Error) -> ! {
     interrupt::yield_to_handler();
-    // Whoever closed the pipe has all that they wanted.
-    let io_error = error.downcast_ref::<io::Error>();
-    if io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+    stop_programs();
+    if error.is::<Closed>() {
         process::exit(0);
     }
     tell("error", AnsiColor::Red, &format!("{error:#}"));
@@ -29,6 +30,15 @@ pub fn with_error(error: &anyhow::Error) -> ! {
     } else {
         FAILURE
     })
+}
+
+/// Leaves no file half written when a signal ends the run.
+pub fn interrupted() {
+    file::discard_draft();
+    if io::stderr().is_terminal() {
+        let _ = writeln!(io::stderr()); // Steps off the progress bar.
+    }
+    note("interrupted");
 }
 
 fn is_bad_argument(error: &anyhow::Error) -> bool {

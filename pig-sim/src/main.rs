@@ -4,13 +4,12 @@ mod args;
 mod commands;
 mod entrants;
 mod exit;
-mod interrupt;
 mod output;
 mod report;
 
 fn main() {
     let cli = args::Cli::from_arguments();
-    interrupt::install();
+    pig_core::interrupt::install(exit::interrupted);
     if let Err(error) = commands::run(cli) {
         exit::with_error(&error);
     }

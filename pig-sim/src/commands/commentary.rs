@@ -6,7 +6,7 @@ use pig_core::text::{grouped, printable};
 use pig_core::{Event, PigPlayer, Result, Rules, Situation};
 
 use crate::exit;
-use crate::output::Format;
+use crate::output::{Format, on_stdout};
 
 /// Stands in for a player, and writes down each turn of both sides.
 pub struct Commentator {
@@ -14,6 +14,7 @@ pub struct Commentator {
     /// Its own name, then its opponent's.
     names: [String; 2],
     out: Box<dyn Write>,
+    is_on_stdout: bool,
     games: u64,
     is_mid_game: bool,
     /// The rolls of the turn so far.
@@ -30,6 +31,7 @@ impl Commentator {
                 Format::Table => Box::new(io::stdout()),
                 _ => Box::new(io::stderr()),
             },
+            is_on_stdout: format == Format::Table,
             games: 0,
             is_mid_game: false,
             rolls: Vec::new(),
@@ -78,9 +80,12 @@ impl PigPlayer for Commentator {
     }
 
     fn observe(&mut self, own_seat: usize, event: &Event) {
-        // An observer cannot stop a simulation, which might have hours to go.
-        if let Err(error) = self.describe(own_seat, event) {
-            exit::with_error(&error.into());
+        match self.describe(own_seat, event) {
+            Ok(()) => {}
+            // An observer cannot stop a simulation, which might have hours to go.
+            Err(error) if self.is_on_stdout => exit::with_error(&on_stdout(error)),
+            // Nobody hears the rolls, but the result is still wanted.
+            Err(_) => self.out = Box::new(io::sink()),
         }
     }
 }

@@ -19,7 +19,7 @@ use clap_complete::Shell;
 use pig_core::study::Lab;
 
 use crate::args::{Cli, Command, Common, GAMES, MethodArgs, Sweep};
-use crate::output::note;
+use crate::output::{note, on_stdout};
 use crate::report;
 
 pub fn run(Cli { command, common }: Cli) -> Result<()> {
@@ -63,5 +63,5 @@ fn completions(shell: Shell) -> Result<()> {
         env!("CARGO_BIN_NAME"),
         &mut script,
     );
-    Ok(io::stdout().write_all(&script)?)
+    io::stdout().write_all(&script).map_err(on_stdout)
 }

@@ -61,7 +61,8 @@ impl Format {
     pub fn print(self, answer: &impl Answer) -> Result<()> {
         let mut out = BufWriter::new(anstream::stdout().lock());
         let written = self.write(&mut out, answer).and_then(|()| out.flush());
-        written.context("cannot write to standard output")
+        let written = written.context("cannot write to standard output");
+        written.map_err(on_stdout)
     }
 
     fn write(self, out: &mut impl Write, answer: &impl Answer) -> io::Result<()> {
@@ -82,6 +83,20 @@ impl Format {
                 json::write(out, &Both { setting, result })
             }
         }
+    }
+}
+
+/// Whoever read standard output has gone, with all that they wanted.
+#[derive(Debug, thiserror::Error)]
+#[error("standard output is closed")]
+pub struct Closed;
+
+/// Marks a closed standard output. Any other closed pipe is a failure, since results are lost.
+pub fn on_stdout(error: impl Into<anyhow::Error>) -> anyhow::Error {
+    let error = error.into();
+    match error.downcast_ref().map(io::Error::kind) {
+        Some(io::ErrorKind::BrokenPipe) => Closed.into(),
+        _ => error,
     }
 }
 

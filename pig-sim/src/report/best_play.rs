@@ -5,9 +5,9 @@ use pig_core::exact::Solution;
 use pig_core::text::counted;
 
 use super::charts::{Band, Map, Panel, STONE, ramp};
-use super::{Section, Study};
+use super::{Part, Section, Study};
 
-pub const CHART: &str = "best-play.svg";
+pub const CHART: Part = Part::chart("best-play.svg", "Where best play holds");
 
 /// The most bands of hold values that the eye can tell apart.
 const BANDS: u32 = 9;
@@ -131,7 +131,7 @@ impl Plans {
         };
         let scores = 0..=self.goal - 1;
         let map = Map {
-            title: "Where best play holds".into(),
+            title: CHART.phrase.into(),
             subtitle: format!(
                 "Rules: {}. The lowest turn total at which it holds.",
                 study.rules()

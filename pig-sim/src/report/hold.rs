@@ -8,12 +8,12 @@ use pig_core::study::{Entrant, Figure, Lab, Ranking, Verdict};
 use pig_core::text::counted;
 
 use super::charts::{Axis, Mark, NAVY, Plot, RUST, STONE, Series};
-use super::{Section, Study};
+use super::{Part, Section, Study};
 use crate::args::Values;
 use crate::output::words::{self, listed};
 use crate::output::{Cell, Table};
 
-pub const CHART: &str = "hold-values.svg";
+pub const CHART: Part = Part::chart("hold-values.svg", "Result against hold value");
 
 /// How far either side of the best value the table and the simulation go.
 const NEARBY: u32 = 5;
@@ -164,7 +164,7 @@ fn chart(study: &Study, best: u32, exact: &Swept, simulated: &Swept) -> Result<S
     let (low, high) = (rates().fold(0.5, f64::min), rates().fold(0.5, f64::max));
     let even = [(f64::from(first) - 0.5, 0.5), (f64::from(last) + 0.5, 0.5)];
     let plot = Plot {
-        title: "Result against hold value".into(),
+        title: CHART.phrase.into(),
         subtitle: format!(
             "Rules: {}. Each value plays the best one, hold:{best}.",
             study.rules()

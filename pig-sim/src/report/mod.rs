@@ -5,6 +5,7 @@
 mod best_play;
 mod charts;
 mod first_player;
+mod folder;
 mod four_turns;
 mod hold;
 mod section;
@@ -23,13 +24,17 @@ use pig_core::text::counted;
 use serde::Serialize;
 use serde_json::json;
 
+use self::folder::Part;
 use self::section::Section;
 use self::study::Study;
 use crate::exit::BadArgument;
-use crate::output::file::OutputFile;
 use crate::output::{Answer, Cell, Document, Setting, Table, setting};
 
-const PAGE: &str = "README.md";
+const PAGE: Part = Part {
+    name: "README.md",
+    opening: "# How to play Pig well: ",
+    phrase: "this one writes the whole report",
+};
 
 pub fn write(folder: &Path, lab: &Lab) -> Result<Written> {
     let (rules, games) = (lab.rules(), lab.games().unwrap_or_default());
@@ -48,15 +53,14 @@ pub fn write(folder: &Path, lab: &Lab) -> Result<Written> {
             folder.display()
         )
     })?;
-    let check = |name: &str| OutputFile::check(folder.join(name));
-    for name in [
+    for part in [
         PAGE,
         hold::CHART,
         watch::CHART,
         best_play::CHART,
         solitaire::CHART,
     ] {
-        check(name)?;
+        part.claim(folder)?;
     }
 
     let study = Study::new(lab, rules, games)?;
@@ -66,9 +70,10 @@ pub fn write(folder: &Path, lab: &Lab) -> Result<Written> {
 
     // The page goes last, so that it never points to a chart that is not there yet.
     let mut files = Vec::new();
-    for (name, text) in charts.chain([page]) {
-        check(name)?.write(|out| Ok(out.write_all(text.as_bytes())?))?;
-        files.push(folder.join(name));
+    for (part, text) in charts.chain([page]) {
+        part.claim(folder)?
+            .write(|out| Ok(out.write_all(text.as_bytes())?))?;
+        files.push(folder.join(part.name));
     }
     files.rotate_right(1);
     let lab = lab.clone();

@@ -2,6 +2,7 @@
 
 use pig_core::study::Standing;
 
+use super::Part;
 use crate::output::{Cell, Table, markdown};
 
 /// Its text is Markdown as it stands, since no name in it comes from the user.
@@ -9,8 +10,8 @@ pub struct Section {
     question: &'static str,
     answer: String,
     blocks: Vec<String>,
-    /// The file name and the SVG.
-    pub chart: Option<(&'static str, String)>,
+    /// The file and the SVG.
+    pub chart: Option<(Part, String)>,
 }
 
 impl Section {
@@ -47,8 +48,8 @@ impl Section {
         self.table(&table);
     }
 
-    pub fn show(&mut self, file: &'static str, description: &str, svg: String) {
-        self.say(format!("![{description}]({file})"));
+    pub fn show(&mut self, file: Part, description: &str, svg: String) {
+        self.say(format!("![{description}]({})", file.name));
         self.chart = Some((file, svg));
     }
 

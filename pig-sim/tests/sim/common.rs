@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
@@ -9,6 +9,10 @@ pub fn sim(line: &str) -> Command {
     command.args(line.split_whitespace());
     command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
     command
+}
+
+pub fn data() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data")
 }
 
 pub struct Run {
@@ -29,6 +33,14 @@ impl Run {
 
     pub fn in_folder(folder: &Path, line: &str) -> Self {
         Self::of(sim(line).current_dir(folder))
+    }
+
+    /// Runs a line of shell, in which `$SIM` is the program.
+    #[cfg(unix)]
+    pub fn shell(folder: &Path, line: &str) -> Self {
+        let mut shell = Command::new("sh");
+        shell.env("SIM", env!("CARGO_BIN_EXE_pig-sim"));
+        Self::of(shell.args(["-c", line]).current_dir(folder))
     }
 
     /// The output of a run that must have succeeded.

@@ -5,7 +5,11 @@
 mod bad_input;
 mod common;
 mod duels;
+#[cfg(unix)]
+mod endings;
 mod formats;
+#[cfg(unix)]
+mod out_files;
 mod report;
 mod roster;
 mod single;

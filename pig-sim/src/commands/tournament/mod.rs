@@ -7,13 +7,13 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use pig_core::interrupt;
 use pig_core::study::{CrossTable, Entrant, Failure, Lab, Ranking};
 
 use super::leaderboard::{Leaderboard, check_pairings, pairings_among};
 use crate::args::{Common, GAMES, Named, TournamentArgs};
 use crate::entrants::{enter, enter_all};
 use crate::exit::BadArgument;
-use crate::interrupt;
 use crate::output::note;
 use crate::output::progress::watched;
 

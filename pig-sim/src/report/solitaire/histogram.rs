@@ -49,7 +49,7 @@ pub fn svg(study: &Study, exact: &Solo, simulated: &Solo) -> Result<String> {
     )];
     series.extend((!exact.is_empty()).then(|| Series::new("Exact", Mark::Dots, NAVY, exact)));
     let plot = Plot {
-        title: "Turns to reach the goal alone".into(),
+        title: super::CHART.phrase.into(),
         subtitle: format!(
             "Rules: {}. {} of fastest; the bars cover at least {}% of them.",
             study.rules(),

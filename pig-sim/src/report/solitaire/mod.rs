@@ -10,10 +10,10 @@ use pig_core::text::counted;
 use pig_core::{Rules, Variant};
 
 use super::study::can_be_simulated;
-use super::{Section, Study};
+use super::{Part, Section, Study};
 use crate::output::{Cell, Table, words};
 
-pub const CHART: &str = "solitaire.svg";
+pub const CHART: Part = Part::chart("solitaire.svg", "Turns to reach the goal alone");
 
 pub fn section(study: &Study) -> Result<Section> {
     let study = study.with_rules(&two_dice(study.rules())?)?;

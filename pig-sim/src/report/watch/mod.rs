@@ -9,11 +9,11 @@ use pig_core::text::{counted, grouped};
 
 pub use self::grid::Candidate;
 use self::grid::{Grid, NAMES};
-use super::{Section, Study};
+use super::{Part, Section, Study};
 use crate::args::Values;
 use crate::output::words::{self, listed, points};
 
-pub const CHART: &str = "watch-values.svg";
+pub const CHART: Part = Part::chart("watch-values.svg", "How much each watch value matters");
 
 /// How many of the best candidates are shown, and simulated.
 const LEADERS: usize = 5;

@@ -1,12 +1,21 @@
 //! Output files: checked before the work starts, and replaced whole or not at all.
 
+mod platform;
+
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use tempfile::{Builder, NamedTempFile, TempPath};
+
+use self::platform::{same_as, stand_in};
+use super::on_stdout;
+
+/// How many symbolic links are followed, as on Linux.
+const LINKS: usize = 40;
 
 /// The file being written, where Ctrl-C can find it. Dropping it deletes the file.
 static DRAFT: Mutex<Option<TempPath>> = Mutex::new(None);
@@ -38,7 +47,22 @@ impl OutputFile {
 
     /// Replaces the file with what `fill` writes. If that fails, the old file stays.
     pub fn write(&self, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-        let written = self.replace(fill);
+        let fill = |file: &File| -> Result<()> {
+            let mut out = BufWriter::new(file);
+            fill(&mut out)?;
+            Ok(out.flush()?)
+        };
+        // What shares a file with our other output must share its position too.
+        let written = if let Some(stdout) = same_as(&self.0, io::stdout()) {
+            fill(&stdout).map_err(on_stdout)
+        } else if let Some(stderr) = same_as(&self.0, io::stderr()) {
+            fill(&stderr)
+        } else if self.is_stream() {
+            let stream = File::options().append(true).open(&self.0);
+            stream.map_err(Into::into).and_then(|stream| fill(&stream))
+        } else {
+            self.replace(fill)
+        };
         discard_draft();
         written.with_context(|| self.complaint())
     }
@@ -47,14 +71,25 @@ impl OutputFile {
         format!("cannot write {} (choose another --out)", self.0.display())
     }
 
-    /// A pipe or a device, such as `/dev/stdout`, is written to and must never be replaced.
+    /// A pipe, a device or an open descriptor such as `/dev/fd/3` is added to, never replaced.
     fn is_stream(&self) -> bool {
-        fs::metadata(&self.0).is_ok_and(|found| !found.is_file() && !found.is_dir())
+        let is_descriptor = |path: PathBuf| {
+            let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
+            folder.is_some_and(|f| f == Path::new("/dev/fd") || f.starts_with("/proc"))
+        };
+        fs::metadata(&self.0).is_ok_and(|found| {
+            !found.is_dir() && (!found.is_file() || self.links().any(is_descriptor))
+        })
     }
 
-    /// The file behind any symbolic link.
+    /// The path, and then each that its symbolic links lead to. The last need not exist.
+    fn links(&self) -> impl Iterator<Item = PathBuf> {
+        let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+        iter::successors(Some(self.0.clone()), follow).take(LINKS)
+    }
+
     fn target(&self) -> PathBuf {
-        fs::canonicalize(&self.0).unwrap_or_else(|_| self.0.clone())
+        self.links().last().unwrap_or_default()
     }
 
     fn probe(&self) -> io::Result<()> {
@@ -81,21 +116,21 @@ impl OutputFile {
         Ok(draft)
     }
 
-    fn replace(&self, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-        let fill = |file: &File| -> Result<()> {
-            let mut out = BufWriter::new(file);
-            fill(&mut out)?;
-            Ok(out.flush()?)
-        };
-        if self.is_stream() {
-            return fill(&File::options().write(true).open(&self.0)?);
-        }
-        let (file, path) = self.draft()?.into_parts();
+    fn replace(&self, fill: impl FnOnce(&File) -> Result<()>) -> Result<()> {
+        let (mut draft, path) = self.draft()?.into_parts();
         swap_draft(Some(path));
-        fill(&file)?;
-        file.sync_all()?;
+        fill(&draft)?;
+        draft.sync_all()?;
+
+        let target = self.target();
+        if fs::metadata(&target).is_ok_and(|old| stand_in(&draft, &old).is_err()) {
+            // Only writing into the old file keeps its owner and its other names.
+            draft.rewind()?;
+            io::copy(&mut draft, &mut File::create(target)?)?;
+            return Ok(());
+        }
         let path = swap_draft(None).context("interrupted")?;
-        Ok(path.persist(self.target()).map_err(io::Error::from)?)
+        Ok(path.persist(target).map_err(io::Error::from)?)
     }
 }
 
