@@ -2,8 +2,8 @@
 
 use super::meter::Meter;
 use super::{Entrant, Figure, Lab};
-use crate::simulate::{Simulation, compare_players, first_advantage};
-use crate::{Result, exact};
+use crate::simulate::Simulation;
+use crate::{Contender, Result, exact};
 
 /// The step between the seeds of pairings: odd, so none repeats, and too large for the runs of
 /// two nearby seeds to share dice.
@@ -42,7 +42,7 @@ impl Lab {
     }
 
     pub(super) fn play(&self, pairing: Pairing, seating: Seating, meter: &Meter) -> Result<Duel> {
-        let (a, b, number) = pairing;
+        let (a, b, number) = (pairing.0.contender(), pairing.1.contender(), pairing.2);
         meter.advance(0)?;
         let Some((games, seed)) = self.sample else {
             let duel = exact::duel(a.strategy()?, b.strategy()?, self.rules())?;
@@ -61,7 +61,7 @@ impl Lab {
 
         // A sweep may be full of pairings that never finish, and the kernel would play dozens of
         // games to the limit in each. Trying two of the games to come finds that out sooner.
-        if a.strategy().is_ok() && b.strategy().is_ok() {
+        if !a.is_live() && !b.is_live() {
             let trial = Simulation::new(self.rules(), games.min(2), seed)?;
             simulate(a, b, seating, &trial)?;
         }
@@ -69,15 +69,14 @@ impl Lab {
     }
 }
 
-fn simulate(a: &Entrant, b: &Entrant, seating: Seating, simulation: &Simulation) -> Result<Duel> {
-    let (a, b) = (&mut *a.player()?, &mut *b.player()?);
+fn simulate(a: &Contender, b: &Contender, seating: Seating, games: &Simulation) -> Result<Duel> {
     let (win_rate, by_seat, wins) = match seating {
         Seating::AlwaysFirst => {
-            let tally = first_advantage(a, b, simulation)?;
+            let tally = a.first_advantage(b, games)?;
             (tally.win_rate(), None, tally.wins())
         }
         Seating::Shared => {
-            let both = compare_players(a, b, simulation)?;
+            let both = a.compare(b, games)?;
             let seats = [both.as_first(), both.as_second()].map(|seat| seat.win_rate().into());
             (both.win_rate(), Some(seats), both.wins())
         }
@@ -85,6 +84,6 @@ fn simulate(a: &Entrant, b: &Entrant, seating: Seating, simulation: &Simulation)
     Ok(Duel {
         win_rate: win_rate.into(),
         by_seat,
-        wins: Some([wins, simulation.games() - wins]),
+        wins: Some([wins, games.games() - wins]),
     })
 }

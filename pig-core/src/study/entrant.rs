@@ -1,41 +1,23 @@
 //! Named players, ready to be studied.
 
-use std::fmt;
-use std::sync::Arc;
-
 use super::field::check_pairings;
 use super::{Lab, PAIRINGS};
 use crate::strategies::{SimpleHoldPlayer, WatchOpponentPlayer};
-use crate::{Error, PigPlayer, Policy, Result, Strategy};
+use crate::{Contender, Error, Policy, Result, Strategy};
 
-/// A named strategy, or a player that has to play real games. Clones share it.
-#[derive(Clone)]
+/// A [`Contender`] with a name. Clones share it.
+#[derive(Clone, Debug)]
 pub struct Entrant {
     name: String,
-    kind: Kind,
-}
-
-#[derive(Clone)]
-enum Kind {
-    Strategy(Arc<dyn Strategy>),
-    Live(Arc<dyn Fn() -> Result<Box<dyn PigPlayer>> + Send + Sync>),
+    contender: Contender,
 }
 
 impl Entrant {
     /// A strategy under its own label. Unlike [`Lab::enter`], this keeps no table of it.
     pub fn new(strategy: impl Strategy + 'static) -> Self {
         let name = strategy.label().unwrap_or_default();
-        let kind = Kind::Strategy(Arc::new(strategy));
-        Self { name, kind }
-    }
-
-    /// A player that may keep state, and so is only simulated. `make` makes one for each pairing.
-    pub fn live(
-        name: impl Into<String>,
-        make: impl Fn() -> Result<Box<dyn PigPlayer>> + Send + Sync + 'static,
-    ) -> Self {
-        let (name, kind) = (name.into(), Kind::Live(Arc::new(make)));
-        Self { name, kind }
+        let contender = Contender::new(strategy);
+        Self { name, contender }
     }
 
     /// `hold:N` for each of `values`. Fails at a value of 0, or past [`PAIRINGS`] of them.
@@ -68,42 +50,27 @@ impl Entrant {
         &self.name
     }
 
-    /// The pure rule that exact answers need. Fails for a [live](Self::live) player.
-    pub fn strategy(&self) -> Result<&dyn Strategy> {
-        match &self.kind {
-            Kind::Strategy(strategy) => Ok(strategy),
-            Kind::Live(_) => Err(Error::intractable("it has to play real games; simulate it")),
-        }
-    }
-
-    /// A player for one run of games. Fails if a live one cannot be made.
-    pub fn player(&self) -> Result<Box<dyn PigPlayer>> {
-        match &self.kind {
-            Kind::Strategy(strategy) => Ok(Box::new(strategy.clone())),
-            Kind::Live(make) => make(),
-        }
-    }
-}
-
-impl fmt::Debug for Entrant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Entrant").field(&self.name).finish()
+    /// Who plays.
+    pub fn contender(&self) -> &Contender {
+        &self.contender
     }
 }
 
 impl Lab {
-    /// Tabulates `strategy` once for all its pairings. Fails if it cannot play under these rules.
-    pub fn enter(&self, name: &str, strategy: Arc<dyn Strategy>) -> Result<Entrant> {
-        strategy.prepare(self.rules())?;
-        let strategy = match Policy::new(&strategy, self.rules()) {
-            Ok(policy) => Arc::new(policy),
-            // What is too large or too intricate for a table can still be simulated.
-            Err(Error::OutOfRange { .. } | Error::Intractable { .. }) if self.sample.is_some() => {
-                strategy
+    /// Tabulates `contender` once for all its pairings. Fails if it cannot play in this lab.
+    pub fn enter(&self, name: &str, contender: impl Into<Contender>) -> Result<Entrant> {
+        let (name, mut contender) = (name.into(), contender.into());
+        let can_simulate = self.sample.is_some();
+        if !(contender.is_live() && can_simulate) {
+            let strategy = contender.strategy()?;
+            strategy.prepare(self.rules())?;
+            match Policy::new(strategy, self.rules()) {
+                Ok(policy) => contender = Contender::new(policy),
+                // What is too large or too intricate for a table can still be simulated.
+                Err(Error::OutOfRange { .. } | Error::Intractable { .. }) if can_simulate => {}
+                Err(error) => return Err(error),
             }
-            Err(error) => return Err(error),
-        };
-        let (name, kind) = (name.into(), Kind::Strategy(strategy));
-        Ok(Entrant { name, kind })
+        }
+        Ok(Entrant { name, contender })
     }
 }

@@ -3,6 +3,7 @@
 use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::panic::resume_unwind;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
@@ -36,7 +37,7 @@ impl Lab {
             rules: rules.clone(),
             sample,
             threads: thread::available_parallelism().map_or(1, NonZero::get),
-            watcher: Watcher::default(),
+            watcher: Watcher(Arc::new(|_| ControlFlow::Continue(()))),
         }
     }
 
@@ -53,7 +54,7 @@ impl Lab {
         mut self,
         progress: impl Fn(f64) -> ControlFlow<()> + Send + Sync + 'static,
     ) -> Self {
-        self.watcher = Watcher::new(progress);
+        self.watcher = Watcher(Arc::new(progress));
         self
     }
 

@@ -14,18 +14,6 @@ use crate::simulate::Simulation;
 #[derive(Clone)]
 pub(super) struct Watcher(pub(super) Arc<dyn Fn(f64) -> ControlFlow<()> + Send + Sync>);
 
-impl Watcher {
-    pub(super) fn new(progress: impl Fn(f64) -> ControlFlow<()> + Send + Sync + 'static) -> Self {
-        Self(Arc::new(progress))
-    }
-}
-
-impl Default for Watcher {
-    fn default() -> Self {
-        Self::new(|_| ControlFlow::Continue(()))
-    }
-}
-
 impl fmt::Debug for Watcher {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("..")

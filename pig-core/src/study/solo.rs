@@ -27,7 +27,7 @@ impl Lab {
     /// How `entrant` does alone. Fails if it does, or if it almost never finishes.
     pub fn solo(&self, entrant: &Entrant) -> Result<Solo> {
         let Some((games, seed)) = self.sample else {
-            let strategy = entrant.strategy()?;
+            let strategy = entrant.contender().strategy()?;
             let means = exact::solo(strategy, self.rules())?;
             let is_short = means.mean_turns() <= LONGEST_HISTOGRAM;
             let turns = is_short.then(|| exact::turns_to_finish(strategy, self.rules()));
@@ -41,7 +41,7 @@ impl Lab {
         };
 
         let simulation = Meter::new(self, 1).simulation(self, games, seed)?;
-        let stats = simulate::solo(&mut *entrant.player()?, &simulation)?;
+        let stats = simulate::solo(&mut *entrant.contender().player(seed, 0)?, &simulation)?;
         let share = |(turns, count)| (turns, count as f64 / games as f64);
         Ok(Solo {
             mean_turns: stats.mean_turns().into(),

@@ -10,10 +10,10 @@ use crate::output::{Format, on_stdout};
 
 /// Stands in for a player, and writes down each turn of both sides.
 pub struct Commentator {
-    player: Box<dyn PigPlayer>,
+    player: Box<dyn PigPlayer + Send>,
     /// Its own name, then its opponent's.
     names: [String; 2],
-    out: Box<dyn Write>,
+    out: Box<dyn Write + Send>,
     is_on_stdout: bool,
     games: u64,
     is_mid_game: bool,
@@ -22,7 +22,7 @@ pub struct Commentator {
 }
 
 impl Commentator {
-    pub fn new(player: Box<dyn PigPlayer>, names: &[String; 2], format: Format) -> Self {
+    pub fn new(player: Box<dyn PigPlayer + Send>, names: &[String; 2], format: Format) -> Self {
         Self {
             player,
             names: names.each_ref().map(|name| printable(name)),

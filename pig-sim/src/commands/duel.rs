@@ -1,7 +1,8 @@
 //! `first-advantage` and `compare`.
 
 use anyhow::Result;
-use pig_core::study::{Duel, Entrant, Figure, Lab, Seating, Verdict};
+use pig_core::Contender;
+use pig_core::study::{Duel, Figure, Lab, Seating, Verdict};
 use serde::Serialize;
 
 use super::commentary::Commentator;
@@ -23,11 +24,16 @@ pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
         _ => (Seating::Shared, names.map(String::from)),
     };
     let duel = if args.verbose {
-        let (a, sides, format) = (a.clone(), sides.clone(), common.format);
-        let commentator = Entrant::live(names[0], move || {
-            Ok(Box::new(Commentator::new(a.player()?, &sides, format)))
+        let (player, sides, format) = (a.contender().clone(), sides.clone(), common.format);
+        let seed = lab.seed().unwrap_or_default();
+        let commentator = Contender::live(a.name(), move |_| {
+            Ok(Box::new(Commentator::new(
+                player.player(seed, 0)?,
+                &sides,
+                format,
+            )))
         });
-        lab.duel(&commentator, b, seating)?
+        lab.duel(&lab.enter(a.name(), commentator)?, b, seating)?
     } else {
         watched(&lab, "Playing").duel(a, b, seating)?
     };

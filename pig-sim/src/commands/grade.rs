@@ -15,7 +15,7 @@ pub fn run(strategy: &Named, top: Top, common: &Common) -> Result<()> {
     let entrant = enter(&lab, strategy, &common.loader())?;
     let spinner = progress::bar("Grading");
     let grade = exact::grade(
-        entrant.strategy()?,
+        entrant.contender().strategy()?,
         &Solution::new(lab.rules())?,
         top.rows(),
     )?;

@@ -31,7 +31,7 @@ pub fn section(study: &Study, best_hold: &Entrant) -> Result<Section> {
             .win_rate;
         commands.push(study.exact_command(&words));
 
-        let turns = exact::solo(player.strategy()?, study.rules())?.mean_turns();
+        let turns = exact::solo(player.contender().strategy()?, study.rules())?.mean_turns();
         let simulated = if can_be_simulated(turns) {
             let study = study.for_games_of(turns)?;
             commands.push(study.simulated_command(&words));
