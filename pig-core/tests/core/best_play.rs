@@ -3,16 +3,16 @@
 use pig_core::exact::{Solution, duel};
 use pig_core::strategies::{CounterPlayer, StrategicPlayer, from_fn};
 use pig_core::{Error, GameState, Roll, Rules, Situation, Strategy};
-use proptest::proptest;
+use proptest::{prop_oneof, proptest};
 
-use crate::common::{any_strategy, assert_near, blind_strategy, named, rules, seeded, small_rules};
+use crate::common::{any_chooser, assert_near, blind_strategy, counter_or_gambler, named, rules, seeded, any_rules};
 use crate::textbook::Textbook;
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(120))]
 
     #[test]
-    fn the_solver_agrees_with_value_iteration(rules in small_rules(24)) {
+    fn the_solver_agrees_with_value_iteration(rules in any_rules(24)) {
         let (player, book) = (StrategicPlayer::new(), Textbook::solve(&rules, 1e-14));
         let solution = player.solution(&rules)?;
         assert_near(solution.first_player_wins(), book.chance(0, 0, 0), 1e-10);
@@ -28,14 +28,14 @@ proptest! {
     }
 
     #[test]
-    fn no_strategy_beats_strategic(rules in small_rules(60), other in any_strategy()) {
+    fn no_strategy_beats_strategic(rules in any_rules(60), other in any_chooser()) {
         let best = StrategicPlayer::new();
         let (duel, first) = (duel(&best, &other.build(), &rules)?, best.solution(&rules)?.first_player_wins());
         assert!(duel.as_first() >= first - 1e-10 && duel.as_second() >= 1.0 - first - 1e-10);
     }
 
     #[test]
-    fn nothing_does_better_than_a_counter(rules in small_rules(60), target in blind_strategy(), other in any_strategy()) {
+    fn nothing_does_better_than_a_counter(rules in any_rules(60), target in prop_oneof![blind_strategy(), counter_or_gambler()], other in any_chooser()) {
         let target = target.build();
         let countered = duel(&CounterPlayer::new(target.clone()), &target, &rules)?;
         for rival in [named("strategic"), other.build()] {
@@ -46,7 +46,7 @@ proptest! {
     }
 
     #[test]
-    fn strategic_cannot_be_countered(rules in small_rules(60)) {
+    fn strategic_cannot_be_countered(rules in any_rules(60)) {
         assert_near(duel(&named("counter:strategic"), &named("strategic"), &rules)?.win_rate(), 0.5, 1e-10);
     }
 }

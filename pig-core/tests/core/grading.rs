@@ -5,17 +5,17 @@ use pig_core::{Dice, Event, GameState, PigGame, Rules};
 use proptest::prelude::any;
 use proptest::proptest;
 
-use crate::common::{any_strategy, assert_near, named, rules, seeded, small_rules};
+use crate::common::{any_chooser, assert_near, named, rules, seeded, any_rules};
 
 fn events<P: pig_core::PigPlayer>(mut game: PigGame<P>) -> Vec<Event> {
     std::iter::from_fn(|| game.step().ok()).collect()
 }
 
 proptest! {
-    #![proptest_config(seeded(80))]
+    #![proptest_config(seeded(160))]
 
     #[test]
-    fn the_losses_add_up_to_the_shortfall(rules in small_rules(50), strategy in any_strategy()) {
+    fn the_losses_add_up_to_the_shortfall(rules in any_rules(50), strategy in any_chooser()) {
         let (strategy, solution) = (strategy.build(), Solution::new(&rules)?);
         let all = grade(&strategy, &solution, usize::MAX)?;
         assert_near(all.mistakes().iter().map(Habit::loss).sum(), 0.5 - all.win_rate(), 1e-10);
@@ -29,7 +29,7 @@ proptest! {
     }
 
     #[test]
-    fn luck_and_mistakes_add_up_to_the_result(rules in small_rules(60), other in any_strategy(), best in 0..2_usize, seed in any::<u64>()) {
+    fn luck_and_mistakes_add_up_to_the_result(rules in any_rules(60), other in any_chooser(), best in 0..2_usize, seed in any::<u64>()) {
         let mut players = [named("strategic"), other.build()];
         players.rotate_left(best);
         let events = events(PigGame::new(rules.clone(), players, Dice::seeded(seed))?);

@@ -8,12 +8,17 @@ mod dice;
 mod duels;
 mod game;
 mod grading;
+mod house_rules;
+mod lots;
 mod oracle;
+mod progress;
 mod reference;
 mod rules;
 mod simulation;
 mod solitaire;
 mod specs;
+mod starts;
 mod strategies;
 #[path = "../../benches/common/textbook.rs"]
 mod textbook;
+mod turns;

@@ -24,9 +24,13 @@ impl Followed {
 }
 
 pub fn follow(players: &[&dyn Strategy], rules: &Rules) -> Followed {
+    follow_from(players, rules, [0, 0])
+}
+
+pub fn follow_from(players: &[&dyn Strategy], rules: &Rules, start: [u32; 2]) -> Followed {
     let outcomes = outcomes(rules);
     let mut followed = Followed::default();
-    let mut games: BTreeMap<Seats, f64> = BTreeMap::from([([(0, 0); 2], 1.0)]);
+    let mut games: BTreeMap<Seats, f64> = BTreeMap::from([(start.map(|score| (score, 0)), 1.0)]);
     for player in players.iter().cycle() {
         let (mut next, mut won) = (BTreeMap::new(), 0.0);
         for ([(score, banked), other], chance) in games {
@@ -38,22 +42,30 @@ pub fn follow(players: &[&dyn Strategy], rules: &Rules) -> Followed {
                 };
                 *next.entry(seats).or_insert(0.0) += chance;
             };
-            let mut totals = BTreeMap::from([(0, chance)]);
-            while let Some((turn, chance)) = totals.pop_first() {
+            // By the turn total, the rolls so far, and whether another is forced.
+            let mut totals = BTreeMap::from([((0, 0, true), chance)]);
+            while let Some(((turn, rolls, is_forced), chance)) = totals.pop_first() {
                 let situation = Situation::new(rules, score, other.0, turn).with_banked(banked);
                 let has_won = score + turn >= rules.goal();
-                if has_won || turn > 0 && !player.is_rolling(&situation).unwrap() {
-                    followed.points += chance * f64::from(turn);
-                    followed.scoring_turns += chance;
-                    match has_won {
-                        true => won += chance,
-                        false => pass((score + turn, banked + 1), chance),
-                    }
-                    continue;
+                let rolling = match (has_won, is_forced) {
+                    (true, _) => 0.0,
+                    (_, true) => 1.0,
+                    _ => player.chance_of_rolling(&situation.with_rolls(rolls)).unwrap(),
+                };
+                let (stopping, chance) = (chance * (1.0 - rolling), chance * rolling);
+                followed.points += stopping * f64::from(turn);
+                followed.scoring_turns += stopping;
+                if has_won {
+                    won += stopping;
+                } else if stopping > 0.0 {
+                    pass((score + turn, banked + 1), stopping);
                 }
-                for &(outcome, odds) in &outcomes {
+                for &(outcome, odds) in outcomes.iter().filter(|_| chance > 0.0) {
                     match outcome {
-                        Outcome::Gain(n) => *totals.entry(turn + n).or_insert(0.0) += chance * odds,
+                        Outcome::Gain(n) | Outcome::Again(n) => {
+                            let next = (turn + n, rolls + 1, outcome == Outcome::Again(n));
+                            *totals.entry(next).or_insert(0.0) += chance * odds;
+                        }
                         Outcome::Wipe => pass((0, 0), chance * odds),
                         _ => pass((score, banked), chance * odds),
                     }

@@ -1,10 +1,10 @@
 //! Figures from a separate program, and from the literature.
 
 use pig_core::exact::{self, Solution};
-use pig_core::simulate::{self, Estimate, Simulation};
+use pig_core::simulate::{self, Simulation};
 use pig_core::{Rules, Situation};
 
-use crate::common::{assert_near, named, rules};
+use crate::common::{assert_agrees, assert_near, named, rules};
 
 /// Each row's rules and its remaining cells.
 fn rows(csv: &str) -> Vec<(Rules, Vec<String>)> {
@@ -22,13 +22,6 @@ fn rows(csv: &str) -> Vec<(Rules, Vec<String>)> {
     let rows: Vec<_> = csv.lines().skip(1).map(row).collect();
     assert!(!rows.is_empty());
     rows
-}
-
-/// Within four standard errors.
-#[track_caller]
-fn assert_agrees(estimate: Estimate, truth: f64) {
-    let (low, high) = estimate.ci95();
-    assert_near(estimate.value(), truth, high - low);
 }
 
 #[test]

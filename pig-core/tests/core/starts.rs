@@ -1,0 +1,126 @@
+//! Games from any scores, under any rules, between any strategies.
+
+use pig_core::exact::{self, duel_from, duels_from};
+use pig_core::simulate::{self, First, Simulation};
+use pig_core::strategies::from_fn;
+use pig_core::{Dice, Input, PigGame, Policy, Rules};
+use proptest::prelude::any;
+use proptest::proptest;
+
+use crate::common::{any_chooser, any_game, assert_agrees, assert_near, named, seeded};
+use crate::oracle::follow_from;
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_duel_agrees_with_following_every_game((rules, start) in any_game(14), a in any_chooser(), b in any_chooser()) {
+        let (a, b) = (a.build(), b.build());
+        let duel = duel_from(&a, &b, &rules, start)?;
+        assert_near(duel.as_first(), follow_from(&[&a, &b], &rules, start).first_player_wins(), 1e-10);
+        let mirror = duel_from(&b, &a, &rules, [start[1], start[0]])?;
+        assert_near(duel.as_second(), 1.0 - mirror.as_first(), 1e-11);
+    }
+
+    #[test]
+    fn solitaire_agrees_with_following_every_game((rules, [score, _]) in any_game(24), strategy in any_chooser()) {
+        let strategy = strategy.build();
+        let followed = follow_from(&[&strategy], &rules, [score, 0]);
+        let solo = exact::solo_from(&strategy, &rules, score)?;
+        let turns: f64 = (1..).zip(&followed.ends).map(|(turn, chance)| f64::from(turn) * chance).sum();
+        assert_near(solo.mean_turns() / turns, 1.0, 1e-9);
+        assert_near(solo.mean_scoring_turn() * followed.scoring_turns / followed.points, 1.0, 1e-9);
+        assert_near(exact::chance_within(&strategy, &rules, score, 3)?, followed.ends.iter().take(3).sum(), 1e-12);
+        assert_near(exact::turns_to_finish_from(&strategy, &rules, score)?.mean() / turns, 1.0, 1e-9);
+    }
+
+    #[test]
+    fn simulation_agrees_with_exact_answers((rules, start) in any_game(40), a in any_chooser(), b in any_chooser(), seed in any::<u64>()) {
+        let (mut a, mut b) = (a.build(), b.build());
+        let truth = duel_from(&a, &b, &rules, start)?;
+        let games = Simulation::new(&rules, 4000, seed)?.with_threads(1);
+        let found = simulate::compare_players(&mut a, &mut b, &games.clone().with_start(&start)?)?;
+        assert_agrees(found.as_first().win_rate(), truth.as_first());
+        assert_agrees(found.as_second().win_rate(), truth.as_second());
+
+        let alone = simulate::solo(&mut a, &games.with_start(&start[..1])?)?;
+        assert_agrees(alone.within(3), exact::chance_within(&a, &rules, start[0], 3)?);
+    }
+
+    #[test]
+    fn many_starts_give_what_each_does((rules, start) in any_game(30), a in any_chooser(), b in any_chooser()) {
+        let (a, b) = (a.build(), b.build());
+        let starts = [start, [0, start[0]], [start[1], 0]];
+        for (start, duel) in starts.into_iter().zip(duels_from(&a, &b, &rules, &starts)?) {
+            assert_near(duel.win_rate(), duel_from(&a, &b, &rules, start)?.win_rate(), 1e-11);
+        }
+    }
+
+    #[test]
+    fn a_policy_plays_as_its_strategy_does((rules, start) in any_game(40), a in any_chooser(), b in any_chooser(), seed in any::<u64>()) {
+        let (a, b) = (a.build(), b.build());
+        let policy = Policy::for_starts(&a, &rules, &[start])?;
+        let play = |a: &dyn pig_core::Strategy| {
+            let game = PigGame::new(rules.clone(), [a, &b], Dice::seeded(seed)).unwrap();
+            let mut game = game.with_start(&start).unwrap();
+            game.play_game().unwrap();
+            game.state().clone()
+        };
+        assert_eq!(play(&policy), play(&a));
+    }
+}
+
+#[test]
+fn a_start_that_a_strategy_never_reaches_is_played_as_it_would() {
+    let rules = Rules::default();
+    let duel = duel_from(&named("hold:20"), &named("keep-pace"), &rules, [30, 55]).unwrap();
+    assert_near(duel.as_first(), 0.245362775263, 1e-9);
+    assert_near(duel.as_second(), 0.184894597731, 1e-9);
+}
+
+#[test]
+fn a_policy_refuses_a_start_that_it_was_not_made_for() {
+    let (rules, hold) = (Rules::default(), named("hold:20"));
+    // From 0, its first turn is the only one at that score, so one layer seems to serve.
+    let bold_at_first = from_fn(|s| s.turn() < if s.banked() == 0 { 30 } else { 10 });
+    for (strategy, score) in [(&hold as &dyn pig_core::Strategy, 3), (&bold_at_first, 30)] {
+        let policy = Policy::new(strategy, &rules).unwrap();
+        let error = duel_from(&policy, &hold, &rules, [score, 0]).unwrap_err();
+        assert!(error.to_string().contains("for_starts"), "{error}");
+    }
+}
+
+#[test]
+fn a_wrong_start_is_refused() {
+    let (rules, mut hold) = (Rules::default(), named("hold"));
+    let error = duel_from(&hold, &hold, &rules, [0, 100]).unwrap_err();
+    assert_eq!(error.input(), Some(Input::Start));
+    assert!(error.to_string().contains("from 0 to 99, not 100"), "{error}");
+    assert!(duels_from(&hold, &hold, &rules, &[]).is_err());
+
+    let games = Simulation::new(&rules, 10, 1).unwrap().with_start(&[1, 2]).unwrap();
+    let error = simulate::solo(&mut hold, &games).unwrap_err();
+    assert!(error.to_string().contains("2 scores for 1 player;"), "{error}");
+}
+
+#[test]
+fn a_head_start_lasts_through_rematches() {
+    let game = PigGame::new(Rules::default(), [named("hold"), named("hold")], Dice::seeded(1));
+    let mut game = game.unwrap().with_start(&[0, 30]).unwrap();
+    game.play_game().unwrap();
+    game.rematch();
+    assert_eq!((game.state().scores(), game.state().current()), (&[0, 30][..], 1));
+}
+
+#[test]
+fn a_race_of_three_agrees_with_the_reference() {
+    let [mut a, mut b, mut c] = ["hold:20", "hold:25", "keep-pace"].map(named);
+    let games = Simulation::new(&Rules::default(), 100_001, 1).unwrap();
+    let mut race = |first| simulate::race(&mut [&mut a, &mut b, &mut c], &games, first).unwrap();
+    let rotating = race(First::Rotating);
+    assert_eq!(rotating.iter().map(|tally| tally.wins()).sum::<u64>(), 100_001);
+    for (tally, truth) in rotating.iter().zip([0.289374066355, 0.331586090205, 0.37903984344]) {
+        assert_agrees(tally.win_rate(), truth);
+    }
+    assert_agrees(race(First::Listed)[2].win_rate(), 0.345195453674);
+}
