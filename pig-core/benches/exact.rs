@@ -1,58 +1,74 @@
-//! The solver against textbook value iteration, and the exact watch sweep against the plain loop.
-//! Everything runs on one thread.
+//! The solver against textbook value iteration, and exact sweeps against the plain loop.
+//! Everything runs on one thread. Name a part, such as `sweep`, to run only that.
 
 mod common;
 
 use common::textbook::Textbook;
-use common::{fastest, plain_seconds_per_game, report, report_peak_memory};
+use common::{fastest, is_wanted, plain_seconds_per_game, report, report_peak_memory, tossed_pigs};
 use pig_core::exact::{self, Solution};
 use pig_core::strategies::{SimpleHoldPlayer, WatchOpponentPlayer};
-use pig_core::{Policy, Result, Rules, Variant};
+use pig_core::{Result, Rules, Strategy, Variant};
 
 fn main() -> Result<()> {
-    let to_100 = solve(Variant::Classic, 100.0)?;
-    solve(Variant::TwoDice, 5.0)?;
+    let (classic, two_dice) = (Rules::default(), Rules::new(Variant::TwoDice));
+    solve("solve classic", &classic, 100.0)?;
+    solve("solve two-dice", &two_dice, 20.0)?;
+    solve("solve tossed pigs", &tossed_pigs(), 5.0)?;
+    watch_sweep("exact watch sweep, classic", &classic, 200.0)?;
+    watch_sweep("exact watch sweep, two-dice", &two_dice, 15.0)?;
 
-    let (ours, found) = fastest(2, watch_sweep);
-    let (winner, candidates) = found?;
-    assert_eq!(winner.to_string(), "watch:24,21,7");
-    let baseline = plain_seconds_per_game() * 10_000.0 * f64::from(candidates);
-    report("exact watch sweep", baseline, ours, 50.0);
-
-    let rules = Rules::default().with_goal(1000)?;
-    let (to_1000, solution) = fastest(2, || Solution::new(&rules).map(|s| s.first_player_wins()));
-    assert!((0.5..0.53).contains(&solution?));
     let what = "classic to 1,000, against 1,000 solves to 100";
-    report(what, 1000.0 * to_100, to_1000, 1.0);
-    report_peak_memory("peak memory", 512.0);
+    if is_wanted(what) {
+        let (to_100, _) = fastest(20, || Solution::new(&classic));
+        let rules = classic.with_goal(1000)?;
+        let (to_1000, first) = fastest(2, || Solution::new(&rules).map(|s| s.first_player_wins()));
+        assert!((0.5..0.53).contains(&first?));
+        report(what, 1000.0 * to_100, to_1000, 1.0);
+        report_peak_memory("peak memory", 512.0);
+    }
     Ok(())
 }
 
-fn solve(variant: Variant, target: f64) -> Result<f64> {
-    let rules = Rules::new(variant);
-    let (baseline, textbook) = fastest(3, || Textbook::solve(&rules, 1e-9).chance(0, 0, 0));
-    let (ours, solution) = fastest(20, || Solution::new(&rules));
-    assert!((solution?.first_player_wins() - textbook).abs() < 1e-7);
-    report(&format!("solve {rules}"), baseline, ours, target);
-    Ok(ours)
+fn solve(what: &str, rules: &Rules, target: f64) -> Result<()> {
+    if is_wanted(what) {
+        let (baseline, textbook) = fastest(3, || Textbook::solve(rules, 1e-9).chance(0, 0, 0));
+        let (ours, solution) = fastest(20, || Solution::new(rules));
+        assert!((solution?.first_player_wins() - textbook).abs() < 1e-7);
+        report(what, baseline, ours, target);
+    }
+    Ok(())
 }
 
-/// The best candidate against `hold:25`, and how many there were.
-fn watch_sweep() -> Result<(WatchOpponentPlayer, u32)> {
-    let rules = Rules::default();
-    let opponent = Policy::new(&SimpleHoldPlayer::new(25)?, &rules)?;
-    let (mut best, mut candidates) = ((0.0, WatchOpponentPlayer::new(0, 0, 1)?), 0);
-    for close in 5..=50 {
-        for base in 5..=50 {
-            for divisor in 5..=50 {
-                let candidate = WatchOpponentPlayer::new(close, base, divisor)?;
-                let rate = exact::duel(&candidate, &opponent, &rules)?.win_rate();
-                if rate > best.0 {
-                    best = (rate, candidate);
-                }
-                candidates += 1;
-            }
+/// Every `watch` with values from 5 to 50 against `hold:25`. The baseline is always 10,000 plain
+/// classic games for each.
+fn watch_sweep(what: &str, rules: &Rules, target: f64) -> Result<()> {
+    if !is_wanted(what) {
+        return Ok(());
+    }
+    let value = |index: u32| 5 + index % 46;
+    let watch =
+        |index| WatchOpponentPlayer::new(value(index / 46 / 46), value(index / 46), value(index));
+    let players: Vec<_> = (0..46 * 46 * 46).map(watch).collect::<Result<_>>()?;
+    let candidates: Vec<&dyn Strategy> = players.iter().map(|player| player as _).collect();
+    let opponent = SimpleHoldPlayer::new(25)?;
+
+    let (ours, duels) = fastest(2, || exact::duels(&candidates, &opponent, rules, [0, 0]));
+    let rates: Vec<f64> = duels
+        .into_iter()
+        .map(|duel| Ok(duel?.win_rate()))
+        .collect::<Result<_>>()?;
+    let mut best = 0;
+    for (index, &rate) in rates.iter().enumerate() {
+        best = if rate > rates[best] { index } else { best };
+        if index % 997 == 0 {
+            let alone = exact::duel(candidates[index], &opponent, rules)?.win_rate();
+            assert!((rate - alone).abs() < 1e-10, "{}", players[index]);
         }
     }
-    Ok((best.1, candidates))
+    if !rules.can_wipe() {
+        assert_eq!(players[best].to_string(), "watch:24,21,7");
+    }
+    let baseline = plain_seconds_per_game() * 10_000.0 * players.len() as f64;
+    report(what, baseline, ours, target);
+    Ok(())
 }

@@ -7,7 +7,11 @@ use pig_core::{Outcome, Roll, Rules};
 /// Each outcome of a roll, with its chance.
 pub fn outcomes(rules: &Rules) -> Vec<(Outcome, f64)> {
     let (sides, dice) = (rules.sides(), rules.dice());
-    let weight = |index: u32| rules.table().map_or(1, |rows| rows[index as usize].weight()) as f64;
+    let weight = |index: u32| {
+        rules
+            .table()
+            .map_or(1, |rows| rows[index as usize].weight()) as f64
+    };
     let total: f64 = (0..sides.pow(dice)).map(weight).sum();
     let mut outcomes: Vec<(Outcome, f64)> = Vec::new();
     for index in (0..sides.pow(dice)).filter(|&index| weight(index) > 0.0) {

@@ -64,6 +64,18 @@ pub fn duel_from(
     duels_from(a, b, rules, &[start]).map(|duels| duels[0])
 }
 
+/// As [`duel_from`] for each of `candidates` against one `opponent`. Neighbours in the list are
+/// evaluated side by side, which is quickest if they play alike.
+pub fn duels(
+    candidates: &[&dyn Strategy],
+    opponent: &dyn Strategy,
+    rules: &Rules,
+    start: [u32; 2],
+) -> Vec<Result<Duel>> {
+    let against = |candidate: &&dyn Strategy| duel_from(*candidate, opponent, rules, start);
+    candidates.iter().map(against).collect()
+}
+
 /// As [`duel_from`] for each of `starts`, at about the price of one.
 ///
 /// # Errors

@@ -43,7 +43,7 @@ mod wipes;
 pub use advice::{Advice, Mistake, Opening};
 pub(crate) use best_play::BestPlay;
 pub use distribution::Distribution;
-pub use duel::{Duel, duel, duel_from, duels_from};
+pub use duel::{Duel, duel, duel_from, duels, duels_from};
 pub(crate) use fewest_turns::FewestTurns;
 pub use grade::{Grade, Habit, grade};
 pub use review::{Review, ReviewedMistake, review};

@@ -5,7 +5,9 @@ use pig_core::strategies::{CounterPlayer, StrategicPlayer, from_fn};
 use pig_core::{Error, GameState, Roll, Rules, Situation, Strategy};
 use proptest::{prop_oneof, proptest};
 
-use crate::common::{any_chooser, assert_near, blind_strategy, counter_or_gambler, named, rules, seeded, any_rules};
+use crate::common::{
+    any_chooser, any_rules, assert_near, blind_strategy, counter_or_gambler, named, rules, seeded,
+};
 use crate::textbook::Textbook;
 
 proptest! {

@@ -6,7 +6,7 @@ use pig_core::simulate::Estimate;
 use pig_core::strategies::{from_chance, from_fn};
 use pig_core::{Outcome, Rules, Strategy, StrategySpec, Throw, Variant};
 use proptest::collection::vec;
-use proptest::prelude::{ProptestConfig, any, prop_oneof, Strategy as Generator};
+use proptest::prelude::{ProptestConfig, Strategy as Generator, any, prop_oneof};
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
@@ -54,24 +54,39 @@ pub fn small_rules(most_goal: u32) -> impl Generator<Value = Rules> {
 
 /// A variant, with or without house rules, or a table.
 pub fn any_rules(most_goal: u32) -> impl Generator<Value = Rules> {
-    let house = (any::<bool>(), vec(1..=6_u32, 1..3), any::<bool>(), 1..=most_goal).prop_map(|(is_two, bust, doubles, goal)| {
-        let variant = if is_two { Variant::TwoDice } else { Variant::Classic };
-        let builder = Rules::builder().variant(variant).bust(&bust).goal(goal);
-        builder.must_roll_doubles(is_two && doubles).build().unwrap()
-    });
+    let house = (
+        any::<bool>(),
+        vec(1..=6_u32, 1..3),
+        any::<bool>(),
+        1..=most_goal,
+    )
+        .prop_map(|(is_two, bust, doubles, goal)| {
+            let variant = if is_two {
+                Variant::TwoDice
+            } else {
+                Variant::Classic
+            };
+            let builder = Rules::builder().variant(variant).bust(&bust).goal(goal);
+            builder
+                .must_roll_doubles(is_two && doubles)
+                .build()
+                .unwrap()
+        });
     let points = prop_oneof![8 => 1..12_u32, 1 => 50..5000_u32];
     let row = (0..5_u64, points, 0..4).prop_map(|(weight, points, kind)| match kind {
         0 => Throw::new(weight, Outcome::Again(points)),
         _ => Throw::new(weight, Outcome::Gain(points)),
     });
-    let table = (vec(row, 0..5), 3..8_u32, 0..4_u64, 0..2_u64, 1..=most_goal).prop_map(|(mut rows, points, bust, wipe, goal)| {
-        rows.extend([
-            Throw::new(7, Outcome::Gain(points)),
-            Throw::new(bust, Outcome::Bust),
-            Throw::new(wipe, Outcome::Wipe),
-        ]);
-        Rules::builder().table(rows).goal(goal).build().unwrap()
-    });
+    let table = (vec(row, 0..5), 3..8_u32, 0..4_u64, 0..2_u64, 1..=most_goal).prop_map(
+        |(mut rows, points, bust, wipe, goal)| {
+            rows.extend([
+                Throw::new(7, Outcome::Gain(points)),
+                Throw::new(bust, Outcome::Bust),
+                Throw::new(wipe, Outcome::Wipe),
+            ]);
+            Rules::builder().table(rows).goal(goal).build().unwrap()
+        },
+    );
     prop_oneof![1 => small_rules(most_goal), 1 => house, 2 => table]
 }
 
@@ -84,10 +99,25 @@ pub fn any_game(most_goal: u32) -> impl Generator<Value = (Rules, [u32; 2])> {
 }
 
 pub fn tossed_pigs() -> Rules {
-    let gains = [(1304, 1), (2337, 5), (508, 10), (171, 15), (373, 20), (2, 25), (2, 40), (1, 60)];
+    let gains = [
+        (1304, 1),
+        (2337, 5),
+        (508, 10),
+        (171, 15),
+        (373, 20),
+        (2, 25),
+        (2, 40),
+        (1, 60),
+    ];
     let gains = gains.map(|(weight, points)| Throw::new(weight, Outcome::Gain(points)));
-    let losses = [Throw::new(1279, Outcome::Bust).named("pig out"), Throw::new(23, Outcome::Wipe)];
-    Rules::builder().table(losses.into_iter().chain(gains)).build().unwrap()
+    let losses = [
+        Throw::new(1279, Outcome::Bust).named("pig out"),
+        Throw::new(23, Outcome::Wipe),
+    ];
+    Rules::builder()
+        .table(losses.into_iter().chain(gains))
+        .build()
+        .unwrap()
 }
 
 /// A strategy in a form that a failing case can print.
@@ -109,9 +139,15 @@ impl Pick {
             6 => Arc::new(from_fn(move |s| s.turn() < 2 + s.banked().min(2) * (n % 5))),
             8 => named(&format!("rolls:{}", 1 + n % 5)),
             9 => named(&format!("random:0.{}", 40 + n % 60)),
-            10 => Arc::new(from_fn(move |s| s.turn() < 3 || s.rolls() < 2 + (s.opponent() + n) % 3)),
-            11 => Arc::new(from_chance(move |s| f64::from((s.turn() + s.opponent() + n) % 4) / 3.0)),
-            12 => Arc::new(from_chance(move |s| 1.0 / f64::from(s.rolls() + (s.banked() + n) % 2))),
+            10 => Arc::new(from_fn(move |s| {
+                s.turn() < 3 || s.rolls() < 2 + (s.opponent() + n) % 3
+            })),
+            11 => Arc::new(from_chance(move |s| {
+                f64::from((s.turn() + s.opponent() + n) % 4) / 3.0
+            })),
+            12 => Arc::new(from_chance(move |s| {
+                1.0 / f64::from(s.rolls() + (s.banked() + n) % 2)
+            })),
             _ => Arc::new(from_fn(move |s| {
                 (s.turn() + s.banked() + s.opponent() + n) % 3 > 0
             })),

@@ -5,7 +5,7 @@ use pig_core::{Dice, Event, GameState, PigGame, Rules};
 use proptest::prelude::any;
 use proptest::proptest;
 
-use crate::common::{any_chooser, assert_near, named, rules, seeded, any_rules};
+use crate::common::{any_chooser, any_rules, assert_near, named, rules, seeded};
 
 fn events<P: pig_core::PigPlayer>(mut game: PigGame<P>) -> Vec<Event> {
     std::iter::from_fn(|| game.step().ok()).collect()

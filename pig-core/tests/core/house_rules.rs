@@ -26,10 +26,34 @@ fn roll(faces: &[u32]) -> Roll {
 fn house_rules_agree_with_the_reference() {
     let doubles = two_dice().must_roll_doubles(true).build().unwrap();
     for (rules, a, b, first, second) in [
-        (Rules::builder().bust(&[6]).build().unwrap(), "strategic", "hold:15", 0.574900545201, 0.520386135655),
-        (doubles.clone(), "strategic", "strategic", 0.518968937074, 0.481031062926),
-        (doubles, "hold:20", "strategic", 0.489919779423, 0.452147649605),
-        (tossed_pigs(), "strategic", "strategic", 0.530195159183, 0.469804840817),
+        (
+            Rules::builder().bust(&[6]).build().unwrap(),
+            "strategic",
+            "hold:15",
+            0.574900545201,
+            0.520386135655,
+        ),
+        (
+            doubles.clone(),
+            "strategic",
+            "strategic",
+            0.518968937074,
+            0.481031062926,
+        ),
+        (
+            doubles,
+            "hold:20",
+            "strategic",
+            0.489919779423,
+            0.452147649605,
+        ),
+        (
+            tossed_pigs(),
+            "strategic",
+            "strategic",
+            0.530195159183,
+            0.469804840817,
+        ),
     ] {
         let duel = duel(&named(a), &named(b), &rules).unwrap();
         assert_near(duel.as_first(), first, 1e-9);
@@ -43,10 +67,18 @@ fn with_two_dice_one_bad_face_busts_and_two_wipe() {
     let outcome = |faces: [u32; 2]| rules.outcome(&roll(&faces)).unwrap();
     assert_eq!(
         [[1, 1], [1, 6], [2, 6], [6, 6]].map(outcome),
-        [Outcome::Gain(2), Outcome::Bust, Outcome::Wipe, Outcome::Wipe]
+        [
+            Outcome::Gain(2),
+            Outcome::Bust,
+            Outcome::Wipe,
+            Outcome::Wipe
+        ]
     );
     assert!(rules.description().contains("2 or 6"));
-    assert_eq!(Rules::builder().bust(&[1]).build().unwrap(), Rules::default());
+    assert_eq!(
+        Rules::builder().bust(&[1]).build().unwrap(),
+        Rules::default()
+    );
 }
 
 #[test]
@@ -56,7 +88,13 @@ fn a_double_must_be_rolled_on_unless_it_wins() {
     let event = state.roll(roll(&[3, 3])).unwrap();
     assert!(matches!(event, Event::Rolled { forced: true, .. }) && state.situation().is_none());
     let refusal = state.hold().unwrap_err();
-    assert!(matches!(refusal, Error::IllegalMove { kind: Illegal::HoldWhenForced, .. }));
+    assert!(matches!(
+        refusal,
+        Error::IllegalMove {
+            kind: Illegal::HoldWhenForced,
+            ..
+        }
+    ));
     state.roll(roll(&[2, 3])).unwrap();
     assert_eq!(state.situation().unwrap().rolls(), 2);
 
@@ -71,7 +109,11 @@ fn each_variant_as_a_table_has_its_answers() {
         let row = |(outcome, chance): (_, f64)| Throw::new((chance * 36.0).round() as u64, outcome);
         let rows = outcomes(&rules).into_iter().map(row);
         let written = Rules::builder().table(rows).goal(30).build().unwrap();
-        let rate = |rules| duel(&named("strategic"), &named("four-turns"), rules).unwrap().win_rate();
+        let rate = |rules| {
+            duel(&named("strategic"), &named("four-turns"), rules)
+                .unwrap()
+                .win_rate()
+        };
         assert_near(rate(&written), rate(&rules), 1e-12);
     }
 }
@@ -80,13 +122,29 @@ fn each_variant_as_a_table_has_its_answers() {
 fn a_table_is_rolled_by_its_weights_in_lowest_terms() {
     let rolls = |rules: &Rules| {
         let mut dice = Dice::seeded(42);
-        (0..6000).map(|_| dice.roll(rules).unwrap().faces()[0]).collect::<Vec<_>>()
+        (0..6000)
+            .map(|_| dice.roll(rules).unwrap().faces()[0])
+            .collect::<Vec<_>>()
     };
-    let classic = [(7, "bust"), (7, "2"), (7, "3"), (7, "4"), (7, "5"), (7, "6")];
-    assert_eq!(rolls(&table(&classic).build().unwrap()), rolls(&Rules::default()));
+    let classic = [
+        (7, "bust"),
+        (7, "2"),
+        (7, "3"),
+        (7, "4"),
+        (7, "5"),
+        (7, "6"),
+    ];
+    assert_eq!(
+        rolls(&table(&classic).build().unwrap()),
+        rolls(&Rules::default())
+    );
 
     let third = 333_333_333_333_333_333;
-    let rows = rolls(&table(&[(third, "bust"), (0, "1"), (2 * third + 1, "2")]).build().unwrap());
+    let rows = rolls(
+        &table(&[(third, "bust"), (0, "1"), (2 * third + 1, "2")])
+            .build()
+            .unwrap(),
+    );
     let count = |row| rows.iter().filter(|&&rolled| rolled == row).count();
     assert!((1850..2150).contains(&count(1)) && count(1) + count(3) == 6000);
 }
@@ -94,46 +152,116 @@ fn a_table_is_rolled_by_its_weights_in_lowest_terms() {
 #[test]
 fn a_roll_is_a_rows_number() {
     let pigs = tossed_pigs();
-    assert_eq!((pigs.name_of(&roll(&[1])), pigs.name_of(&roll(&[3]))), (Some("pig out"), None));
+    assert_eq!(
+        (pigs.name_of(&roll(&[1])), pigs.name_of(&roll(&[3]))),
+        (Some("pig out"), None)
+    );
     assert_eq!(pigs.outcome(&roll(&[10])).unwrap(), Outcome::Gain(60));
-    assert!(pigs.outcome(&roll(&[11])).unwrap_err().to_string().contains("from 1 to 10"));
+    assert!(
+        pigs.outcome(&roll(&[11]))
+            .unwrap_err()
+            .to_string()
+            .contains("from 1 to 10")
+    );
     assert!(pigs.description().contains("1 to 60 points") && pigs.description().contains("21.3%"));
     let unused = table(&[(1, "1"), (0, "bust")]).build().unwrap();
-    assert!(unused.outcome(&roll(&[2])).unwrap_err().to_string().contains("weight of 0"));
+    assert!(
+        unused
+            .outcome(&roll(&[2]))
+            .unwrap_err()
+            .to_string()
+            .contains("weight of 0")
+    );
 }
 
 #[test]
 fn rules_that_cannot_be_played_are_refused() {
     let variant = |variant| Rules::builder().variant(variant);
     for (builder, input, cause) in [
-        (table(&[(1, "bust"), (0, "5")]), Input::Rules, "nothing scores"),
+        (
+            table(&[(1, "bust"), (0, "5")]),
+            Input::Rules,
+            "nothing scores",
+        ),
         (table(&[]), Input::Rules, "number of rows"),
-        (table(&[(u64::MAX, "1"), (u64::MAX, "2")]), Input::Rules, "add up to more"),
-        (Rules::builder().table([Throw::new(1, Outcome::Gain(0))]), Input::Rules, "row 1"),
+        (
+            table(&[(u64::MAX, "1"), (u64::MAX, "2")]),
+            Input::Rules,
+            "add up to more",
+        ),
+        (
+            Rules::builder().table([Throw::new(1, Outcome::Gain(0))]),
+            Input::Rules,
+            "row 1",
+        ),
         (table(&[(1, "1")]).sides(6), Input::Sides, "no dice"),
         (table(&[(1, "1")]).bust(&[1]), Input::Bust, "no faces"),
-        (table(&[(1, "1")]).must_roll_doubles(true), Input::Rules, "again"),
-        (table(&[(1, "1")]).variant(Variant::Piglet), Input::Rules, "not both"),
+        (
+            table(&[(1, "1")]).must_roll_doubles(true),
+            Input::Rules,
+            "again",
+        ),
+        (
+            table(&[(1, "1")]).variant(Variant::Piglet),
+            Input::Rules,
+            "not both",
+        ),
         (variant(Variant::Custom), Input::Rules, "need a table"),
-        (Rules::builder().sides(2).bust(&[1, 2]), Input::Bust, "all 2 faces"),
+        (
+            Rules::builder().sides(2).bust(&[1, 2]),
+            Input::Bust,
+            "all 2 faces",
+        ),
         (Rules::builder().bust(&[7]), Input::Bust, "1 to 6, not 7"),
-        (variant(Variant::BigPig).bust(&[6]), Input::Bust, "not in big-pig"),
-        (Rules::builder().must_roll_doubles(true), Input::Rules, "two-dice"),
+        (
+            variant(Variant::BigPig).bust(&[6]),
+            Input::Bust,
+            "not in big-pig",
+        ),
+        (
+            Rules::builder().must_roll_doubles(true),
+            Input::Rules,
+            "two-dice",
+        ),
         (Rules::builder().goal(0), Input::Goal, "not 0"),
     ] {
         let error = builder.build().unwrap_err();
-        assert!(error.input() == Some(input) && error.to_string().contains(cause), "{error}");
+        assert!(
+            error.input() == Some(input) && error.to_string().contains(cause),
+            "{error}"
+        );
     }
-    assert!(Rules::builder().bust(&[6]).build().unwrap().with_sides(4).is_err());
+    assert!(
+        Rules::builder()
+            .bust(&[6])
+            .build()
+            .unwrap()
+            .with_sides(4)
+            .is_err()
+    );
 }
 
 #[test]
 fn results_read_back_or_are_refused() {
     for text in ["5", "12 again", "bust", "wipe"] {
-        assert_eq!(text.to_uppercase().parse::<Outcome>().unwrap().to_string(), text);
+        assert_eq!(
+            text.to_uppercase().parse::<Outcome>().unwrap().to_string(),
+            text
+        );
     }
-    for (text, cause) in [("0", "write bust"), ("-3", "not a result"), ("again", "not a result"), ("99999999999", "at most")] {
-        assert!(text.parse::<Outcome>().unwrap_err().to_string().contains(cause), "{text}");
+    for (text, cause) in [
+        ("0", "write bust"),
+        ("-3", "not a result"),
+        ("again", "not a result"),
+        ("99999999999", "at most"),
+    ] {
+        assert!(
+            text.parse::<Outcome>()
+                .unwrap_err()
+                .to_string()
+                .contains(cause),
+            "{text}"
+        );
     }
 }
 
@@ -142,26 +270,55 @@ fn with_no_bust_best_play_wins_in_its_first_turn() {
     let rules = table(&[(1, "1"), (1, "3")]).build().unwrap();
     let opening = Solution::new(&rules).unwrap().opening(0, 99).unwrap();
     assert_eq!((opening.chance(), opening.holds_at()), (1.0, None));
-    assert_near(exact::solo(&named("fastest"), &rules).unwrap().mean_turns(), 1.0, 1e-12);
+    assert_near(
+        exact::solo(&named("fastest"), &rules).unwrap().mean_turns(),
+        1.0,
+        1e-12,
+    );
     assert_eq!(exact::break_even(&rules, 0), None);
 }
 
 #[test]
 fn a_gain_far_past_the_goal_wins_with_all_its_points() {
     let rules = table(&[(1, "bust"), (1, "1000000000")]).build().unwrap();
-    assert_near(Solution::new(&rules).unwrap().first_player_wins(), 2.0 / 3.0, 1e-12);
+    assert_near(
+        Solution::new(&rules).unwrap().first_player_wins(),
+        2.0 / 3.0,
+        1e-12,
+    );
     let hold = named("hold");
-    assert_near(exact::solo(&hold, &rules).unwrap().mean_scoring_turn(), 1e9, 1e-3);
+    assert_near(
+        exact::solo(&hold, &rules).unwrap().mean_scoring_turn(),
+        1e9,
+        1e-3,
+    );
     let turn = exact::turn_points(&hold, &Situation::new(&rules, 99, 0, 0)).unwrap();
-    assert_eq!(turn.iter().collect::<Vec<_>>(), [(0, 0.5), (1_000_000_000, 0.5)]);
+    assert_eq!(
+        turn.iter().collect::<Vec<_>>(),
+        [(0, 0.5), (1_000_000_000, 0.5)]
+    );
 }
 
 #[test]
 fn a_game_too_unlikely_to_end_is_refused_or_right() {
     let rules = table(&[(999_999, "bust"), (1, "1")]).build().unwrap();
     let bold = named("hold:100");
-    assert!(matches!(duel(&bold, &bold, &rules), Err(Error::Intractable { .. })));
-    assert!(matches!(exact::solo(&bold, &rules), Err(Error::Intractable { .. })));
-    assert_near(duel(&named("hold:1"), &bold, &rules).unwrap().win_rate(), 1.0, 1e-12);
-    assert_near(Solution::new(&rules).unwrap().first_player_wins(), 0.5, 1e-6);
+    assert!(matches!(
+        duel(&bold, &bold, &rules),
+        Err(Error::Intractable { .. })
+    ));
+    assert!(matches!(
+        exact::solo(&bold, &rules),
+        Err(Error::Intractable { .. })
+    ));
+    assert_near(
+        duel(&named("hold:1"), &bold, &rules).unwrap().win_rate(),
+        1.0,
+        1e-12,
+    );
+    assert_near(
+        Solution::new(&rules).unwrap().first_player_wins(),
+        0.5,
+        1e-6,
+    );
 }

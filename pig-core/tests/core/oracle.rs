@@ -50,7 +50,9 @@ pub fn follow_from(players: &[&dyn Strategy], rules: &Rules, start: [u32; 2]) ->
                 let rolling = match (has_won, is_forced) {
                     (true, _) => 0.0,
                     (_, true) => 1.0,
-                    _ => player.chance_of_rolling(&situation.with_rolls(rolls)).unwrap(),
+                    _ => player
+                        .chance_of_rolling(&situation.with_rolls(rolls))
+                        .unwrap(),
                 };
                 let (stopping, chance) = (chance * (1.0 - rolling), chance * rolling);
                 followed.points += stopping * f64::from(turn);

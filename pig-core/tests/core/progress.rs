@@ -23,8 +23,15 @@ fn a_solve_reports_rising_shares_and_can_be_stopped_and_tried_again() {
             strategy.prepare_with(&rules, &note).unwrap();
             let shares = shares.into_inner().unwrap();
             assert!(shares.is_sorted() && shares[0] >= 0.0, "{name}: {shares:?}");
-            assert!((0.5..=1.0).contains(shares.last().unwrap()), "{name}: {shares:?}");
-            assert!(strategy.is_rolling(&Situation::new(&rules, 0, 0, 4)).unwrap());
+            assert!(
+                (0.5..=1.0).contains(shares.last().unwrap()),
+                "{name}: {shares:?}"
+            );
+            assert!(
+                strategy
+                    .is_rolling(&Situation::new(&rules, 0, 0, 4))
+                    .unwrap()
+            );
         }
     }
 }

@@ -95,21 +95,37 @@ fn a_wrong_start_is_refused() {
     let (rules, mut hold) = (Rules::default(), named("hold"));
     let error = duel_from(&hold, &hold, &rules, [0, 100]).unwrap_err();
     assert_eq!(error.input(), Some(Input::Start));
-    assert!(error.to_string().contains("from 0 to 99, not 100"), "{error}");
+    assert!(
+        error.to_string().contains("from 0 to 99, not 100"),
+        "{error}"
+    );
     assert!(duels_from(&hold, &hold, &rules, &[]).is_err());
 
-    let games = Simulation::new(&rules, 10, 1).unwrap().with_start(&[1, 2]).unwrap();
+    let games = Simulation::new(&rules, 10, 1)
+        .unwrap()
+        .with_start(&[1, 2])
+        .unwrap();
     let error = simulate::solo(&mut hold, &games).unwrap_err();
-    assert!(error.to_string().contains("2 scores for 1 player;"), "{error}");
+    assert!(
+        error.to_string().contains("2 scores for 1 player;"),
+        "{error}"
+    );
 }
 
 #[test]
 fn a_head_start_lasts_through_rematches() {
-    let game = PigGame::new(Rules::default(), [named("hold"), named("hold")], Dice::seeded(1));
+    let game = PigGame::new(
+        Rules::default(),
+        [named("hold"), named("hold")],
+        Dice::seeded(1),
+    );
     let mut game = game.unwrap().with_start(&[0, 30]).unwrap();
     game.play_game().unwrap();
     game.rematch();
-    assert_eq!((game.state().scores(), game.state().current()), (&[0, 30][..], 1));
+    assert_eq!(
+        (game.state().scores(), game.state().current()),
+        (&[0, 30][..], 1)
+    );
 }
 
 #[test]
@@ -118,8 +134,14 @@ fn a_race_of_three_agrees_with_the_reference() {
     let games = Simulation::new(&Rules::default(), 100_001, 1).unwrap();
     let mut race = |first| simulate::race(&mut [&mut a, &mut b, &mut c], &games, first).unwrap();
     let rotating = race(First::Rotating);
-    assert_eq!(rotating.iter().map(|tally| tally.wins()).sum::<u64>(), 100_001);
-    for (tally, truth) in rotating.iter().zip([0.289374066355, 0.331586090205, 0.37903984344]) {
+    assert_eq!(
+        rotating.iter().map(|tally| tally.wins()).sum::<u64>(),
+        100_001
+    );
+    for (tally, truth) in rotating
+        .iter()
+        .zip([0.289374066355, 0.331586090205, 0.37903984344])
+    {
         assert_agrees(tally.win_rate(), truth);
     }
     assert_agrees(race(First::Listed)[2].win_rate(), 0.345195453674);

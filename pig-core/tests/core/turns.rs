@@ -38,7 +38,10 @@ fn a_turn_of_five_rolls_agrees_with_the_reference() {
 fn a_score_that_can_be_wiped_makes_a_roll_stop_paying_sooner() {
     // A roll brings 200/36, and loses the turn 11 times and the score once in 36.
     let rules = Rules::new(Variant::TwoDice);
-    assert_eq!([0, 2, 90, 500].map(|score| break_even(&rules, score)), [19, 18, 10, 1].map(Some));
+    assert_eq!(
+        [0, 2, 90, 500].map(|score| break_even(&rules, score)),
+        [19, 18, 10, 1].map(Some)
+    );
 }
 
 #[test]
@@ -54,12 +57,24 @@ fn the_opening_agrees_with_the_reference() {
 fn events_and_turns_read_as_sentences() {
     let players = [named("hold:10"), named("hold:20")];
     let mut game = PigGame::new(Rules::default(), players, Dice::scripted([6, 5, 3, 1])).unwrap();
-    assert_eq!(game.step().unwrap().to_string(), "Player 1 rolls 6 and has a turn total of 6");
+    assert_eq!(
+        game.step().unwrap().to_string(),
+        "Player 1 rolls 6 and has a turn total of 6"
+    );
     let turn = game.play_turn().unwrap();
-    assert_eq!(turn.to_string(), "Player 1 banks 11 after 2 rolls, for a score of 11");
-    assert_eq!(game.turn_rolls(), [6, 5].map(|face| Roll::new(&[face]).unwrap()));
+    assert_eq!(
+        turn.to_string(),
+        "Player 1 banks 11 after 2 rolls, for a score of 11"
+    );
+    assert_eq!(
+        game.turn_rolls(),
+        [6, 5].map(|face| Roll::new(&[face]).unwrap())
+    );
     let turn = game.play_turn().unwrap();
-    assert_eq!(turn.to_string(), "Player 2 busts after 2 rolls, for a score of 0");
+    assert_eq!(
+        turn.to_string(),
+        "Player 2 busts after 2 rolls, for a score of 0"
+    );
 }
 
 #[test]
