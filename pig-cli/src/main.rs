@@ -5,18 +5,10 @@ mod cli;
 mod commands;
 mod exit;
 #[cfg(feature = "gui")]
-mod first;
-#[cfg(feature = "gui")]
 mod gui;
 mod interrupt;
 mod level;
-#[cfg(feature = "gui")]
-#[allow(dead_code, reason = "only the page still uses it")]
-mod record;
 mod record_file;
-#[cfg(feature = "gui")]
-#[allow(dead_code, reason = "only the page still uses it")]
-mod seat;
 mod shell;
 mod terminal;
 

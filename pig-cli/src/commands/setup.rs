@@ -10,15 +10,6 @@ use crate::level::PlayerArg;
 use crate::terminal::style::{BAD, FAINT, STRONG};
 use crate::terminal::{Console, Host, HostArgs, describe};
 
-#[cfg(feature = "gui")]
-pub const OPPONENTS: [(&str, &str); 5] = [
-    ("hold:8", "stops at 8, whatever the score"),
-    ("hold:20", "stops at 20, whatever the score"),
-    ("fastest", "races to the goal, and ignores you"),
-    ("keep-pace", "takes more risks when it is behind"),
-    ("strategic", "never makes a mistake"),
-];
-
 pub fn run() -> Result<()> {
     let console = Console::new(Format::Text);
     console.say(format_args!(

@@ -17,16 +17,3 @@ impl Action {
         if is_rolling { Self::Roll } else { Self::Hold }
     }
 }
-
-/// A choice between rolling and holding, and where it was made.
-#[derive(Clone, Copy, Serialize)]
-pub struct Decision {
-    /// How many moves came before it.
-    #[serde(rename = "move")]
-    pub step: usize,
-    pub player: usize,
-    pub score: u32,
-    pub opponent: u32,
-    pub turn: u32,
-    pub action: Action,
-}

@@ -6,8 +6,6 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use crate::seat::SeatError;
-
 /// The most bytes in the body of a request.
 pub const BODY_LIMIT: usize = 32 * 1024;
 
@@ -43,16 +41,6 @@ impl IntoResponse for Failure {
 impl From<pig_core::Error> for Failure {
     fn from(error: pig_core::Error) -> Self {
         Self::bad_request(error.to_string())
-    }
-}
-
-impl From<SeatError> for Failure {
-    fn from(error: SeatError) -> Self {
-        match error {
-            // Its hint about `human:NAME` is for the command line.
-            SeatError::BareWord { cause, .. } => cause.into(),
-            _ => Self::bad_request(error.to_string()),
-        }
     }
 }
 

@@ -1,10 +1,10 @@
 //! The coach and the review: a game as best play sees it.
 
-use pig_core::exact::{self, Solution};
-use pig_core::{Event, GameState};
+use pig_core::exact::{Mistake, Solution};
+use pig_core::session::History;
 use serde_json::{Value, json};
 
-use super::action::{Action, Decision};
+use super::action::Action;
 use super::failure::{Failure, Result};
 use super::strategies::Strategies;
 use super::table::Table;
@@ -12,9 +12,7 @@ use super::table::Table;
 /// A copy of a game, so that it can go on while best play is worked out.
 pub struct Snapshot {
     version: u64,
-    state: GameState,
-    events: Vec<Event>,
-    decision: Option<Decision>,
+    history: History,
 }
 
 /// Something to say about a game.
@@ -24,43 +22,35 @@ impl Snapshot {
     pub fn of(table: &Table) -> Self {
         Self {
             version: table.version(),
-            state: table.state().clone(),
-            events: table.events().to_vec(),
-            decision: table.decision(),
+            history: table.history().clone(),
         }
     }
 
     pub fn study(&self, strategies: &Strategies, lesson: Lesson) -> Result<Value> {
-        check(&self.state, strategies)?;
-        let rules = self.state.rules();
+        check(&self.history, strategies)?;
+        let rules = self.history.lineup().rules();
         lesson(self, strategies.best(rules)?.solution(rules)?)
     }
 }
 
 /// Refuses a game that the coach cannot be exact about. This solves nothing.
-pub fn check(state: &GameState, strategies: &Strategies) -> Result<()> {
-    let reason = match state.scores().len() {
-        2 => match strategies.check_goal(state.rules()) {
-            Ok(()) => return Ok(()),
-            Err(failure) => failure.to_string(),
-        },
-        players => format!("it knows games of two players, and this table seats {players}"),
-    };
-    Err(Failure::bad_request(format!(
-        "the coach cannot be exact here: {reason}"
-    )))
+pub fn check(history: &History, strategies: &Strategies) -> Result<()> {
+    (history.check_coach().map_err(Failure::from))
+        .and_then(|()| strategies.check_goal(history.lineup().rules()))
+        .map_err(|reason| Failure::bad_request(format!("the coach cannot be exact here: {reason}")))
 }
 
 /// The chances now, the choice at hand, and the cost of a person's last one.
 pub fn coach(game: &Snapshot, best: &Solution) -> Result<Value> {
-    let chance = best.chance(&game.state)?;
+    let (history, state) = (&game.history, game.history.state());
+    let chance = best.chance(state)?;
     let mut answer = json!({
         "version": game.version,
         "chances": [chance, 1.0 - chance],
         "advice": null,
         "last": null,
     });
-    if let Some(at) = game.state.situation() {
+    if let Some(at) = state.situation() {
         let advice = best.advise(at.score(), at.opponent(), at.turn())?;
         answer["advice"] = json!({
             "action": Action::choice(advice.is_rolling()),
@@ -68,27 +58,21 @@ pub fn coach(game: &Snapshot, best: &Solution) -> Result<Value> {
             "hold": advice.hold(),
         });
     }
-    if let Some(last) = game.decision {
-        let advice = best.advise(last.score, last.opponent, last.turn)?;
-        answer["last"] = priced(last, advice.cost(last.action == Action::Roll));
+    if let Some(last) = history.decision().filter(|_| history.lineup().has_people()) {
+        let cost = last.advice(best)?.cost(last.rolled);
+        let at = [last.score, last.opponent, last.turn];
+        answer["last"] = decision(last.step, last.seat, at, last.rolled, cost);
     }
     Ok(answer)
 }
 
 /// The chance after each move, and how luck and mistakes moved it.
 pub fn review(game: &Snapshot, best: &Solution) -> Result<Value> {
-    let start = GameState::new(game.state.rules().clone(), 2)?;
-    let review = exact::review(&start, &game.events, best)?;
+    let review = game.history.review(best)?;
     let mistakes = review.mistakes().iter().map(|made| {
-        let decision = Decision {
-            step: made.step,
-            player: made.seat,
-            score: made.mistake.score,
-            opponent: made.mistake.opponent,
-            turn: made.mistake.turn,
-            action: Action::choice(made.mistake.rolled),
-        };
-        priced(decision, made.mistake.cost)
+        let it: Mistake = made.mistake;
+        let at = [it.score, it.opponent, it.turn];
+        decision(made.step, made.seat, at, it.rolled, it.cost)
     });
     Ok(json!({
         "chances": review.chances(),
@@ -98,8 +82,15 @@ pub fn review(game: &Snapshot, best: &Solution) -> Result<Value> {
     }))
 }
 
-fn priced(decision: Decision, cost: f64) -> Value {
-    let mut object = json!(decision);
-    object["cost"] = cost.into();
-    object
+fn decision(step: usize, seat: usize, at: [u32; 3], rolled: bool, cost: f64) -> Value {
+    let [score, opponent, turn] = at;
+    json!({
+        "move": step,
+        "player": seat,
+        "score": score,
+        "opponent": opponent,
+        "turn": turn,
+        "action": Action::choice(rolled),
+        "cost": cost,
+    })
 }

@@ -25,7 +25,7 @@ use clap::Args;
 
 use self::strategies::Strategies;
 use crate::args::{ProgramArgs, RulesArgs};
-use crate::seat::SeatSpec;
+use crate::level::{self, PlayerArg};
 use crate::terminal::note;
 
 /// Tried first, because a browser keeps the page's settings by port.
@@ -41,7 +41,7 @@ Examples:
 pub struct Gui {
     /// People to seat, and strategies to add to the page's opponents (tables and programs too)
     #[arg(value_name = "PLAYER")]
-    players: Vec<SeatSpec>,
+    players: Vec<PlayerArg>,
 
     /// The port to listen on; 0 picks a free one [default: 7144, or a free one if that is taken]
     #[arg(long, allow_negative_numbers = true)]
@@ -61,10 +61,11 @@ pub struct Gui {
 impl Gui {
     pub fn run(self) -> Result<()> {
         let rules = self.rules.rules()?;
+        let players = level::seats(&self.players, &rules);
         let listener = listen(self.port)?;
-        let strategies = Strategies::load(&self.players, &rules, &self.programs.loader())?;
+        let strategies = Strategies::load(&players, &rules, &self.programs.loader())?;
         let address = listener.local_addr()?;
-        let options = options::describe(&self.players, &rules);
+        let options = options::describe(&players, &rules);
         let router = routes::router(strategies, options, address.port());
 
         let url = format!("http://{address}/");

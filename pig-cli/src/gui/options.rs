@@ -1,11 +1,10 @@
 //! What the set-up form offers.
 
+use pig_core::session::{NAME_LIMIT, Opponent, SeatSpec};
 use pig_core::{Rules, StrategySpec, Variant, limits};
 use serde_json::{Value, json};
 
 use super::view::with_rules;
-use crate::commands::setup::OPPONENTS;
-use crate::seat::{NAME_LIMIT, SeatSpec};
 
 /// The form's choices, given the command line's `players` and `rules`.
 pub fn describe(players: &[SeatSpec], rules: &Rules) -> Value {
@@ -27,15 +26,15 @@ fn seating(players: &[SeatSpec]) -> Value {
     let (mut seats, computers): (Vec<_>, Vec<_>) =
         players.iter().cloned().partition(SeatSpec::is_human);
     if seats.is_empty() {
-        seats.push(SeatSpec::Human(None));
+        seats.extend(SeatSpec::human(""));
     }
     if seats.len() == 1 {
         let best = SeatSpec::from(StrategySpec::Strategic);
         seats.push(computers.into_iter().next().unwrap_or(best));
     }
-    let entrant = |seat| match seat {
-        SeatSpec::Human(name) => json!({ "strategy": "human", "name": name.unwrap_or_default() }),
-        SeatSpec::Computer { spec, .. } => json!({ "strategy": spec.to_string() }),
+    let entrant = |seat: SeatSpec| match seat.strategy() {
+        None => json!({ "strategy": "human", "name": seat.name().unwrap_or_default() }),
+        Some(spec) => json!({ "strategy": spec.to_string() }),
     };
     seats
         .into_iter()
@@ -50,7 +49,9 @@ fn opponents(players: &[SeatSpec]) -> Value {
         .iter()
         .filter(|player| !player.is_human())
         .map(|player| (player.to_string(), "Named on the command line.".to_owned()));
-    let usual = OPPONENTS.map(|(name, habit)| (name.to_owned(), format!("It {habit}.")));
+    let usual = Opponent::ALL
+        .iter()
+        .map(|usual| (usual.name().to_owned(), format!("It {}.", usual.habit())));
     let others = StrategySpec::catalog()
         .iter()
         .filter(|kind| kind.syntax() == kind.name() || kind.name() == "watch")

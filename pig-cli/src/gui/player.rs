@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use pig_core::session::SeatSpec;
 use pig_core::{Error, PigPlayer, Rules, Situation, Strategy, StrategySpec};
 
 use super::failure::Result;
 use super::strategies::{Strategies, is_solved};
-use crate::seat::SeatSpec;
 
 pub enum Player {
     /// Decides by a request, so the game never asks.
@@ -18,7 +18,7 @@ pub enum Player {
 
 impl Player {
     pub fn new(seat: &SeatSpec, rules: &Rules, strategies: &Arc<Strategies>) -> Result<Self> {
-        let SeatSpec::Computer { spec, .. } = seat else {
+        let Some(spec) = seat.strategy() else {
             return Ok(Self::Person);
         };
         let strategy = strategies.get(spec, rules)?;

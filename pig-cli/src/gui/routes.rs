@@ -8,7 +8,7 @@ use axum::http::{Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
-use pig_core::seed;
+use pig_core::{record, seed};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -22,7 +22,6 @@ use super::setup::{RulesRequest, Setup};
 use super::strategies::Strategies;
 use super::table::Table;
 use super::{assets, view};
-use crate::record;
 
 /// The games held. One more pushes out the one that has been idle longest.
 const GAMES: usize = 100;
@@ -91,8 +90,8 @@ async fn draw_map(State(server): Shared, request: Parameters<RulesRequest>) -> R
 async fn start_game(State(server): Shared, setup: Body<Setup>) -> Result<Response> {
     let Json(setup) = setup?;
     blocking(move || {
-        let (header, first) = setup.check()?;
-        let table = Table::new(header, first, &server.strategies)?;
+        let (lineup, first) = setup.check()?;
+        let table = Table::new(lineup, first, &server.strategies)?;
         let id = format!("{:014x}", seed::fresh());
         let game = view::game(&id, &table, &server.strategies);
         server.tables.insert(id, Arc::new(Mutex::new(table)));
@@ -111,7 +110,7 @@ async fn make_move(State(server): Shared, id: Id, request: Body<Move>) -> Result
     let Json(Move { version, action }) = request?;
     blocking(move || {
         let mut table = lock(&table);
-        table.act(version, action, &server.strategies)?;
+        table.act(version, action)?;
         Ok(Json(view::game(&id, &table, &server.strategies)))
     })
     .await
@@ -138,7 +137,7 @@ async fn download_record(State(server): Shared, id: Id) -> Result<Response> {
     let (_, table) = server.find(id)?;
     blocking(move || {
         let table = lock(&table);
-        let seed = table.header().seed.unwrap_or_default();
+        let seed = table.history().lineup().seed().unwrap_or_default();
         let headers = [
             (header::CONTENT_TYPE, "application/jsonl".to_owned()),
             (
@@ -146,7 +145,7 @@ async fn download_record(State(server): Shared, id: Id) -> Result<Response> {
                 format!("attachment; filename=\"pig-{seed}.jsonl\""),
             ),
         ];
-        Ok((headers, record::to_string(table.header(), table.events())))
+        Ok((headers, record::to_string(table.history())))
     })
     .await
 }

@@ -1,13 +1,10 @@
 //! What a request asks for, and the checks on it.
 
-use pig_core::{GameState, Rules, Variant, seed};
+use pig_core::session::{First, Lineup, SeatSpec};
+use pig_core::{GameState, Rules, StrategySpec, Variant, seed};
 use serde::Deserialize;
 
 use super::failure::{Failure, Result};
-use crate::args;
-use crate::first::First;
-use crate::record::Header;
-use crate::seat::SeatSpec;
 
 /// Which game is meant. What is left out is as on a bare command line.
 #[derive(Deserialize)]
@@ -28,8 +25,7 @@ pub struct Setup {
     players: Vec<Entrant>,
     /// Text, since a number in JavaScript cannot hold every seed.
     seed: Option<String>,
-    #[serde(default)]
-    first: First,
+    first: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -46,13 +42,17 @@ impl RulesRequest {
             .rules
             .as_deref()
             .map_or(Ok(Variant::Classic), str::parse)?;
-        Ok(args::rules(variant, self.goal, self.sides)?)
+        Ok(Rules::builder()
+            .variant(variant)
+            .goal(self.goal)
+            .sides(self.sides)
+            .build()?)
     }
 }
 
 impl Setup {
-    /// The game's header with the players as they were listed, and which of them starts.
-    pub fn check(self) -> Result<(Header, usize)> {
+    /// The players as they were listed, and how the starter is chosen.
+    pub fn check(self) -> Result<(Lineup, First)> {
         let Self {
             rules, goal, sides, ..
         } = self;
@@ -69,18 +69,25 @@ impl Setup {
             .iter()
             .map(Entrant::seat)
             .collect::<Result<Vec<_>>>()?;
-        let mut header = Header::new(rules, Some(seed), players);
-        header.rename(self.players.iter().map(|entrant| &entrant.name))?;
-        Ok((header, self.first.seat(seed, self.players.len())))
+        let names = self.players.iter().map(|entrant| &entrant.name);
+        let lineup = Lineup::new(rules, players)?.with_seed(seed);
+        let first = self.first.as_deref().unwrap_or("random").parse()?;
+        Ok((lineup.with_names(names)?, first))
     }
 }
 
 impl Entrant {
     fn seat(&self) -> Result<SeatSpec> {
-        Ok(match self.strategy.parse()? {
-            SeatSpec::Human(None) => SeatSpec::human(&self.name)?,
-            seat => seat,
-        })
+        match self.strategy.parse::<SeatSpec>() {
+            Ok(seat) if seat.is_human() && seat.name().is_none() => {
+                Ok(SeatSpec::human(&self.name)?)
+            }
+            // The hint about `human:NAME` is for the command line.
+            Err(_) if !self.strategy.contains(':') => {
+                Ok(self.strategy.parse::<StrategySpec>()?.into())
+            }
+            seat => Ok(seat?),
+        }
     }
 }
 

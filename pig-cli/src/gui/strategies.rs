@@ -4,13 +4,13 @@ use std::sync::{Arc, Mutex};
 
 use axum::http::StatusCode;
 use pig_core::external::Loader;
+use pig_core::session::SeatSpec;
 use pig_core::strategies::StrategicPlayer;
 use pig_core::{Rules, Strategy, StrategySpec, exact, limits};
 use tokio::sync::Semaphore;
 
 use super::failure::{Failure, Result};
 use super::recent::{Recent, lock};
-use crate::seat::SeatSpec;
 
 /// The highest goal that a request may have solved, unless the command line gave a higher one.
 const SOLVED_GOAL: u32 = 200;
@@ -37,16 +37,14 @@ impl Strategies {
     /// a request does later can open a file or start a program.
     pub fn load(players: &[SeatSpec], rules: &Rules, loader: &Loader) -> pig_core::Result<Self> {
         let mut loaded = Vec::new();
-        for player in players {
-            match player {
-                SeatSpec::Computer { spec, .. } if spec.needs_loading() => {
-                    let strategy = loader.load(spec, rules)?;
-                    strategy.prepare(rules)?;
-                    loaded.push((spec.clone(), strategy));
-                }
+        for spec in players.iter().filter_map(SeatSpec::strategy) {
+            if spec.needs_loading() {
+                let strategy = loader.load(spec, rules)?;
+                strategy.prepare(rules)?;
+                loaded.push((spec.clone(), strategy));
+            } else {
                 // Built only so that a bad formula is reported now.
-                SeatSpec::Computer { spec, .. } => drop(spec.build()?),
-                SeatSpec::Human(_) => {}
+                spec.build()?;
             }
         }
         Ok(Self {

@@ -8,36 +8,32 @@ use super::table::Table;
 use super::{learn, log};
 
 pub fn game(id: &str, table: &Table, strategies: &Strategies) -> Value {
-    let (header, state) = (table.header(), table.state());
-    let players = table
-        .standings()
-        .iter()
-        .enumerate()
-        .map(|(index, standing)| {
-            json!({
-                "seat": standing.seat,
-                "name": header.names[index],
-                "strategy": header.players[index].to_string(),
-                "human": header.players[index].is_human(),
-                "score": state.scores()[index],
-                "turns": state.turns()[index],
-                "wins": standing.wins,
-            })
-        });
-    let no_coach = learn::check(state, strategies).err();
+    let (lineup, state) = (table.history().lineup(), table.history().state());
+    let players = table.standings().enumerate().map(|(index, standing)| {
+        json!({
+            "seat": standing.place,
+            "name": lineup.names()[index],
+            "strategy": lineup.players()[index].to_string(),
+            "human": lineup.players()[index].is_human(),
+            "score": state.scores()[index],
+            "turns": state.turns()[index],
+            "wins": standing.wins,
+        })
+    });
+    let no_coach = learn::check(table.history(), strategies).err();
     with_rules(
-        &header.rules,
+        lineup.rules(),
         json!({
             "id": id,
             "version": table.version(),
-            "dice": header.rules.dice(),
-            "seed": header.seed.map(|seed| seed.to_string()),
+            "dice": lineup.rules().dice(),
+            "seed": lineup.seed().map(|seed| seed.to_string()),
             "players": Value::from_iter(players),
             "current": state.current(),
             "turn": state.turn_total(),
             "winner": state.winner(),
             "actions": table.actions(),
-            "log": log::latest_turns(table.events()),
+            "log": log::latest_turns(table.history().events()),
             "no_coach": no_coach.map(|reason| reason.to_string()),
         }),
     )
