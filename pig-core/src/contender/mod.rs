@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use self::side::Side;
 use crate::simulate::{self, Comparison, Simulation, Tally};
-use crate::{Error, Input, PigPlayer, Result, Strategy};
+use crate::{Error, Input, PigPlayer, Result, Strategy, seed};
 
 /// A [`Strategy`], or a source of live players, who may remember or draw lots. Clones share it.
 ///
@@ -40,7 +40,23 @@ struct Source {
     label: String,
     /// Why it has no exact answers, as a clause.
     reason: String,
-    make: Box<dyn Fn(u64) -> Result<Box<dyn PigPlayer + Send>> + Send + Sync>,
+    make: Box<Make>,
+}
+
+type Make = dyn Fn(u64, Option<&Pairing>) -> Result<Player> + Send + Sync;
+type Player = Box<dyn PigPlayer + Send>;
+
+/// The games that a live player is about to play, which let it work ahead.
+#[cfg_attr(
+    not(feature = "external"),
+    allow(dead_code, reason = "only programs work ahead")
+)]
+pub(crate) struct Pairing<'a> {
+    pub(crate) simulation: &'a Simulation,
+    /// How many games each seat starts.
+    pub(crate) started: [u64; 2],
+    pub(crate) seat: usize,
+    pub(crate) opponent: &'a Contender,
 }
 
 /// Why games between contenders could not be finished, and whose fault it was.
@@ -62,9 +78,18 @@ impl Contender {
         label: &str,
         make: impl Fn(u64) -> Result<Box<dyn PigPlayer + Send>> + Send + Sync + 'static,
     ) -> Self {
+        let reason = "it may remember or draw lots".to_owned();
+        Self::live_because(label, reason, move |seed, _| make(seed))
+    }
+
+    pub(crate) fn live_because(
+        label: &str,
+        reason: String,
+        make: impl Fn(u64, Option<&Pairing>) -> Result<Player> + Send + Sync + 'static,
+    ) -> Self {
         Self(Kind::Live(Arc::new(Source {
             label: label.to_owned(),
-            reason: "it may remember or draw lots".to_owned(),
+            reason,
             make: Box::new(make),
         })))
     }
@@ -108,9 +133,13 @@ impl Contender {
     ///
     /// If a live player cannot be made.
     pub fn player(&self, seed: u64, seat: usize) -> Result<Box<dyn PigPlayer + Send>> {
+        self.seated(seed, seat, None)
+    }
+
+    fn seated(&self, seed: u64, seat: usize, pairing: Option<&Pairing>) -> Result<Player> {
         match &self.0 {
             Kind::Pure(strategy) => Ok(Box::new(strategy.clone())),
-            Kind::Live(source) => (source.make)(own_seed(seed, seat)),
+            Kind::Live(source) => (source.make)(seed::own_lots(seed, seat), pairing),
         }
     }
 
@@ -120,7 +149,8 @@ impl Contender {
     ///
     /// As there, with the side that failed.
     pub fn compare(&self, other: &Self, simulation: &Simulation) -> Result<Comparison, Fault> {
-        self.play(other, simulation, simulate::compare_players)
+        let started = [simulation.games().div_ceil(2), simulation.games() / 2];
+        self.play(other, simulation, started, simulate::compare_players)
     }
 
     /// As [`simulate::first_advantage`], with this contender first.
@@ -129,18 +159,31 @@ impl Contender {
     ///
     /// As there, with the side that failed.
     pub fn first_advantage(&self, other: &Self, simulation: &Simulation) -> Result<Tally, Fault> {
-        self.play(other, simulation, simulate::first_advantage)
+        let started = [simulation.games(), 0];
+        self.play(other, simulation, started, simulate::first_advantage)
     }
 
-    fn play<T>(&self, other: &Self, simulation: &Simulation, duel: Duel<T>) -> Result<T, Fault> {
+    fn play<T>(
+        &self,
+        other: &Self,
+        simulation: &Simulation,
+        started: [u64; 2],
+        duel: Duel<T>,
+    ) -> Result<T, Fault> {
         let fault = |side, error| Fault { side, error };
-        let player = |contender: &Self, seat| {
-            let player = contender.player(simulation.seed(), seat);
+        let seated = |contender: &Self, seat, opponent| {
+            let pairing = Pairing {
+                simulation,
+                started,
+                seat,
+                opponent,
+            };
+            let player = contender.seated(simulation.seed(), seat, Some(&pairing));
             player.map_err(|error| fault(Some(seat), error))
         };
-        let (mut a, mut b) = (player(self, 0)?, player(other, 1)?);
+        let (mut a, mut b) = (seated(self, 0, other)?, seated(other, 1, self)?);
         if !self.is_live() && !other.is_live() {
-            return duel(&mut a, &mut b, simulation).map_err(|error| fault(None, error));
+            return Ok(duel(&mut a, &mut b, simulation)?);
         }
         let (mut a, mut b) = (Side::new(a), Side::new(b));
         duel(&mut a, &mut b, simulation)
@@ -149,14 +192,6 @@ impl Contender {
 }
 
 type Duel<T> = fn(&mut dyn PigPlayer, &mut dyn PigPlayer, &Simulation) -> Result<T>;
-
-/// The seed of a live player's own lots. It is below 2^31, which suits any language's generator.
-fn own_seed(seed: u64, seat: usize) -> u64 {
-    use rand::{Rng, SeedableRng};
-    let mut generator = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
-    generator.set_stream(seat as u64);
-    generator.next_u64() >> 33
-}
 
 impl From<Arc<dyn Strategy>> for Contender {
     fn from(strategy: Arc<dyn Strategy>) -> Self {
@@ -183,6 +218,12 @@ impl Fault {
     /// What went wrong.
     pub fn error(&self) -> &Error {
         &self.error
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self { side: None, error }
     }
 }
 

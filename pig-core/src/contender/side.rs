@@ -25,6 +25,11 @@ impl PigPlayer for Side {
         answer.inspect_err(|_| self.has_failed = true)
     }
 
+    fn chance_of_rolling(&mut self, situation: &Situation) -> Result<f64> {
+        let chance = self.player.chance_of_rolling(situation);
+        chance.inspect_err(|_| self.has_failed = true)
+    }
+
     fn prepare(&mut self, rules: &Rules) -> Result<()> {
         let prepared = self.player.prepare(rules);
         prepared.inspect_err(|_| self.has_failed = true)

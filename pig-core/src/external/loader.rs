@@ -1,16 +1,18 @@
 //! From a strategy's name to the strategy, opening files and starting programs as needed.
 
 use std::fmt;
+use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::program::{self, Launcher};
-use super::table;
+use super::entry::{self, Language, Tools};
+use super::process::Launcher;
+use super::{live, program, table};
 use crate::policy::checked;
 use crate::strategies::CounterPlayer;
 use crate::text::printable;
-use crate::{Result, Rules, Strategy, StrategySpec};
+use crate::{Contender, Result, Rules, Strategy, StrategySpec};
 
 /// Makes any strategy from its name, including those that need a file or a program.
 ///
@@ -23,9 +25,10 @@ pub struct Loader {
     pub(super) start: Vec<u32>,
     pub(super) fill: Option<StrategySpec>,
     notes: Option<Notes>,
+    pub(super) tools: Arc<Tools>,
 }
 
-type Notes = Arc<dyn Fn(&str) + Send + Sync>;
+type Notes = Arc<AssertUnwindSafe<Box<dyn Fn(&str) + Send + Sync>>>;
 
 impl Loader {
     /// How long each start of a program may take, unless [`with_timeout`](Self::with_timeout) is used.
@@ -39,6 +42,7 @@ impl Loader {
             start: Vec::new(),
             fill: None,
             notes: None,
+            tools: Arc::default(),
         }
     }
 
@@ -52,7 +56,8 @@ impl Loader {
     }
 
     /// Sets how long each start of a program may take. A start has at most
-    /// [`PROGRAM_LINES`](crate::limits::PROGRAM_LINES) lines to answer.
+    /// [`PROGRAM_LINES`](crate::limits::PROGRAM_LINES) lines to answer. In real games, it is the
+    /// limit for each answer.
     #[must_use]
     pub fn with_timeout(self, timeout: Duration) -> Self {
         Self { timeout, ..self }
@@ -76,14 +81,14 @@ impl Loader {
     #[must_use]
     pub fn with_notes(self, note: impl Fn(&str) + Send + Sync + 'static) -> Self {
         Self {
-            notes: Some(Arc::new(note)),
+            notes: Some(Arc::new(AssertUnwindSafe(Box::new(note)))),
             ..self
         }
     }
 
     pub(super) fn note(&self, line: &str) {
         if let Some(note) = &self.notes {
-            note(&printable(line));
+            (note.0)(&printable(line));
         }
     }
 
@@ -93,7 +98,8 @@ impl Loader {
     ///
     /// If a formula, table or program is faulty, or has no answer in a situation that its own
     /// choices can lead to. Past [`LISTED_GOAL`](crate::limits::LISTED_GOAL), a program or a list is refused, and a gap in a
-    /// formula or a grid is an error only when it is met.
+    /// formula or a grid is an error only when it is met. An entry that remembers or draws lots
+    /// is no strategy, and needs [`contender`](Self::contender).
     pub fn load(&self, spec: &StrategySpec, rules: &Rules) -> Result<Arc<dyn Strategy>> {
         match spec {
             StrategySpec::Counter(target) => {
@@ -102,18 +108,33 @@ impl Loader {
             StrategySpec::Formula(_) => checked(spec.build()?, rules, &self.start),
             StrategySpec::Table(file) => table::load(self, file, spec.to_string(), rules),
             StrategySpec::Program(command) => {
-                let launcher = Launcher {
-                    command,
-                    directory: &self.directory,
-                    timeout: self.timeout,
-                };
-                Ok(Arc::new(program::tabulate(
-                    &launcher,
-                    spec.to_string(),
-                    rules,
-                )?))
+                let launcher = Launcher::parse(command, &self.directory, self.timeout)?;
+                let answers = program::tabulate(&launcher, spec.to_string(), rules, &self.start)?;
+                Ok(Arc::new(answers))
+            }
+            StrategySpec::Java(_) | StrategySpec::Python(_) | StrategySpec::Live(_) => {
+                self.contender(spec, rules)?.strategy().cloned()
             }
             _ => spec.build(),
+        }
+    }
+
+    /// As [`load`](Self::load), but an entry that remembers or draws lots is taken too. Each of its
+    /// players is a program of its own, which ends when the player is dropped.
+    ///
+    /// # Errors
+    ///
+    /// As for `load`, or if an entry cannot be compiled or started, or fails in its trial games.
+    pub fn contender(&self, spec: &StrategySpec, rules: &Rules) -> Result<Contender> {
+        let label = spec.to_string();
+        match spec {
+            StrategySpec::Java(text) => entry::load(self, Language::Java, text, &label, rules),
+            StrategySpec::Python(text) => entry::load(self, Language::Python, text, &label, rules),
+            StrategySpec::Live(command) => {
+                let launcher = Launcher::parse(command, &self.directory, self.timeout)?;
+                live::load(launcher, &label, rules)
+            }
+            _ => self.load(spec, rules).map(Contender::from),
         }
     }
 }

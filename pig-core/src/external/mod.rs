@@ -5,6 +5,8 @@
 //! | `when:EXPR` | while a formula holds |
 //! | `table:FILE` | as a CSV file says: a grid of hold values, or a list of decisions |
 //! | `exec:COMMAND` | as a program answers lines of `score opponent turn banked goal` |
+//! | `java:FILE`, `python:FILE` | as the `isRolling` in a source file says |
+//! | `live:COMMAND` | as a program says in real games, of which it hears every turn |
 //!
 //! Parsing a [`StrategySpec`](crate::StrategySpec) does no I/O. Only a [`Loader`] opens a table or
 //! starts a program, so give it no name from a source that you would not let run a command.
@@ -21,14 +23,18 @@
 //! # Ok::<(), pig_core::Error>(())
 //! ```
 
+mod entry;
+mod folder;
+mod live;
 mod loader;
+mod process;
 mod program;
 mod roster;
 mod sheet;
 mod table;
 
 pub use self::loader::Loader;
-pub use self::program::stop_programs;
+pub use self::process::stop_programs;
 pub use self::roster::{Entry, Roster};
 use crate::error::in_range;
 use crate::limits::LISTED_GOAL;

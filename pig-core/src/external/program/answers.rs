@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use fixedbitset::FixedBitSet;
 
 use super::question::Question;
+use crate::plan::Odds;
 use crate::{Error, Input, Result, Rules, Situation, Strategy};
 
 #[derive(Debug)]
@@ -26,7 +27,7 @@ struct AtScore {
 }
 
 impl Answers {
-    pub(super) fn new(rules: &Rules, label: String) -> Self {
+    pub(in crate::external) fn new(rules: &Rules, label: String) -> Self {
         let by_score = vec![AtScore::default(); rules.goal() as usize];
         Self {
             rules: rules.clone(),
@@ -36,12 +37,12 @@ impl Answers {
         }
     }
 
-    pub(super) fn rules(&self) -> &Rules {
+    pub(in crate::external) fn rules(&self) -> &Rules {
         &self.rules
     }
 
     /// Keeps the answers to [`Question::all`] for this score and count.
-    pub(super) fn insert(&mut self, score: u32, banked: u32, rolls: &[bool]) {
+    pub(in crate::external) fn insert(&mut self, score: u32, banked: u32, rolls: &[bool]) {
         let mut way = FixedBitSet::with_capacity(rolls.len());
         way.extend((0..rolls.len()).filter(|&index| rolls[index]));
         let AtScore { ways, by_banked } = &mut self.by_score[score as usize];
@@ -54,7 +55,7 @@ impl Answers {
     }
 
     /// Whether the program rolls, or `None` if it was not asked.
-    pub(super) fn get(&self, question: Question) -> Option<bool> {
+    pub(in crate::external) fn get(&self, question: Question) -> Option<bool> {
         let at_score = self.by_score.get(question.score as usize)?;
         let way = if self.reads_banked {
             *at_score.by_banked.get(&question.banked)?
@@ -62,6 +63,61 @@ impl Answers {
             0
         };
         Some(at_score.ways.get(way)?[question.index(self.rules.goal())?])
+    }
+
+    /// Has `ask` insert the answers for every score and count that they lead to, from 0 or `start`.
+    ///
+    /// Each count has the scores that the one before can bank. A wipe leads back to a count of 0,
+    /// so it adds none.
+    pub(in crate::external) fn fill(
+        &mut self,
+        start: &[u32],
+        mut ask: impl FnMut(&mut Self, &[u32], u32) -> Result<()>,
+    ) -> Result<()> {
+        let goal = self.rules.goal();
+        let mut scores: Vec<_> = (0..goal)
+            .filter(|score| *score == 0 || start.contains(score))
+            .collect();
+        for banked in 0..goal {
+            if banked == 1 {
+                // One turn can bank any score. Asking them all covers any start where the count
+                // does not matter, and gives the later counts something to differ from.
+                ask(self, &Vec::from_iter(1..goal), banked)?;
+            } else {
+                ask(self, &scores, banked)?;
+            }
+            scores = self.scores_after(&scores, banked);
+        }
+        Ok(())
+    }
+
+    /// The scores short of the goal that one turn can bank from `scores`, against any opponent.
+    fn scores_after(&self, scores: &[u32], banked: u32) -> Vec<u32> {
+        let (odds, goal) = (Odds::new(&self.rules), self.rules.goal());
+        let mut banks = vec![false; goal as usize];
+        for &score in scores {
+            for opponent in 0..goal {
+                let mut is_reached = vec![false; (goal - score) as usize];
+                odds.mark_gains(0, &mut is_reached);
+                for turn in 1..goal - score {
+                    if !is_reached[turn as usize] {
+                        continue;
+                    }
+                    let question = Question {
+                        score,
+                        opponent,
+                        turn,
+                        banked,
+                    };
+                    let rolls = self.get(question) == Some(true);
+                    banks[(score + turn) as usize] |= !rolls;
+                    if rolls || odds.has_forced_rolls() {
+                        odds.mark_gains(turn as usize, &mut is_reached);
+                    }
+                }
+            }
+        }
+        (0..goal).filter(|&score| banks[score as usize]).collect()
     }
 }
 
@@ -81,7 +137,7 @@ impl Strategy for Answers {
         self.get(question).ok_or_else(|| {
             let label = &self.label;
             Error::player(format!(
-                "{label} was not asked about {question}, which its own play never leads to; start the game from 0"
+                "{label} was not asked about {question}, which its own play never leads to; load it again with this game's start"
             ))
         })
     }

@@ -9,8 +9,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::answers::Answers;
-use super::process::Launcher;
 use super::question::Question;
+use crate::external::process::Launcher;
 use crate::limits::PROGRAM_LINES;
 use crate::{Dice, PigGame, Result};
 
@@ -109,6 +109,6 @@ fn change_of_mind(question: &Question, rolls: bool) -> String {
     format!(
         "it changed its answer from {first} to {second} when asked again about {question}; an \
          answer must depend on its line alone, so use `banked` instead of counting turns, and no \
-         random numbers"
+         random numbers, or else have it play real games with java:, python: or live:"
     )
 }

@@ -5,16 +5,16 @@ use std::fmt;
 use crate::Situation;
 
 /// A situation without its rules, small enough to keep by the million.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Question {
-    pub(super) score: u32,
-    pub(super) opponent: u32,
-    pub(super) turn: u32,
-    pub(super) banked: u32,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in crate::external) struct Question {
+    pub(in crate::external) score: u32,
+    pub(in crate::external) opponent: u32,
+    pub(in crate::external) turn: u32,
+    pub(in crate::external) banked: u32,
 }
 
 impl Question {
-    pub(super) fn new(situation: &Situation, banked: u32) -> Self {
+    pub(in crate::external) fn new(situation: &Situation, banked: u32) -> Self {
         Self {
             score: situation.score(),
             opponent: situation.opponent(),
@@ -36,7 +36,7 @@ impl Question {
     }
 
     /// How many [`all`](Self::all) gives.
-    pub(super) fn count(score: u32, goal: u32) -> usize {
+    pub(in crate::external) fn count(score: u32, goal: u32) -> usize {
         (goal * (goal - score - 1)) as usize
     }
 

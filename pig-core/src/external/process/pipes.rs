@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, Builder};
 use std::time::Duration;
 
-use super::children::lock;
+use super::{GRACE, lock};
 use crate::text::printable;
 
 /// The usual capacity of a pipe.
@@ -18,7 +18,10 @@ const TAIL_BYTES: usize = 2000;
 const TAIL_LINES: usize = 8;
 
 /// Writes `input`, then closes the pipe, which makes a program that never flushes do so.
-pub(super) fn send(mut pipe: impl Write + Send + 'static, input: Vec<u8>) -> io::Result<()> {
+pub(in crate::external) fn send(
+    mut pipe: impl Write + Send + 'static,
+    input: Vec<u8>,
+) -> io::Result<()> {
     // A program that stops reading is judged by its answers.
     Builder::new()
         .spawn(move || pipe.write_all(&input))
@@ -26,7 +29,9 @@ pub(super) fn send(mut pipe: impl Write + Send + 'static, input: Vec<u8>) -> io:
 }
 
 /// The output in chunks, of which only a few wait at a time.
-pub(super) fn receive(pipe: impl Read + Send + 'static) -> io::Result<Receiver<Vec<u8>>> {
+pub(in crate::external) fn receive(
+    pipe: impl Read + Send + 'static,
+) -> io::Result<Receiver<Vec<u8>>> {
     let (sender, chunks) = mpsc::sync_channel(4);
     Builder::new().spawn(move || drain(pipe, |chunk| sender.send(chunk.to_vec()).is_ok()))?;
     Ok(chunks)
@@ -34,13 +39,13 @@ pub(super) fn receive(pipe: impl Read + Send + 'static) -> io::Result<Receiver<V
 
 /// The end of what a program has written to standard error.
 #[derive(Debug)]
-pub(super) struct Tail {
+pub(in crate::external) struct Tail {
     bytes: Arc<Mutex<Vec<u8>>>,
     closed: Receiver<()>,
 }
 
 impl Tail {
-    pub(super) fn follow(pipe: impl Read + Send + 'static) -> io::Result<Self> {
+    pub(in crate::external) fn follow(pipe: impl Read + Send + 'static) -> io::Result<Self> {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let wanted = Arc::downgrade(&bytes);
         let (sender, closed) = mpsc::channel();
@@ -60,9 +65,9 @@ impl Tail {
         Ok(Self { bytes, closed })
     }
 
-    /// The last lines, fit for a terminal, once the pipe has closed or `patience` has run out.
-    pub(super) fn last_lines(self, patience: Duration) -> Vec<String> {
-        let _ = self.closed.recv_timeout(patience);
+    /// The last lines, fit for a terminal, once the pipe has closed or should have.
+    pub(in crate::external) fn last_lines(&self) -> Vec<String> {
+        let _ = self.closed.recv_timeout(GRACE);
         let text = String::from_utf8_lossy(&lock(&self.bytes)).replace('\t', "    ");
         let lines: Vec<_> = text
             .lines()

@@ -1,0 +1,222 @@
+"""Takes an entry through real games. It speaks the protocol that external/live/mod.rs describes.
+
+    python3 live.py FILE FOLDERS [ARG...]
+
+FOLDERS are where else its modules may be, joined as in PYTHONPATH.
+"""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import io
+import os
+import random
+import re
+import sys
+import time
+import traceback
+from pathlib import Path
+from typing import Any, NoReturn, TextIO
+
+from adapter import Importer, Refusal, Seat, name_of, parse, plain, take_over_streams
+
+OURS = str(Path(__file__).parent)
+DIE_ROLLS = "roll(die|dice)?|(next|get|die|dice)roll|randint|randrange|choice"
+
+
+class ReadsInput(EOFError):
+    """The entry waits for a person."""
+
+
+class NoInput(io.RawIOBase):
+    """A standard input that refuses to be read."""
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> NoReturn:
+        raise ReadsInput
+
+
+def seed_lots(seed: int) -> None:
+    """Seeds the shared generator, and has each other that is given no seed start from this one."""
+    seeds, plain_seed = random.Random(seed), random.Random.seed
+
+    def seeded(self: random.Random, a: Any = None, version: int = 2) -> None:
+        plain_seed(self, seeds.getrandbits(64) if a is None else a, version)
+
+    setattr(random.Random, "seed", seeded)
+    # SystemRandom is behind `secrets`, and so behind NumPy's fresh seeds.
+    setattr(random, "_urandom", lambda count: bytes(seeds.getrandbits(8) for _ in range(count)))
+    setattr(random, "seed", getattr(random, "_inst").seed)
+    random.seed()
+
+
+def asks_before_rolling(folders: list[Path]) -> bool | None:
+    """If the entry has a game, which both rolls a die and asks a player: whether it asks first."""
+    for path in (path for folder in folders for path in sorted(folder.glob("[!.]*.py"))):
+        with contextlib.suppress(OSError, SyntaxError, ValueError):
+            if not re.search(b"(?i)is_?rolling", path.read_bytes()):
+                continue
+            for function in functions(parse(path), are_decisions=False):
+                calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
+                calls.sort(key=lambda call: (call.lineno, call.col_offset))
+                names = (plain(name_of(call.func)) for call in calls)
+                asks = [name == "isrolling" for name in names if re.fullmatch(f"isrolling|{DIE_ROLLS}", name)]
+                if True in asks and False in asks:
+                    return asks[0]
+    return None
+
+
+def expects_turn_of_zero(path: Path) -> bool:
+    """Whether its isRolling looks out for a turn total of 0."""
+    return any(
+        isinstance(node, ast.Compare)
+        and isinstance(node.ops[0], ast.Eq)
+        and name_of(node.left) in (p.arg for p in function.args.args if "turn" in p.arg.lower())
+        and getattr(node.comparators[0], "value", None) == 0
+        for function in functions(parse(path), are_decisions=True)
+        for node in ast.walk(function)
+    )
+
+
+def functions(tree: ast.Module, are_decisions: bool) -> list[ast.FunctionDef]:
+    """Those that are called isRolling, or those that are not."""
+    found = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+    return [function for function in found if (plain(function.name) == "isrolling") == are_decisions]
+
+
+class Games:
+    """Drives an entry as its own game would."""
+
+    played = 0
+
+    def __init__(self, seat: Seat, asks_at_start: bool, asks_at_goal: bool, creation: float) -> None:
+        self.seat, self.asks_at_start, self.asks_at_goal = seat, asks_at_start, asks_at_goal
+        self.fastest_creation = creation
+        self.opponent, self.is_in_turn = 0, False
+
+    def serve(self, lines: TextIO, answers: TextIO) -> None:
+        """Acts on each line."""
+        seat, right, is_astray = self.seat, 0, False
+        for line in lines:
+            if line == "check\n":
+                print(right, file=answers, flush=True)
+                right, is_astray = 0, False
+            if is_astray:
+                continue
+            word, *rest = line.split()
+            if word == "guess":
+                if not self.is_in_turn:
+                    self.opponent = int(rest[1])
+                    seat.put_banked(int(rest[3]))
+                    self.start_turn(int(rest[0]))
+                is_astray = seat.is_rolling(self.opponent, int(rest[2])) != (rest[4] == "1")
+                right += not is_astray
+            elif word == "opponent":
+                self.opponent = int(rest[0])
+            elif word in ("bust", "wipe"):
+                self.end_turn(0, int(rest[0]), has_won=False)
+            elif word in ("held", "won"):
+                self.end_turn(int(rest[0]), int(rest[1]) - int(rest[0]), word == "won")
+            elif word == "game":
+                self.start_game()
+            elif word == "table":
+                print(self.table(*map(int, rest)), file=answers, flush=True)
+
+    def start_game(self) -> None:
+        """A game with no reset to call would make a new player. One that is slow to make, as a solver is, is kept."""
+        Games.played += 1
+        self.opponent, self.is_in_turn = 0, False
+        if not self.seat.start_again and self.played > 1 and self.fastest_creation < (2 if self.played < 5 else 0.005):
+            began = time.perf_counter()
+            self.seat.create()
+            self.fastest_creation = min(self.fastest_creation, time.perf_counter() - began)
+        self.seat.reset()
+
+    def start_turn(self, score: int) -> None:
+        """Comes before anything else in a turn."""
+        self.is_in_turn = True
+        self.seat.put_score(score)
+        if self.asks_at_start:
+            self.seat.ask(self.opponent, 0)
+
+    def end_turn(self, points: int, score_before: int, has_won: bool) -> None:
+        """Comes last in a turn."""
+        if not self.is_in_turn:
+            self.start_turn(score_before)
+        if has_won and self.asks_at_goal:
+            # The game is won, and its own game may not have asked.
+            with contextlib.suppress(Exception):
+                self.seat.ask(self.opponent, points)
+        self.seat.end_turn(points)
+        self.is_in_turn = False
+
+    def table(self, score: int, banked: int) -> str:
+        """Every answer at this score."""
+        seat, answers = self.seat, ["="]
+        seat.move_to(score, banked)
+        for opponent in range(seat.goal):
+            if self.asks_at_start:
+                seat.ask(opponent, 0)
+            answers += ["01"[seat.is_rolling(opponent, turn)] for turn in range(1, seat.goal - score)]
+        return "".join(answers)
+
+
+def describe(error: BaseException) -> str:
+    """What went wrong, and where in the entry. A whole trace would push that out of view."""
+    if isinstance(error, Refusal):
+        return str(error)
+    if isinstance(error, SyntaxError):
+        place = f"{Path(error.filename or '').name}:{error.lineno}"
+        return f"it does not compile: {place}: {type(error).__name__}: {error.msg}"
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not frame.filename.startswith((OURS, "<", os.path.dirname(os.__file__)))]
+    where = f" at {Path(own[-1].filename).name}:{own[-1].lineno}" if own else ""
+    when = f" in game {Games.played}" if Games.played else ""
+    if isinstance(error, ReadsInput):
+        return f"it reads standard input{where}, as a player for a person does; an entry must decide by itself"
+    if isinstance(error, SystemExit):
+        return f"it called sys.exit({'' if error.code is None else repr(error.code)}){when}{where}"
+    return f"it crashed{when}: {type(error).__name__}: {error}{where}"
+
+
+def play(lines: TextIO, answers: TextIO) -> None:
+    """Loads the entry that the command line names, and serves it."""
+    _, file, folders, *words = sys.argv
+    path, near = Path(file), [Path(folder) for folder in folders.split(os.pathsep)]
+    _, goal, seed = lines.readline().split()
+    seed_lots(int(seed))
+    # The entry may have a module of this name.
+    del sys.modules["adapter"]
+    sys.path += map(str, near)
+    importer = Importer(path, int(goal))
+    module = importer.load()
+    began = time.perf_counter()
+    seat = Seat(module, words, int(goal))
+    creation = time.perf_counter() - began
+    asks_first = asks_before_rolling(near)
+    asks_at_start = expects_turn_of_zero(path) if asks_first is None else asks_first
+    for note in importer.notes:
+        print("note", note, file=answers)
+    print("ready banked" if seat.banked_fields else "ready", file=answers, flush=True)
+    Games(seat, asks_at_start, asks_at_start or asks_first is not None, creation).serve(lines, answers)
+
+
+def main() -> None:
+    """What the entry prints is kept apart from the answers, and its end is shown if it fails."""
+    lines, answers = take_over_streams(printed=sys.stderr.fileno())
+    printed = sys.stderr = sys.stdout
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))
+    try:
+        play(lines, answers)
+    except BaseException as error:
+        with contextlib.suppress(ValueError):
+            printed.flush()
+        print("error", *describe(error).splitlines(), file=answers, flush=True)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,103 @@
+//! From `FILE [ARG...]` to a source file and the places where its other sources may be.
+
+use std::path::{self, Component, Path, PathBuf};
+
+use super::Language;
+use crate::{Error, Result};
+
+#[derive(Clone, Debug)]
+pub(super) struct Source {
+    /// The path as it was written.
+    pub(super) name: String,
+    pub(super) file: PathBuf,
+    pub(super) arguments: Vec<String>,
+    /// Its own folder, and each above it as far as the loader's. A teacher's base class may be there.
+    pub(super) folders: Vec<PathBuf>,
+}
+
+impl Source {
+    pub(super) fn find(text: &str, directory: &Path, language: Language) -> Result<Self> {
+        let refusal = |name: &str, problem: String| Error::File {
+            path: name.into(),
+            problem,
+        };
+        let directory = absolute(directory);
+        let is_file = |name: &str| directory.join(name).is_file();
+        // A path is taken as it stands if it can be, with its spaces, apostrophes or backslashes.
+        let ends = text
+            .match_indices(' ')
+            .map(|(end, _)| end)
+            .chain([text.len()]);
+        let bare = ends.rev().find_map(|end| {
+            let spellings = [text[..end].to_owned(), text[..end].replace('\\', "/")];
+            Some((spellings.into_iter().find(|name| is_file(name))?, end))
+        });
+        let rest = &text[bare.as_ref().map_or(0, |(_, end)| *end)..];
+        let mut words = shell_words::split(rest)
+            .map_err(|_| {
+                refusal(
+                    text,
+                    "there is no such file, or a quote is never closed".to_owned(),
+                )
+            })?
+            .into_iter();
+        let name = bare
+            .map(|(name, _)| name)
+            .or_else(|| words.next())
+            .unwrap_or_default();
+
+        let (prefix, ending) = match language {
+            Language::Java => ("java", "java"),
+            Language::Python => ("python", "py"),
+        };
+        let file = absolute(&directory.join(&name));
+        if !file.is_file() {
+            let problem = format!(
+                "there is no such file; name the source file, as in {prefix}:StrategicPlayer.{ending}"
+            );
+            return Err(refusal(
+                if name.contains('.') && !text.contains('\\') {
+                    &name
+                } else {
+                    text
+                },
+                problem,
+            ));
+        }
+        if !file
+            .extension()
+            .is_some_and(|found| found.eq_ignore_ascii_case(ending))
+        {
+            return Err(refusal(
+                &name,
+                format!("{prefix}: needs a source file that ends in .{ending}"),
+            ));
+        }
+        let above = file
+            .ancestors()
+            .skip(2)
+            .take_while(|folder| folder.starts_with(&directory));
+        Ok(Self {
+            folders: file
+                .parent()
+                .into_iter()
+                .chain(above)
+                .map(Path::to_owned)
+                .collect(),
+            name,
+            file,
+            arguments: words.collect(),
+        })
+    }
+}
+
+/// With no `..` left in it, so that its ancestors are its folders. Windows' canonical form would not suit Java.
+fn absolute(path: &Path) -> PathBuf {
+    let path = Path::new(".").join(path);
+    let whole = path::absolute(&path).unwrap_or(path);
+    if whole.components().any(|part| part == Component::ParentDir) {
+        whole.canonicalize().unwrap_or(whole)
+    } else {
+        whole
+    }
+}
