@@ -3,9 +3,14 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::sheet::{Columns, Row, Sheet, refusal};
+use super::Loader;
+use super::sheet::{Heading, NOTE, Row, Sheet};
 use crate::limits::ROSTER_BYTES;
 use crate::{Result, StrategySpec};
+
+const NAME: Heading = Heading(&["name"]);
+const STRATEGY: Heading = Heading(&["strategy"]);
+const HEADER: &str = "start the file with the line name,strategy";
 
 /// A CSV file with the columns `name` and `strategy`, in any order and among any others.
 ///
@@ -39,22 +44,25 @@ pub struct Entry {
 }
 
 impl Roster {
-    /// Reads the roster at `path`.
+    /// Reads the roster at `path`. [`Loader::roster`] also tells of an encoding that it guessed.
     ///
     /// # Errors
     ///
-    /// If the file cannot be read, lacks a column or has no entries, or if a name is missing or
-    /// used twice. A bad strategy is no error here, since it fails only its own entry.
+    /// If the file cannot be read, lacks a column or has no entries, or if a name is used twice.
+    /// A missing name or a bad strategy is no error here, since it fails only its own entry.
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        let entries = read_entries(path).map_err(|problem| refusal(path, &problem))?;
-        let parent = path
-            .parent()
-            .filter(|parent| !parent.as_os_str().is_empty());
-        Ok(Self {
-            directory: parent.unwrap_or(Path::new(".")).to_owned(),
-            entries,
-        })
+        Loader::new().roster(path)
+    }
+
+    pub(super) fn from_entries(
+        directory: impl Into<PathBuf>,
+        entries: impl IntoIterator<Item = (String, Result<StrategySpec>)>,
+    ) -> Self {
+        let entry = |(name, strategy)| Entry { name, strategy };
+        Self {
+            directory: directory.into(),
+            entries: entries.into_iter().map(entry).collect(),
+        }
     }
 
     /// The entries, in the order of the file.
@@ -69,7 +77,8 @@ impl Roster {
 }
 
 impl Entry {
-    /// The name as it was typed, with any control codes still in it.
+    /// The name as it was typed, with any control codes still in it. A row without one is called
+    /// after its line, as in `(line 3)`.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -78,53 +87,70 @@ impl Entry {
     ///
     /// # Errors
     ///
-    /// If its cell does not name one.
+    /// If its cell does not name one, or the row has no name.
     pub fn strategy(&self) -> Result<StrategySpec> {
         self.strategy.clone()
     }
 }
 
-fn read_entries(path: &Path) -> Result<Vec<Entry>, String> {
-    let sheet = Sheet::read(path, ROSTER_BYTES)?;
-    let Columns {
-        places: [name, strategy],
-        header,
-        mut rows,
-    } = sheet
-        .columns(["name", "strategy"])?
-        .ok_or("no header was found; start the file with the line name,strategy")?;
-    let separator = rows.separator();
+impl Loader {
+    /// Reads a roster as [`Roster::read`] does, with a note if its encoding had to be guessed.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Roster::read`].
+    pub fn roster(&self, path: impl AsRef<Path>) -> Result<Roster> {
+        let path = self.directory.join(path);
+        let sheet = self.sheet(&path, ROSTER_BYTES)?;
+        let entries = read_entries(&sheet).map_err(|problem| sheet.refusal(&problem))?;
+        let parent = path
+            .parent()
+            .filter(|parent| !parent.as_os_str().is_empty());
+        Ok(Roster::from_entries(
+            parent.unwrap_or(Path::new(".")),
+            entries,
+        ))
+    }
+}
+
+fn read_entries(sheet: &Sheet) -> Result<Vec<(String, Result<StrategySpec>)>, String> {
+    let header = sheet.headed(&[&[NAME], &[STRATEGY]]);
+    let header = header.ok_or_else(|| format!("no header was found; {HEADER}"))?;
+    let (name, strategy) = (
+        header.require(NAME, HEADER)?,
+        header.require(STRATEGY, HEADER)?,
+    );
     let mut lines = HashMap::new();
     let mut entries = Vec::new();
+    let mut nameless = None;
+    let mut rows = header.rows();
     while let Some(row) = rows.next_row()? {
-        if [name, strategy]
-            .iter()
-            .all(|&column| row.cell(column) == header.cell(column))
-        {
+        if header.is_repeated(row, [name, strategy]) {
             continue;
         }
         // Names that differ only in case or spacing could not be told apart in a ranking.
-        let words: Vec<_> = row
-            .cell(name)
-            .split_whitespace()
-            .map(str::to_lowercase)
-            .collect();
-        if words.is_empty() {
-            return Err(row.complaint(name, "needs a name"));
-        }
-        if let Some(line) = lines.insert(words, row.place().line) {
+        let words = row.cell(name).split_whitespace().map(str::to_lowercase);
+        let (words, line): (Vec<_>, _) = (words.collect(), row.place().line);
+        let (name, strategy) = if words.is_empty() {
+            let problem = row.complaint(name, "needs a name");
+            nameless.get_or_insert_with(|| problem.clone());
+            (format!("(line {line})"), Err(problem))
+        } else if let Some(line) = lines.insert(words, line) {
             let problem = format!("is the same name as on line {line}; give each entry its own");
             return Err(row.complaint(name, &problem));
-        }
-        let strategy = parse_strategy(row, strategy, header.width(), separator);
-        let strategy = strategy.map_err(|problem| refusal(path, &problem));
-        entries.push(Entry {
-            name: row.cell(name).to_owned(),
-            strategy,
-        });
+        } else {
+            let spec = parse_strategy(row, strategy, header.row().width(), header.separator());
+            (row.cell(name).to_owned(), spec)
+        };
+        let hint = if row.filled().count() == 1 { NOTE } else { "" };
+        entries.push((
+            name,
+            strategy.map_err(|problem| sheet.refusal(&(problem + hint))),
+        ));
     }
-    if entries.is_empty() {
-        return Err("it has no entries; add a row with a name and a strategy for each".to_owned());
+    if lines.is_empty() {
+        let problem = "it has no entries; add a row with a name and a strategy for each";
+        return Err(nameless.unwrap_or_else(|| problem.to_owned()));
     }
     Ok(entries)
 }

@@ -39,6 +39,11 @@ impl Fraction {
         }
     }
 
+    #[cfg(feature = "external")]
+    pub(crate) fn approximately(self) -> f64 {
+        self.numerator as f64 / self.denominator as f64
+    }
+
     pub(crate) fn reduced(self) -> Self {
         let factor = common_factor(self.numerator, self.denominator);
         Self {
@@ -94,7 +99,7 @@ impl Fraction {
     }
 
     /// Halves go up, so -2.5 gives -2.
-    pub(crate) fn round(self) -> i128 {
+    pub(super) fn round(self) -> i128 {
         let excess = self.excess();
         self.floor() + i128::from(excess >= self.denominator - excess)
     }

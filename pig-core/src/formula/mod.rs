@@ -10,13 +10,15 @@ mod tokens;
 mod tree;
 
 pub(crate) use self::fraction::Fraction;
+#[cfg(feature = "external")]
+pub(crate) use self::fraction::common_factor;
 use self::tree::Condition;
 use crate::limits::FORMULA_LENGTH;
 use crate::text::{excerpt, grouped, printable};
 use crate::{Error, Input, Result, Situation, Strategy};
 
 const EXAMPLE: &str = "as in turn < 20";
-const VOCABULARY: &str = "a formula has score, opponent, turn, banked, goal, numbers, \
+const VOCABULARY: &str = "a formula has score, opponent, turn, rolls, banked, goal, numbers, \
                           + - * / %, < <= == != >= >, and, or, not, min(a, b), max(a, b), abs(a), \
                           round(a), floor(a) and ceil(a)";
 
@@ -65,6 +67,9 @@ impl Formula {
     /// The situation, with no more of it read than the formula itself reads.
     fn describe(&self, situation: &Situation) -> String {
         let (mut place, text) = (situation.to_string(), self.text.to_ascii_lowercase());
+        if text.contains("rolls") {
+            place += &format!(", rolls {}", situation.rolls());
+        }
         if text.contains("banked") {
             place += &format!(", banked {}", situation.banked());
         }

@@ -78,6 +78,14 @@ impl<'a> Parser<'a> {
         (self.next().text == symbol).then(|| self.take())
     }
 
+    /// Takes the bracket after a function's name, which may be written as a Rust macro's is.
+    fn opens_call(&mut self) -> bool {
+        if matches!(self.rest, [bang, bracket, ..] if bang.text == "!" && bracket.text == "(") {
+            self.take();
+        }
+        self.take_if("(").is_some()
+    }
+
     fn close(&mut self) -> Result<(), Flaw> {
         let found = self.take_if(")").map(drop);
         found.ok_or_else(|| unexpected(self.next(), "an operator or `)`"))
@@ -118,10 +126,11 @@ impl<'a> Parser<'a> {
             }
             (_, "-") => from_zero(Operator::Subtract, self.operand(scope.signed())?)?,
             (_, "+") => from_zero(Operator::Add, self.operand(scope.signed())?)?,
-            (Kind::Word, name) if !matches!(name, "and" | "or") => match self.take_if("(") {
-                Some(_) => self.call(token, name, Scope { signs: 0, ..scope }.inside())?,
-                None => named(name).ok_or_else(|| unknown(token))?,
-            },
+            (_, "and" | "or") => return Err(unexpected(token, "a value")),
+            (Kind::Word, name) if self.opens_call() => {
+                self.call(token, name, Scope { signs: 0, ..scope }.inside())?
+            }
+            (Kind::Word, name) => named(name).ok_or_else(|| unknown(token))?,
             _ => return Err(unexpected(token, "a value")),
         };
         Ok(Part { value, place })
@@ -201,6 +210,7 @@ fn named(name: &str) -> Option<Value> {
         "score" => |situation| situation.score(),
         "opponent" => |situation| situation.opponent(),
         "turn" => |situation| situation.turn(),
+        "rolls" => |situation| situation.rolls(),
         "banked" => |situation| situation.banked(),
         "goal" => |situation| situation.goal(),
         _ => return None,

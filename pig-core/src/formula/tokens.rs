@@ -7,7 +7,7 @@ pub(super) struct Token {
     pub(super) kind: Kind,
     /// As it was typed.
     pub(super) text: String,
-    /// The place of its first character, from 1.
+    /// The place of its first character, from 1. The end is at the last character.
     pub(super) place: usize,
 }
 
@@ -57,7 +57,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Flaw> {
     tokens.push(Token {
         kind: Kind::End,
         text: String::new(),
-        place,
+        place: place - 1,
     });
     Ok(tokens)
 }

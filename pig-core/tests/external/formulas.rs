@@ -1,5 +1,6 @@
+use pig_core::external::Loader;
 use pig_core::limits::{FORMULA_LENGTH, FORMULA_NESTING};
-use pig_core::{Dice, PigGame, Rules, Situation, StrategySpec, Variant};
+use pig_core::{Dice, PigGame, Policy, Rules, Situation, StrategySpec, Variant};
 use proptest::prelude::*;
 
 use crate::{Loaded, assert_plays_like, assert_refused, load, seeded, to};
@@ -16,6 +17,7 @@ fn formulas_equal_the_built_ins() {
     for rules in [to(100), Rules::new(Variant::TwoDice).with_goal(50).unwrap()] {
         for (formula, built_in) in [
             ("turn < 20", "hold:20"),
+            ("rolls < 4", "rolls:4"),
             (keep_pace, "keep-pace"),
             (rounded, "keep-pace"),
             ("turn < (goal - score) / max(1, 4 - banked)", "four-turns"),
@@ -44,7 +46,7 @@ fn arithmetic_is_exact_and_has_the_usual_precedence() {
         "turn\t<\n8",
         "score-opponent<-19&&turn--1==8&&turn++1==8&&--turn==7&&-8<-turn",
         "0x1F == 31 && 0o17 == 15 && 0B11 == 3 && 1_0_ == 010 && 0x1e-3 == 27",
-        "-9223372036854775808 < 0 && max(1, 2,) == 2 && 1 < 2 == 3 < 4",
+        "-9223372036854775808 < 0 && max(1, 2,) == abs!(2) && 1 < 2 == 3 < 4",
         "Turn < 8 AND NOT score > 10 and (False Or MAX(1, 2) == 2)",
         "not false and false or not turn == 8",
         "0.1 * 30 == 3 && 0.1 + 0.2 == .3 && 1e-3 * 2E3 == 2. && turn < 7.000000000000000000001",
@@ -88,6 +90,7 @@ fn a_bad_formula_is_refused_with_the_place_or_the_situation() {
         ("turn < 1 / (score * 0.5)", ["turn 2", "divides by zero"]),
         ("turn < 1e37 * 1e37", ["turn 2", "overflows"]),
         ("turn < floor(1e19)", ["turn 2", "overflows"]),
+        ("turn < 20 / (3 - rolls)", ["rolls 3", "divides by zero"]),
         ("turn < 20 / (2 - BANKED)", ["banked 2", "divides by zero"]),
         ("turn < 20; 1", ["character 10", "`;`"]),
         ("turn < min(20)", ["character 8", "two or more"]),
@@ -146,6 +149,25 @@ fn length_and_nesting_are_allowed_up_to_their_limits() {
         );
     }
     assert_refused(when(&long(FORMULA_LENGTH + 1)), &["longer than the limit"]);
+}
+
+#[test]
+fn only_a_formula_that_names_rolls_or_banked_has_their_lower_limit() {
+    let tabulate = |formula: &str| {
+        let strategy = StrategySpec::Formula(formula.to_owned()).build()?;
+        Policy::new(&strategy, &to(201))
+    };
+    assert!(tabulate("turn < 5 + opponent / 100").is_ok());
+    assert_refused(tabulate("rolls < 2 + opponent / 100"), &["rolls", "200"]);
+    assert_refused(tabulate("turn < 5 + banked"), &["banked", "200"]);
+}
+
+#[test]
+fn loading_without_io_finds_a_gap_and_opens_nothing() {
+    let load = |name: &str| Loader::new().load_without_io(&name.parse()?, &to(20));
+    assert_plays_like(&load("when:turn < 7").unwrap(), "hold:7", &to(20));
+    assert_refused(load("counter:when:turn < 9 / score"), &["divides by zero"]);
+    assert_refused(load("table:Cargo.toml"), &["needs a file"]);
 }
 
 #[test]

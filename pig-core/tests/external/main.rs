@@ -1,4 +1,4 @@
-//! Formulas, tables, programs and rosters, through the public API.
+//! Formulas, tables, programs, rosters and rules files, through the public API.
 
 #![allow(
     clippy::unwrap_used,
@@ -9,9 +9,10 @@ mod formulas;
 #[cfg(unix)]
 mod programs;
 mod rosters;
+mod shapes;
 mod tables;
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 use pig_core::external::Loader;
 use pig_core::{Error, Result, Rules, Strategy, StrategySpec, exact};
@@ -25,6 +26,13 @@ fn to(goal: u32) -> Rules {
 
 fn load(name: &str, rules: &Rules) -> Loaded {
     Loader::new().load(&name.parse::<StrategySpec>()?, rules)
+}
+
+/// What `work` gives with a loader, and the notes that the loader made meanwhile.
+fn noting<T>(work: impl FnOnce(Loader) -> T) -> (T, Vec<String>) {
+    let (sender, notes) = mpsc::channel();
+    let result = work(Loader::new().with_notes(move |line| sender.send(line.to_owned()).unwrap()));
+    (result, notes.try_iter().collect())
 }
 
 /// Asserts that `ours` has the exact results of the strategy named `built_in`, from both seats.
@@ -50,6 +58,39 @@ fn assert_refused<T>(result: Result<T>, parts: &[&str]) -> Error {
         "{parts:?} is not in: {message}"
     );
     error
+}
+
+/// The same text as people and spreadsheets might save it.
+fn savings(text: &str) -> Vec<Vec<u8>> {
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let mut savings: Vec<Vec<u8>> = vec![
+        utf16(
+            &format!("\u{FEFF}{}", text.replace(',', "\t")),
+            u16::to_le_bytes,
+        ),
+        utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        format!("Café\n{text}")
+            .chars()
+            .map(|symbol| symbol as u8)
+            .collect(),
+    ];
+    let texts = [
+        format!("\u{FEFF}{text}"),
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        text.replace(',', ";"),
+        text.replace(',', ";").replace("0;", "0,0;"),
+        text.replace("0,", "0.0,"),
+        text.replace("10,", "1.000000e+01,"),
+        text.replace(',', " ,\u{A0}"),
+        format!(",{}", text.replace('\n', ",,\n\n,,,\n,")),
+        text.to_uppercase(),
+        format!("sep=,\n\"Pig; our\nplan\",2026\n\n{text}"),
+    ];
+    savings.extend(texts.into_iter().map(String::into_bytes));
+    savings
 }
 
 fn seeded() -> Config {

@@ -4,7 +4,7 @@ use pig_core::Result;
 use pig_core::external::{Loader, Roster};
 use proptest::prelude::*;
 
-use crate::{assert_plays_like, assert_refused, seeded, to};
+use crate::{assert_plays_like, assert_refused, noting, seeded, to};
 
 fn roster(content: impl AsRef<[u8]>) -> Result<Roster> {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -45,6 +45,58 @@ fn a_bad_strategy_fails_only_its_own_entry() {
     assert_refused(b.strategy(), &["cell B3", "needs a strategy"]);
     assert_refused(c.strategy(), &["cell D4", "no heading"]);
     assert_eq!(d.strategy().unwrap().to_string(), "hold:20");
+}
+
+#[test]
+fn a_row_with_no_name_and_a_note_fail_alone() {
+    let text =
+        "name,strategy\n,hold\nb,java:B.java 3\nc,python:c.py\nd,live:./d\nLate ones next week";
+    let roster = roster(text).unwrap();
+    let [nameless, entries @ .., note] = roster.entries() else {
+        panic!("{roster:?}")
+    };
+    assert_eq!(nameless.name(), "(line 2)");
+    assert_refused(nameless.strategy(), &["cell A2", "needs a name"]);
+    assert_refused(note.strategy(), &["cell B6", "is a note"]);
+    let named = entries
+        .iter()
+        .map(|entry| entry.strategy().unwrap().to_string());
+    assert!(named.eq(["java:B.java 3", "python:c.py", "live:./d"]));
+}
+
+#[test]
+fn an_older_encoding_is_detected_from_one_name_and_said() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (label, names) in [
+        (
+            "windows-1251",
+            "Иван Мария Олег Анна Юля Пётр Дмитрий Саша Ян Ольга Игорь Олексій",
+        ),
+        (
+            "windows-1252",
+            "Café Zoë Søren Muñoz José Åsa Jürgen François João Björn Chloé Niccolò Iñaki Noël \
+             Émile Þór O’Neil Strauß Benoît Anaïs Inês Hélène Bjørn Ángel Päivi Thérèse",
+        ),
+        ("windows-1250", "Łukasz Michał Dvořák Paweł Jiří Małgorzata"),
+        ("windows-1253", "Γιώργος Μαρία Νίκος"),
+        ("windows-1254", "Işık"),
+        ("windows-1255", "אברהם שרה"),
+        ("windows-1256", "محمد فاطمة"),
+        ("Shift_JIS", "さくら 山田太郎 田中"),
+        ("GBK", "王小明 张伟"),
+        ("EUC-KR", "김민준 이서연"),
+    ] {
+        let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+        for name in names.split(' ') {
+            let text = format!("name,strategy\n{name},hold:20\nAnn,keep-pace\n");
+            fs::write(&file, encoding.encode(&text).0).unwrap();
+            let (roster, notes) = noting(|loader| loader.roster(&file).unwrap());
+            assert_eq!(roster.entries()[0].name(), name);
+            assert!(matches!(&notes[..], [note] if note.contains("not UTF-8")));
+        }
+    }
+    fs::write(&file, "name,strategy\nИван,hold").unwrap();
+    assert!(noting(|loader| loader.roster(&file)).1.is_empty());
 }
 
 #[test]

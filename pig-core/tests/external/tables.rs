@@ -6,11 +6,11 @@ use pig_core::limits::TABLE_BYTES;
 use pig_core::{Rules, Situation};
 use proptest::prelude::*;
 
-use crate::{Loaded, assert_plays_like, assert_refused, load, seeded, to};
+use crate::{Loaded, assert_plays_like, assert_refused, load, savings, seeded, to};
 
 const GRID: &str = "é,0,10\n0,5,8\n10,4,6\n";
 
-fn table(content: impl AsRef<[u8]>, rules: &Rules) -> Loaded {
+pub fn table(content: impl AsRef<[u8]>, rules: &Rules) -> Loaded {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("t.csv"), content).unwrap();
     Loader::new()
@@ -19,7 +19,7 @@ fn table(content: impl AsRef<[u8]>, rules: &Rules) -> Loaded {
 }
 
 /// Every decision of a built-in strategy, as a list.
-fn list_of(built_in: &str, rules: &Rules) -> String {
+pub fn list_of(built_in: &str, rules: &Rules) -> String {
     let (strategy, goal) = (load(built_in, rules).unwrap(), rules.goal());
     let mut list = "score,opponent,turn,action\n".to_owned();
     for (score, opponent) in (0..goal * goal).map(|pair| (pair / goal, pair % goal)) {
@@ -36,39 +36,6 @@ fn list_of(built_in: &str, rules: &Rules) -> String {
         }
     }
     list
-}
-
-/// The same text as people and spreadsheets might save it.
-fn savings(text: &str) -> Vec<Vec<u8>> {
-    let utf16 =
-        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    let mut savings: Vec<Vec<u8>> = vec![
-        utf16(
-            &format!("\u{FEFF}{}", text.replace(',', "\t")),
-            u16::to_le_bytes,
-        ),
-        utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        format!("Café\n{text}")
-            .chars()
-            .map(|symbol| symbol as u8)
-            .collect(),
-    ];
-    let texts = [
-        format!("\u{FEFF}{text}"),
-        text.replace('\n', "\r\n"),
-        text.replace('\n', "\r"),
-        text.replace(',', ";"),
-        text.replace(',', ";").replace("0;", "0,0;"),
-        text.replace("0,", "0.0,"),
-        text.replace("10,", "1.000000e+01,"),
-        text.replace(',', " ,\u{A0}"),
-        format!(",{}", text.replace('\n', ",,\n\n,,,\n,")),
-        text.to_uppercase(),
-        format!("sep=,\n\"Pig; our\nplan\",2026\n\n{text}"),
-    ];
-    savings.extend(texts.into_iter().map(String::into_bytes));
-    savings
 }
 
 #[test]
@@ -166,7 +133,7 @@ fn a_doubtful_table_is_refused_with_the_cell() {
         (",#N/A,10\n0,5,8", ["cell B1", "`#N/A`"]),
         (",0,10\n0,5\0,8", ["line 2", "zero byte"]),
         (",0,1O\n0,5,8", ["cell C1", "`1O`"]),
-        (",0-9,10-19\n0-9,5,8", ["cell B1", "`0-9`"]),
+        (",0-9,10-19\n0-9,5,8", ["score 10", "up to the goal"]),
         (",0,0\n0,5,8", ["cell C1", "second column"]),
         (",0\n0,5\n0,6", ["cell A3", "line 2"]),
         (",0,10\n0,5,0,8,0", ["cell D2", "no heading"]),
@@ -175,7 +142,7 @@ fn a_doubtful_table_is_refused_with_the_cell() {
         (",0\n10,5", ["score 0, opponent 0", "start the rows"]),
         (",0\n0,\"5\n10,6\n", ["line 2", "never closed"]),
         (
-            "score,opponent,turn,action\n0,0,2,stay",
+            "score,opponent,turn,action\n0,0,2,wait",
             ["cell D2", "roll or hold"],
         ),
         (
@@ -226,8 +193,8 @@ proptest! {
 
     #[test]
     fn any_file_plays_or_is_refused_by_name(
-        header in "(score,opponent,turn,action\n|,0,3\n|\u{FEFF})?",
-        text in "(?s:.){0,30}|(roll|hold|é|\u{FEFF}|[0-9]|[0,;\t\n\r\". -]){0,40}",
+        header in "(score,opponent,turn,action\n|i,j,hold\n|i j k roll\n|,0,3\n|j\\\\i,X0\n|\u{FEFF})?",
+        text in "(?s:.){0,30}|(roll|hold|é|\u{FEFF}|[0-9]|[0,;\t\n\r\". +<-]){0,40}",
         bytes in prop::collection::vec(any::<u8>(), 0..3),
     ) {
         if let Err(error) = table([header.as_bytes(), text.as_bytes(), &bytes].concat(), &to(6)) {

@@ -1,11 +1,16 @@
-//! CSV files as people save them. Tables and rosters are both read through here.
+//! CSV files as people save them. Tables, rosters and rules files are all read through here.
 
+mod heading;
 mod row;
+mod rows;
 mod text;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub(super) use self::row::{Place, Row};
+pub(super) use self::heading::{Heading, plain};
+pub(super) use self::row::{Place, Row, whole_number};
+pub(super) use self::rows::Rows;
+use super::Loader;
 use crate::Error;
 use crate::text::printable;
 
@@ -15,168 +20,146 @@ const SEPARATORS: [u8; 4] = *b"\t;|,";
 /// A header is looked for in this many rows, not counting empty ones.
 const TITLE_ROWS: usize = 50;
 
+/// Follows the refusal of a row that may be no part of the table.
+pub(super) const NOTE: &str =
+    "; if this row is a note or a total, move it above the header or delete it";
+
 /// A file's text, whose separator and header are yet to be found.
 #[derive(Debug)]
-pub(super) struct Sheet(String);
+pub(super) struct Sheet {
+    path: PathBuf,
+    text: String,
+    guessed_encoding: Option<&'static str>,
+}
 
 impl Sheet {
-    pub(super) fn read(path: &Path, limit: u64) -> Result<Self, String> {
-        text::read(path, limit).map(Self)
+    /// Reads a file of at most `limit` bytes.
+    pub(super) fn read(path: &Path, limit: u64) -> Result<Self, Error> {
+        let (text, guessed_encoding) =
+            text::read(path, limit).map_err(|problem| refusal(path, &problem))?;
+        Ok(Self {
+            path: path.to_owned(),
+            text,
+            guessed_encoding,
+        })
     }
 
-    /// Finds the header, and with it the separator, and returns it with the rows below.
+    /// Takes text as if it were the file `name`.
+    pub(super) fn from_text(name: &str, text: &str, limit: u64) -> Result<Self, Error> {
+        let path = PathBuf::from(name);
+        text::check_size(text.len() as u64, limit).map_err(|problem| refusal(&path, &problem))?;
+        Ok(Self {
+            path,
+            text: text.trim_start_matches('\u{FEFF}').to_owned(),
+            guessed_encoding: None,
+        })
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn refusal(&self, problem: &str) -> Error {
+        refusal(&self.path, problem)
+    }
+
+    /// What to tell the user if the encoding had to be guessed.
+    pub(super) fn guess(&self) -> Option<String> {
+        let (encoding, fix) = (self.guessed_encoding?, text::SAVE_AS);
+        Some(format!(
+            "it is not UTF-8, and was taken for {encoding}; if letters look wrong, {fix}"
+        ))
+    }
+
+    /// Finds the header, and with it the separator.
     ///
-    /// `fit` says how well a row would do as a header, if at all. Each separator offers its first
-    /// row that fits, and the best of those is taken.
-    pub(super) fn header(&self, fit: impl Fn(&Row) -> Option<usize>) -> Option<(Row, Rows<'_>)> {
-        let offer = |separator| {
-            let mut rows = Rows::new(&self.0, separator);
-            for _ in 0..TITLE_ROWS {
-                let row = rows.next_row().ok()??;
-                if let Some(fit) = fit(row) {
-                    return Some((fit, row.clone(), rows));
-                }
-            }
-            None
-        };
-        let best = SEPARATORS
-            .into_iter()
-            .rev()
-            .filter_map(offer)
-            .max_by_key(|offer| offer.0);
-        best.map(|(_, header, rows)| (header, rows))
-    }
-
-    /// Finds the columns with these headings, or `None` if every row lacks more than one.
-    pub(super) fn columns<const N: usize>(
+    /// `fit` says how well a row would do as a header, if at all, given the row below it. Each
+    /// separator offers its first row that fits, and the best of those is taken.
+    pub(super) fn header(
         &self,
-        names: [&str; N],
-    ) -> Result<Option<Columns<'_, N>>, String> {
-        let having = |least| {
-            self.header(move |row| {
-                let found = names
-                    .iter()
-                    .filter(|name| headed(row, name).next().is_some())
-                    .count();
-                (found >= least).then_some(found)
-            })
-        };
-        let Some((header, rows)) = having(N).or_else(|| having(N - 1)) else {
-            return Ok(None);
-        };
-        let mut places = [0; N];
-        for (place, name) in places.iter_mut().zip(names) {
-            let mut found = headed(&header, name);
-            *place = found.next().ok_or_else(|| {
-                let (line, all) = (header.place.line, names.join(", "));
-                format!("line {line}: there is no column `{name}`; the header needs {all}")
+        fit: impl Fn(&Row, Option<&Row>) -> Option<usize>,
+    ) -> Option<Header<'_>> {
+        let offer = |separator| {
+            let mut rows = Rows::new(&self.text, separator);
+            let top = std::iter::from_fn(|| rows.next_row().ok()?.cloned());
+            let top: Vec<Row> = top.take(TITLE_ROWS + 1).collect();
+            let (index, fit) = (0..top.len().min(TITLE_ROWS)).find_map(|index| {
+                let (row, next) = (&top[index], top.get(index + 1));
+                // Any sentence has spaces, so they separate only the columns of numbers.
+                let is_sentence = separator == b' ' && !next.unwrap_or(row).is_mostly_numbers();
+                Some((index, fit(row, next).filter(|_| !is_sentence)?))
             })?;
-            if let Some(again) = found.next() {
-                return Err(header.complaint(again, "heads a second column; rename one of them"));
-            }
-        }
-        Ok(Some(Columns {
-            places,
-            header,
-            rows,
-        }))
+            let header = Header {
+                text: &self.text,
+                separator,
+                top,
+                index,
+            };
+            Some((fit, header))
+        };
+        let offers = SEPARATORS.into_iter().rev().filter_map(offer);
+        let best = offers.max_by_key(|offer| offer.0).or_else(|| offer(b' '));
+        best.map(|(_, header)| header)
     }
 }
 
-fn headed(row: &Row, name: &str) -> impl Iterator<Item = usize> {
-    // NumPy writes its header as a comment.
-    let heading = |column| row.cell(column).trim_start_matches(['#', ' ']);
-    row.filled()
-        .filter(move |&column| heading(column).eq_ignore_ascii_case(name))
+impl Loader {
+    /// Reads a file of at most `limit` bytes, with a note if its encoding had to be guessed.
+    pub(super) fn sheet(&self, path: &Path, limit: u64) -> Result<Sheet, Error> {
+        let sheet = Sheet::read(path, limit)?;
+        if let Some(guess) = sheet.guess() {
+            self.note(&format!("{}: {guess}", path.display()));
+        }
+        Ok(sheet)
+    }
 }
 
-/// Named columns and the rows below them.
+/// The row at which a table starts.
 #[derive(Debug)]
-pub(super) struct Columns<'a, const N: usize> {
-    pub(super) places: [usize; N],
-    pub(super) header: Row,
-    pub(super) rows: Rows<'a>,
-}
-
-/// The rows that have something in them. Each is lent in turn, as a list can have millions.
-#[derive(Debug)]
-pub(super) struct Rows<'a> {
+pub(super) struct Header<'a> {
     text: &'a str,
     separator: u8,
-    reader: csv::Reader<&'a [u8]>,
-    row: Row,
-    /// How much of the text has had its lines counted.
-    counted: usize,
-    /// Line breaks inside cells, which start no row.
-    inner_breaks: usize,
+    /// The sheet's first rows, among which it is at `index`.
+    top: Vec<Row>,
+    index: usize,
 }
 
-impl<'a> Rows<'a> {
-    fn new(text: &'a str, separator: u8) -> Self {
-        let reader = csv::ReaderBuilder::new()
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        let row = Row {
-            place: Place { line: 1, row: 1 },
-            ..Row::default()
-        };
-        Self {
-            text,
-            separator,
-            reader,
-            row,
-            counted: 0,
-            inner_breaks: 0,
-        }
+impl<'a> Header<'a> {
+    pub(super) fn row(&self) -> &Row {
+        &self.top[self.index]
+    }
+
+    pub(super) fn line(&self) -> usize {
+        self.row().place().line
+    }
+
+    pub(super) fn above(&self) -> Option<&Row> {
+        self.top[..self.index].last()
+    }
+
+    pub(super) fn next(&self) -> Option<&Row> {
+        self.top.get(self.index + 1)
+    }
+
+    /// The same table, starting a row earlier if it can.
+    pub(super) fn moved_up(self) -> Self {
+        let index = self.index.saturating_sub(1);
+        Self { index, ..self }
     }
 
     pub(super) fn separator(&self) -> char {
         self.separator.into()
     }
 
-    pub(super) fn next_row(&mut self) -> Result<Option<&Row>, String> {
-        loop {
-            let from = self.reader.position().byte() as usize;
-            if !self
-                .reader
-                .read_record(&mut self.row.record)
-                .map_err(|error| error.to_string())?
-            {
-                return Ok(None);
-            }
-            // The reader's own line numbers are off after blank lines and carriage returns.
-            let to = self.reader.position().byte() as usize;
-            let source = self.text[from..to].trim_start_matches(['\r', '\n']);
-            let start = to - source.len();
-            self.row.place.line += line_breaks(&self.text[self.counted..start]);
-            self.row.place.row = self.row.place.line - self.inner_breaks;
-            self.counted = start;
-
-            let inner_breaks = line_breaks(self.row.record.as_slice());
-            self.inner_breaks += inner_breaks;
-            if inner_breaks > 0 && source.matches('"').count() % 2 == 1 {
-                let line = self.row.place.line;
-                return Err(format!(
-                    "line {line}: a quote is never closed; close or remove it"
-                ));
-            }
-            if self.row.filled().next().is_some() {
-                return Ok(Some(&self.row));
-            }
+    /// The rows below it.
+    pub(super) fn rows(&self) -> Rows<'a> {
+        let mut rows = Rows::new(self.text, self.separator);
+        for _ in 0..=self.index {
+            // These were read without fault when the header was found.
+            let _ = rows.next_row();
         }
+        rows
     }
-}
-
-/// Counts LF, CRLF and a lone CR as one each.
-fn line_breaks(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    let ends_line = |&index: &usize| match bytes[index] {
-        b'\r' => bytes.get(index + 1) != Some(&b'\n'),
-        byte => byte == b'\n',
-    };
-    (0..bytes.len()).filter(ends_line).count()
 }
 
 /// The error for a file with this problem.

@@ -1,8 +1,8 @@
-//! One row of a sheet, and its cells as text or whole numbers.
+//! One row of a sheet, and its cells as text or numbers.
 
 use csv::StringRecord;
 
-use crate::external::excerpt;
+use crate::text::excerpt;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Row {
@@ -40,6 +40,11 @@ impl Row {
         (0..self.record.len()).filter(|&column| !self.cell(column).is_empty())
     }
 
+    /// The first column that has something in it.
+    pub(crate) fn start(&self) -> usize {
+        self.filled().next().unwrap_or(0)
+    }
+
     /// The number of columns up to the last that has something in it.
     pub(crate) fn width(&self) -> usize {
         self.filled().next_back().map_or(0, |last| last + 1)
@@ -51,23 +56,36 @@ impl Row {
         clean(&cells.join(separator)).to_owned()
     }
 
-    /// A cell as a whole number, which may be written `20`, `20.0`, `20,0` or `2e1`.
+    /// A cell without the apostrophe, or the ="20", with which a spreadsheet keeps a number as text.
+    pub(crate) fn numeral(&self, column: usize) -> &str {
+        clean(self.cell(column).trim_start_matches(['\'', '=']))
+    }
+
+    /// A cell as a number, with a decimal point or a decimal comma.
+    pub(crate) fn number(&self, column: usize) -> Option<f64> {
+        let text = self.numeral(column);
+        let number = text.parse().or_else(|_| text.replace(',', ".").parse());
+        number.ok().filter(|number: &f64| !number.is_nan())
+    }
+
+    /// How many cells are numbers.
+    pub(crate) fn numbers(&self) -> usize {
+        self.filled()
+            .filter_map(|column| self.number(column))
+            .count()
+    }
+
+    pub(crate) fn is_mostly_numbers(&self) -> bool {
+        2 * self.numbers() > self.filled().count()
+    }
+
     pub(crate) fn whole_number(&self, column: usize) -> Result<u32, String> {
-        // A spreadsheet marks a number kept as text with an apostrophe, or as ="20".
-        let text = clean(self.cell(column).trim_start_matches(['\'', '=']));
-        if let Ok(number) = text.parse() {
-            return Ok(number);
-        }
-        if let Some((head, "000")) = text.split_once(['.', ','])
-            && matches!(head.parse(), Ok(1..=999_u32))
-        {
-            let problem = format!("could mean {head} or {head}000; write one of those");
-            return Err(self.complaint(column, &problem));
-        }
-        match text.replace(',', ".").parse::<f64>() {
-            Ok(number) if f64::from(number as u32) == number => Ok(number as u32),
-            _ => Err(self.complaint(column, "must be a whole number from 0 up, such as 20")),
-        }
+        whole_number(self.numeral(column)).map_err(|problem| self.complaint(column, &problem))
+    }
+
+    pub(super) fn starts_with_word(&self) -> bool {
+        let first = self.start();
+        self.number(first).is_none() && self.cell(first).contains(char::is_alphabetic)
     }
 
     /// Refuses a row that is wider than its header, since its cells may have shifted.
@@ -91,6 +109,24 @@ impl Row {
             text => format!("`{}`", excerpt(text)),
         };
         format!("{}: {content} {problem}", self.place.cell(column))
+    }
+}
+
+/// Reads `20`, `20.0`, `20,0` or `2e1`.
+pub(crate) fn whole_number(text: &str) -> Result<u32, String> {
+    if let Ok(number) = text.parse() {
+        return Ok(number);
+    }
+    if let Some((head, "000")) = text.split_once(['.', ','])
+        && matches!(head.parse(), Ok(1..=999_u32))
+    {
+        return Err(format!(
+            "could mean {head} or {head}000; write one of those"
+        ));
+    }
+    match text.replace(',', ".").parse::<f64>() {
+        Ok(number) if f64::from(number as u32) == number => Ok(number as u32),
+        _ => Err("must be a whole number from 0 up, such as 20".to_owned()),
     }
 }
 

@@ -1,109 +1,111 @@
-//! A grid of hold values: opponent scores across the top, own scores down the side.
+//! A grid of hold values, with one player's scores across the top and the other's down the side.
 
-use std::collections::BTreeMap;
+use super::direction::Captions;
+use super::holds::{Holds, Layout};
+use super::label::Label;
+use crate::external::sheet::{Header, Row, Sheet};
 
-use crate::Situation;
-use crate::external::sheet::{Place, Row, Rows, Sheet};
-
-#[derive(Debug)]
-pub(super) struct Grid {
-    /// The column of each band of opponent scores, by where the band starts.
-    columns: BTreeMap<u32, usize>,
-    /// The row of each band of own scores, by where the band starts.
-    rows: BTreeMap<u32, Band>,
+/// The row of labels. Its 0 tells it from a title with a number in it.
+pub(super) fn header(sheet: &Sheet) -> Option<Header<'_>> {
+    sheet.header(|row, next| {
+        let zero = zero(row)?;
+        // A title may end in `round 0` too, but the row below a title is not a row of values.
+        let has_values = |next: &Row| (0..zero).any(|at| Label::read(next, at).is_ok());
+        (row.whole_number(zero).is_ok() || next.is_some_and(has_values)).then(|| count(row))
+    })
 }
 
-#[derive(Debug)]
-struct Band {
-    /// A hold value for each column up to the row's last, or `None` for an empty cell.
-    holds: Vec<Option<u32>>,
-    place: Place,
+/// The first row that has any label, for a grid that lacks its 0.
+pub(super) fn loose_header(sheet: &Sheet) -> Option<Header<'_>> {
+    sheet.header(|row, _| labels(row).next().map(|_| count(row)))
 }
 
-/// The row of opponent scores. Its 0 tells it from a title with a number in it.
-pub(super) fn header(sheet: &Sheet) -> Option<(Row, Rows<'_>)> {
-    let numbers = |row: &Row| {
-        labels(row)
-            .filter(|&column| row.whole_number(column).is_ok())
-            .count()
-    };
-    let has_zero = |row: &Row| labels(row).any(|column| row.whole_number(column) == Ok(0));
-    sheet
-        .header(|row| has_zero(row).then(|| numbers(row)))
-        .or_else(|| sheet.header(|row| labels(row).next().map(|_| numbers(row))))
+/// How many labels a row has after its corner.
+pub(super) fn count(row: &Row) -> usize {
+    labels(row)
+        .filter_map(|at| Label::read(row, at).ok())
+        .count()
 }
 
-/// The columns of a header's labels. They start after the corner and any captions.
+/// The column of the label 0, and of a bare 0 if there is one.
+fn zero(row: &Row) -> Option<usize> {
+    let columns = || row.filled().filter(|&column| column > 0);
+    let bare = columns().find(|&at| row.whole_number(at) == Ok(0));
+    bare.or_else(|| columns().find(|&at| Label::read(row, at).is_ok_and(|label| label.start == 0)))
+}
+
+/// The columns of a header's labels. They start after the corner and any captions, which may have
+/// a number in them, but not after the word that the labels have.
 fn labels(row: &Row) -> impl Iterator<Item = usize> {
-    let is_label = |column| {
-        row.whole_number(column).is_ok()
-            || row.cell(column).starts_with(|c: char| c.is_ascii_digit())
+    let word = |column| Label::read(row, column).ok().map(|label| label.word);
+    let usual = word(zero(row).unwrap_or(row.width().saturating_sub(1)));
+    let is_label = move |column| {
+        row.numeral(column)
+            .starts_with(|c: char| c.is_ascii_digit())
+            || word(column).is_some_and(|word| word.is_empty() || usual.as_ref() == Some(&word))
     };
     row.filled()
         .skip_while(move |&column| column == 0 || !is_label(column))
 }
 
-impl Grid {
-    pub(super) fn read(header: &Row, mut below: Rows<'_>) -> Result<Self, String> {
-        let mut columns = BTreeMap::new();
-        for column in labels(header) {
-            if columns
-                .insert(header.whole_number(column)?, column)
-                .is_some()
-            {
-                return Err(header.complaint(column, "labels a second column; keep one of them"));
-            }
+pub(super) fn read(header: &Header<'_>) -> Result<Holds, String> {
+    let top = header.row();
+    let mut holds = Holds::new(Layout::Grid);
+    let columns: Vec<usize> = labels(top).collect();
+    for &column in &columns {
+        let (_, is_new) = holds.top.add(&Label::read(top, column)?, top, column)?;
+        if !is_new {
+            return Err(top.complaint(column, "labels a second column; keep one of them"));
         }
-        let first = labels(header).next().unwrap_or(1);
-        let mut side = None;
-        let mut rows = BTreeMap::new();
-        while let Some(row) = below.next_row()? {
-            if !columns.contains_key(&0) {
+    }
+    let first = columns.first().copied().unwrap_or(1);
+    let mut captions = Captions::around(header, first)?;
+    let mut side = None;
+    header.rows().each(|row| {
+        if side.is_none() {
+            // Pandas gives the side's caption a row of its own.
+            if row.width() <= first && captions.take_side(row.cell(row.start())) {
+                return Ok(());
+            }
+            if holds.top.of(0).is_none() {
                 // A mistyped first label passes for a caption, until a row shows where it is.
-                header.whole_number(row.filled().next().map_or(first, |side| side + 1))?;
-            }
-            // Own scores are in the nearest column to the left that is not a mere spacer.
-            let side = *side
-                .get_or_insert_with(|| row.filled().rfind(|&column| column < first).unwrap_or(0));
-            let start = row.whole_number(side)?;
-            let holds = (0..row.width()).map(|column| match row.cell(column) {
-                cell if cell.is_empty() || column <= side => Ok(None),
-                _ if column < first || header.cell(column).is_empty() => Err(row.unheaded(column)),
-                _ => row.whole_number(column).map(Some),
-            });
-            let band = Band {
-                holds: holds.collect::<Result<_, _>>()?,
-                place: row.place(),
-            };
-            if let Some(earlier) = rows.insert(start, band) {
-                let problem = format!(
-                    "also labels line {}; keep one of the rows",
-                    earlier.place.line
-                );
-                return Err(row.complaint(side, &problem));
+                Label::read(top, row.start() + 1)?;
             }
         }
-        if rows.is_empty() {
-            let line = header.place().line;
-            return Err(format!(
-                "line {line}: there are no rows below these opponent scores; add some"
-            ));
+        // The side is the nearest column to the left that is not a mere spacer.
+        let side = *side.get_or_insert_with(|| row.filled().rfind(|&at| at < first).unwrap_or(0));
+        let label = Label::read(row, side)?;
+        for caption in (0..side)
+            .map(|at| row.cell(at))
+            .chain([label.word.as_str()])
+        {
+            captions.take_side(caption);
         }
-        Ok(Self { columns, rows })
-    }
-
-    /// The decision, or how to make the grid cover the situation.
-    pub(super) fn is_rolling(&self, situation: &Situation) -> Result<bool, String> {
-        let band = band_of(&self.rows, situation.score()).ok_or("start the rows at score 0")?;
-        let column = band_of(&self.columns, situation.opponent());
-        let column = *column.ok_or("start the columns at opponent score 0")?;
-        match band.holds.get(column) {
-            Some(&Some(hold)) => Ok(situation.turn() < hold),
-            _ => Err(format!("fill in {}", band.place.cell(column))),
+        let (band, is_new) = holds.side.add(&label, row, side)?;
+        if !is_new {
+            let line = band.place.line;
+            let problem = format!("also labels line {line}; keep one of the rows");
+            return Err(row.complaint(side, &problem));
         }
+        let index = band.index;
+        for column in row.filled().filter(|&column| column > side) {
+            let across = columns.binary_search(&column);
+            let across = across.map_err(|_| row.unheaded(column))?;
+            holds.set(index, across, row.whole_number(column)?);
+        }
+        Ok(())
+    })?;
+    let line = header.line();
+    if side.is_none() {
+        return Err(format!(
+            "line {line}: there are no rows below these opponent scores; add some"
+        ));
     }
-}
-
-fn band_of<T>(bands: &BTreeMap<u32, T>, score: u32) -> Option<&T> {
-    bands.range(..=score).next_back().map(|(_, band)| band)
+    holds.layout = captions.layout().ok_or_else(|| {
+        format!(
+            "line {line}: the corner, captions and labels disagree on whose scores run down the \
+             side; keep only a corner of `score \\ opponent` or `opponent \\ score`"
+        )
+    })?;
+    holds.checked()
 }

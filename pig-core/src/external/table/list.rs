@@ -1,69 +1,88 @@
 //! A list with a row for each situation, as `solve --out` or a learning agent writes it.
 
-use fixedbitset::FixedBitSet;
-
+use super::choice::Choice;
+use super::{Gap, Top, grown};
 use crate::Situation;
-use crate::external::action;
-use crate::external::sheet::Columns;
+use crate::external::sheet::Header;
 use crate::limits::LISTED_GOAL;
+use crate::text::counted;
 
-pub(super) const COLUMNS: [&str; 4] = ["score", "opponent", "turn", "action"];
-
-const SIDE: usize = LISTED_GOAL as usize;
-
-/// A bit for each situation, at its [`index`].
 #[derive(Debug)]
 pub(super) struct List {
-    covered: FixedBitSet,
-    rolls: FixedBitSet,
+    /// The chance of rolling by score, opponent and turn, or NaN where no row gives it.
+    chances: Vec<Vec<Vec<f64>>>,
+    choice: Choice,
+    situations: u64,
+    /// The highest score of either player, and the highest score with its turn total.
+    highest: Option<[u32; 2]>,
 }
 
 impl List {
-    pub(super) fn read(columns: Columns<'_, 4>) -> Result<Self, String> {
-        let Columns {
-            places: [score, opponent, turn, choice],
-            header,
-            mut rows,
-        } = columns;
-        let empty = FixedBitSet::with_capacity(SIDE.pow(3));
+    pub(super) fn read(
+        header: &Header<'_>,
+        columns: [usize; 3],
+        choice: Choice,
+    ) -> Result<Self, String> {
         let mut list = Self {
-            covered: empty.clone(),
-            rolls: empty,
+            chances: Vec::new(),
+            choice,
+            situations: 0,
+            highest: None,
         };
-        let width = header.width();
-        while let Some(row) = rows.next_row()? {
-            // Files that were joined repeat their header.
-            if row.cell(choice) == header.cell(choice) {
-                continue;
+        let width = header.row().width();
+        header.rows().each(|row| {
+            if header.is_repeated(row, [columns[0], choice.column()]) {
+                return Ok(());
             }
             row.check_width(width)?;
-            let index = index(
-                row.whole_number(score)?,
-                row.whole_number(opponent)?,
-                row.whole_number(turn)?,
-            );
-            let rolls = action(row.cell(choice).as_bytes())
-                .ok_or_else(|| row.complaint(choice, "must be roll or hold"))?;
-            let Some(index) = index else { continue };
-            if list.covered.put(index) && list.rolls[index] != rolls {
+            let [score, opponent, turn] = columns.map(|column| row.whole_number(column));
+            let situation = [score?, opponent?, turn?];
+            if choice.read(row)?.is_some_and(|chance| !list.add(situation, chance)) {
                 let problem = "contradicts an earlier row with the same score, opponent and turn; keep one of them";
-                return Err(row.complaint(choice, problem));
+                return Err(row.complaint(choice.column(), problem));
             }
-            list.rolls.set(index, rolls);
-        }
+            Ok(())
+        })?;
         Ok(list)
     }
 
-    pub(super) fn is_rolling(&self, situation: &Situation) -> Option<bool> {
-        let index = index(situation.score(), situation.opponent(), situation.turn())?;
-        self.covered[index].then(|| self.rolls[index])
+    /// False if the situation already has another chance.
+    fn add(&mut self, [score, opponent, turn]: [u32; 3], chance: f64) -> bool {
+        let [alone, with_turn] = self.highest.get_or_insert_default();
+        *alone = score.max(opponent).max(*alone);
+        *with_turn = score.saturating_add(turn).max(*with_turn);
+        if score.max(opponent).max(turn) >= LISTED_GOAL {
+            return true;
+        }
+        let by_opponent = grown(&mut self.chances, score as usize, Vec::new());
+        let by_turn = grown(by_opponent, opponent as usize, Vec::new());
+        let known = grown(by_turn, turn as usize, f64::NAN);
+        if known.is_nan() {
+            *known = chance;
+            self.situations += 1;
+        }
+        *known == chance
     }
-}
 
-/// `None` for a situation that no goal within the limit has.
-fn index(score: u32, opponent: u32, turn: u32) -> Option<usize> {
-    let digits = [score, opponent, turn].map(|points| points as usize);
-    digits.into_iter().try_fold(0, |index, digit| {
-        (digit < SIDE).then(|| index * SIDE + digit)
-    })
+    pub(super) fn chance_of_rolling(&self, situation: &Situation) -> Result<f64, Gap> {
+        let gap = [situation.score(), situation.opponent(), situation.turn()];
+        let [score, opponent, turn] = gap.map(|points| points as usize);
+        let chance = || self.chances.get(score)?.get(opponent)?.get(turn).copied();
+        chance().filter(|chance| !chance.is_nan()).ok_or(gap)
+    }
+
+    pub(super) fn top(&self, goal: u32) -> Option<Top> {
+        let [score, with_turn] = self.highest?;
+        // The last scores may be out of reach, but then the turn totals still stop at the goal.
+        let is_last = with_turn != goal - 1;
+        Some(Top { score, is_last })
+    }
+
+    pub(super) fn reading(&self) -> String {
+        let situations = counted(self.situations, "situation");
+        format!(
+            "a list of {situations}, each with {}",
+            self.choice.reading()
+        )
+    }
 }

@@ -1,21 +1,42 @@
 //! `table:FILE`: a strategy from a spreadsheet.
+//!
+//! [`shape`] tells the shapes apart. A [`list`] has a row for each situation, and a [`grid`], its
+//! [`cells`] and a [`square`] are three ways of writing hold values.
 
+mod bands;
+mod cells;
+mod choice;
+mod direction;
 mod grid;
+mod holds;
+mod label;
 mod list;
+mod shape;
+mod square;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use self::grid::Grid;
-use self::list::List;
+use self::shape::Shape;
 use super::sheet::{Sheet, refusal};
 use super::{Loader, check_listed_goal};
 use crate::limits::TABLE_BYTES;
+use crate::player::without_lot;
 use crate::policy::checked;
-use crate::{Result, Rules, Situation, Strategy};
+use crate::strategies::from_chance;
+use crate::text::counted;
+use crate::{Error, Progress, Result, Rules, Situation, Strategy, StrategySpec};
 
-const SHAPES: &str = "no header was found; a grid has opponent scores across the top, starting at \
-                      0, and a list has the columns score, opponent, turn and action";
+/// Names a missing cell or row, which many situations may share.
+type Gap = [u32; 3];
+
+/// The highest score that a table names.
+struct Top {
+    score: u32,
+    /// Whether the table seems to stop there because of its goal.
+    is_last: bool,
+}
 
 /// Reads the table in `file`, and checks it for gaps.
 pub(super) fn load(
@@ -24,58 +45,164 @@ pub(super) fn load(
     label: String,
     rules: &Rules,
 ) -> Result<Arc<dyn Strategy>> {
-    let table = Table::read(&loader.directory.join(file), label, rules)?;
-    checked(Arc::new(table), rules, &loader.start)
+    let sheet = Sheet::read(&loader.directory.join(file), TABLE_BYTES)?;
+    let fill = loader.fill.as_ref().map(|fill| {
+        // It was not named in the roster, so its paths are not relative to that.
+        let mut outer = loader.clone().with_directory("");
+        outer.fill = None;
+        outer.load(fill, rules)
+    });
+    loader.table(sheet, label, fill.transpose()?, rules)
 }
 
-#[derive(Debug)]
+impl Loader {
+    /// Makes the strategy of a table that is given as text, such as cells pasted from a
+    /// spreadsheet, and is to be called `name`. It does no I/O, so the text may come from anyone.
+    ///
+    /// ```
+    /// use pig_core::external::Loader;
+    /// use pig_core::{Rules, Situation};
+    ///
+    /// let rules = Rules::default();
+    /// let grid = "\t0-49\t50+\n0+\t20\t30";
+    /// let mine = Loader::new().table_from_text("mine", grid, &rules)?;
+    /// assert!(mine.is_rolling(&Situation::new(&rules, 10, 60, 25))?);
+    /// # Ok::<(), pig_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`load`](Self::load), and if the fill needs a file or a program.
+    pub fn table_from_text(
+        &self,
+        name: &str,
+        text: &str,
+        rules: &Rules,
+    ) -> Result<Arc<dyn Strategy>> {
+        let sheet = Sheet::from_text(name, text, TABLE_BYTES)?;
+        let fill = self.fill.as_ref().map(StrategySpec::build).transpose()?;
+        self.table(sheet, name.to_owned(), fill, rules)
+    }
+
+    /// As [`load`](Self::load), but refuses a file or a program, so the name may come from anyone.
+    ///
+    /// # Errors
+    ///
+    /// As for [`StrategySpec::build`], and if a formula fails where its own choices can lead.
+    pub fn load_without_io(&self, spec: &StrategySpec, rules: &Rules) -> Result<Arc<dyn Strategy>> {
+        match spec {
+            StrategySpec::Counter(target) => self.load_without_io(target, rules).and(spec.build()),
+            StrategySpec::Formula(_) => checked(spec.build()?, rules, &self.start),
+            _ => spec.build(),
+        }
+    }
+
+    fn table(
+        &self,
+        sheet: Sheet,
+        label: String,
+        fill: Option<Arc<dyn Strategy>>,
+        rules: &Rules,
+    ) -> Result<Arc<dyn Strategy>> {
+        let shape = Shape::read(&sheet, rules.goal()).map_err(|problem| sheet.refusal(&problem))?;
+        if matches!(shape, Shape::List(_)) {
+            check_listed_goal(rules)?;
+        }
+        let mut reading = shape.reading(rules.goal());
+        let table = Table {
+            path: sheet.path().to_owned(),
+            label,
+            shape: Arc::new(shape),
+            fill,
+        };
+        let gaps = || table.gaps(rules, &self.start);
+        let strategy = match checked(Arc::new(table.clone()), rules, &self.start) {
+            Err(Error::File { problem, .. }) if table.fill.is_none() => {
+                let gaps = match gaps()? {
+                    1 => "1 gap:".to_owned(),
+                    many => counted(many, "gap") + ", the first being that",
+                };
+                return Err(sheet.refusal(&format!("it has {gaps} {problem} ({reading})")));
+            }
+            other => other?,
+        };
+        if let Some(fill) = &self.fill
+            && let gaps @ 1.. = gaps()?
+        {
+            reading += &format!("; {fill} fills its {}", counted(gaps, "gap"));
+        }
+        let guess = sheet
+            .guess()
+            .map_or(String::new(), |guess| format!("; {guess}"));
+        self.note(&format!("{}: {reading}{guess}", sheet.path().display()));
+        Ok(strategy)
+    }
+}
+
+#[derive(Clone)]
 struct Table {
     path: PathBuf,
     label: String,
-    shape: Shape,
-}
-
-#[derive(Debug)]
-enum Shape {
-    Grid(Grid),
-    List(List),
+    shape: Arc<Shape>,
+    fill: Option<Arc<dyn Strategy>>,
 }
 
 impl Table {
-    fn read(path: &Path, label: String, rules: &Rules) -> Result<Self> {
-        let refuse = |problem: String| refusal(path, &problem);
-        let sheet = Sheet::read(path, TABLE_BYTES).map_err(refuse)?;
-        let shape = if let Some(columns) = sheet.columns(list::COLUMNS).map_err(refuse)? {
-            check_listed_goal(rules)?;
-            List::read(columns).map(Shape::List)
-        } else if let Some((header, rows)) = grid::header(&sheet) {
-            Grid::read(&header, rows).map(Shape::Grid)
-        } else {
-            Err(SHAPES.to_owned())
-        };
-        Ok(Self {
-            path: path.to_owned(),
-            label,
-            shape: shape.map_err(refuse)?,
-        })
+    /// How many gaps can be met, whichever choice is made at each.
+    fn gaps(&self, rules: &Rules, start: &[u32]) -> Result<u64> {
+        let met = Arc::new(Mutex::new(HashSet::new()));
+        let (shape, log) = (Arc::clone(&self.shape), Arc::clone(&met));
+        let either = from_chance(move |situation| {
+            shape.chance_of_rolling(situation).unwrap_or_else(|gap| {
+                drop(log.lock().map(|mut log| log.insert(gap)));
+                0.5
+            })
+        });
+        checked(Arc::new(either), rules, start)?;
+        Ok(met.lock().map_or(0, |met| met.len() as u64))
     }
 }
 
 impl Strategy for Table {
     fn is_rolling(&self, situation: &Situation) -> Result<bool> {
+        without_lot(self.chance_of_rolling(situation)?, situation)
+    }
+
+    fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {
         if situation.turn() >= situation.needed() {
-            return Ok(false);
+            return Ok(0.0);
         }
-        let answer = match &self.shape {
-            Shape::Grid(grid) => grid.is_rolling(situation),
-            Shape::List(list) => list
-                .is_rolling(situation)
-                .ok_or_else(|| "add a row for it".to_owned()),
-        };
-        answer.map_err(|fix| refusal(&self.path, &format!("it does not cover {situation}; {fix}")))
+        match (self.shape.chance_of_rolling(situation), &self.fill) {
+            (Ok(chance), _) => Ok(chance),
+            (Err(_), Some(fill)) => fill.chance_of_rolling(situation),
+            (Err(_), None) => {
+                let fix = self.shape.fix(situation);
+                let problem = format!(
+                    "it does not cover {situation}; {fix}, or give --fill S to play the strategy S there"
+                );
+                Err(refusal(&self.path, &problem))
+            }
+        }
+    }
+
+    fn prepare(&self, rules: &Rules) -> Result<()> {
+        self.fill.iter().try_for_each(|fill| fill.prepare(rules))
+    }
+
+    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+        let mut fill = self.fill.iter();
+        fill.try_for_each(|fill| fill.prepare_with(rules, progress))
     }
 
     fn label(&self) -> Option<String> {
         Some(self.label.clone())
     }
+}
+
+/// The item at `index`, after adding as many of `filler` as it takes to reach it.
+fn grown<T: Clone>(items: &mut Vec<T>, index: usize, filler: T) -> &mut T {
+    if items.len() <= index {
+        items.resize(index + 1, filler);
+    }
+    &mut items[index]
 }

@@ -1,0 +1,100 @@
+//! The rows of a sheet, each with the line that it is on.
+
+use super::{NOTE, Place, Row};
+
+/// The rows that have something in them. Each is lent in turn, as a list can have millions.
+#[derive(Debug)]
+pub(crate) struct Rows<'a> {
+    text: &'a str,
+    separator: u8,
+    reader: csv::Reader<&'a [u8]>,
+    row: Row,
+    /// How much of the text has had its lines counted.
+    counted: usize,
+    /// Line breaks inside cells, which start no row.
+    inner_breaks: usize,
+}
+
+impl<'a> Rows<'a> {
+    pub(super) fn new(text: &'a str, separator: u8) -> Self {
+        let reader = csv::ReaderBuilder::new()
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        let row = Row {
+            place: Place { line: 1, row: 1 },
+            ..Row::default()
+        };
+        Self {
+            text,
+            separator,
+            reader,
+            row,
+            counted: 0,
+            inner_breaks: 0,
+        }
+    }
+
+    /// Gives each row to `read`, up to the first that it refuses.
+    pub(crate) fn each(
+        mut self,
+        mut read: impl FnMut(&Row) -> Result<(), String>,
+    ) -> Result<(), String> {
+        while let Some(row) = self.next_row()? {
+            if let Err(problem) = read(row) {
+                let (is_wordy, has_number) = (row.starts_with_word(), row.numbers() > 0);
+                let is_note = is_wordy && (!has_number || matches!(self.next_row(), Ok(None)));
+                return Err(if is_note { problem + NOTE } else { problem });
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn next_row(&mut self) -> Result<Option<&Row>, String> {
+        loop {
+            let from = self.reader.position().byte() as usize;
+            if !self
+                .reader
+                .read_record(&mut self.row.record)
+                .map_err(|error| error.to_string())?
+            {
+                return Ok(None);
+            }
+            // The reader's own line numbers are off after blank lines and carriage returns.
+            let to = self.reader.position().byte() as usize;
+            let source = self.text[from..to].trim_start_matches(['\r', '\n']);
+            let start = to - source.len();
+            self.row.place.line += line_breaks(&self.text[self.counted..start]);
+            self.row.place.row = self.row.place.line - self.inner_breaks;
+            self.counted = start;
+
+            let inner_breaks = line_breaks(self.row.record.as_slice());
+            self.inner_breaks += inner_breaks;
+            if inner_breaks > 0 && source.matches('"').count() % 2 == 1 {
+                let line = self.row.place.line;
+                return Err(format!(
+                    "line {line}: a quote is never closed; close or remove it"
+                ));
+            }
+            if self.separator == b' ' {
+                // Spaces that line columns up make no empty cells.
+                let cells = self.row.record.iter().filter(|cell| !cell.is_empty());
+                self.row.record = cells.collect();
+            }
+            if self.row.filled().next().is_some() {
+                return Ok(Some(&self.row));
+            }
+        }
+    }
+}
+
+/// Counts LF, CRLF and a lone CR as one each.
+pub(super) fn line_breaks(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let ends_line = |&index: &usize| match bytes[index] {
+        b'\r' => bytes.get(index + 1) != Some(&b'\n'),
+        byte => byte == b'\n',
+    };
+    (0..bytes.len()).filter(ends_line).count()
+}

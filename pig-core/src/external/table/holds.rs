@@ -1,0 +1,107 @@
+//! A hold value for each band of own scores and band of opponent scores.
+
+use super::bands::{Band, Bands};
+use super::{Gap, Top};
+use crate::Situation;
+use crate::text::counted;
+
+#[derive(Debug)]
+pub(super) struct Holds {
+    pub(super) layout: Layout,
+    pub(super) side: Bands,
+    pub(super) top: Bands,
+    /// By the index of a band of the side, and then of the top.
+    values: Vec<Vec<Option<u32>>>,
+}
+
+/// How the values were written. The side has the own scores in all but one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layout {
+    Grid,
+    /// A grid whose corner names only the opponent, which could be meant for either edge.
+    DoubtfulGrid,
+    /// A grid with the opponent's scores down the side.
+    TransposedGrid,
+    Cells,
+    Square,
+}
+
+impl Holds {
+    pub(super) fn new(layout: Layout) -> Self {
+        Self {
+            layout,
+            side: Bands::default(),
+            top: Bands::default(),
+            values: Vec::new(),
+        }
+    }
+
+    /// Sets the value for the bands with these indices, and returns the one that it replaces.
+    pub(super) fn set(&mut self, side: usize, top: usize, value: u32) -> Option<u32> {
+        super::grown(super::grown(&mut self.values, side, Vec::new()), top, None).replace(value)
+    }
+
+    pub(super) fn checked(self) -> Result<Self, String> {
+        self.side.check()?;
+        self.top.check()?;
+        Ok(self)
+    }
+
+    /// The scores to look up down the side and across the top.
+    fn scores(&self, situation: &Situation) -> [u32; 2] {
+        match self.layout {
+            Layout::TransposedGrid => [situation.opponent(), situation.score()],
+            _ => [situation.score(), situation.opponent()],
+        }
+    }
+
+    pub(super) fn is_rolling(&self, situation: &Situation) -> Result<bool, Gap> {
+        let [down, across] = self.scores(situation);
+        let (side, top) = (self.side.of(down), self.top.of(across));
+        let hold = || *self.values.get(side?.index)?.get(top?.index)?;
+        let start = |band: Option<&Band>, score| band.map_or(score, |band| band.start);
+        let hold = hold().ok_or([start(side, down), start(top, across), 0])?;
+        Ok(situation.turn() < hold)
+    }
+
+    /// How to close the gap at `situation`.
+    pub(super) fn fix(&self, situation: &Situation) -> String {
+        let [down, across] = self.scores(situation);
+        match (self.side.of(down), self.top.of(across), self.layout) {
+            (Some(side), Some(top), Layout::Cells) => {
+                let (score, opponent) = (side.start, top.start);
+                format!("add a row for score {score}, opponent {opponent}")
+            }
+            (.., Layout::Cells) => "add a row for it".to_owned(),
+            (Some(side), Some(top), _) => format!("fill in {}", side.place.cell(top.column)),
+            (None, ..) => self.side.fix(down, "rows"),
+            (_, None, _) => self.top.fix(across, "columns"),
+        }
+    }
+
+    pub(super) fn top(&self) -> Option<Top> {
+        let (score, is_last) = self.side.top().max(self.top.top())?;
+        Some(Top { score, is_last })
+    }
+
+    pub(super) fn reading(&self) -> String {
+        let (rows, columns) = (self.side.len() as u64, self.top.len() as u64);
+        let grid = |side| {
+            format!("a grid of {rows} by {columns} hold values, with {side} scores down the side")
+        };
+        match self.layout {
+            Layout::Grid => grid("own"),
+            Layout::DoubtfulGrid => {
+                grid("own") + " (for the opponent's, write `opponent \\ score` in the corner)"
+            }
+            Layout::TransposedGrid => grid("opponent"),
+            Layout::Cells => {
+                let cells = self.values.iter().flatten().flatten().count() as u64;
+                format!("a grid of {}, one to a row", counted(cells, "hold value"))
+            }
+            Layout::Square => format!(
+                "a square of {rows} by {columns} hold values, with a row for each own score from 0"
+            ),
+        }
+    }
+}

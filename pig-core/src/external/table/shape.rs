@@ -1,0 +1,169 @@
+//! Telling a table's shape from its first rows.
+
+use super::choice::Choice;
+use super::holds::Holds;
+use super::label::Label;
+use super::list::List;
+use super::{Gap, Top, cells, grid, square};
+use crate::Situation;
+use crate::external::sheet::{Header, Heading, Row, Sheet};
+use crate::text::excerpt;
+
+pub(super) const SCORE: Heading = Heading(&[
+    "score",
+    "i",
+    "my score",
+    "your score",
+    "player score",
+    "own score",
+]);
+pub(super) const OPPONENT: Heading = Heading(&[
+    "opponent",
+    "j",
+    "opponent score",
+    "opponent's score",
+    "opp",
+    "opp score",
+    "other score",
+]);
+const TURN: Heading = Heading(&["turn", "k", "turn total", "turn score"]);
+const ACTION: Heading = Heading(&["action", "best action", "decision"]);
+const ROLL: Heading = Heading(&["roll", "should roll"]);
+const HOLD: Heading = Heading(&["hold", "should hold"]);
+const ROLL_VALUE: Heading = Heading(&["roll", "q roll", "p roll", "roll value"]);
+const HOLD_VALUE: Heading = Heading(&["hold", "q hold", "p hold", "hold value"]);
+const HOLD_AT: Heading = Heading(&[
+    "hold",
+    "hold at",
+    "hold value",
+    "total to hold",
+    "roll target",
+]);
+
+const SHAPES: &str = "a list has the columns score, opponent, turn and action, or score, opponent \
+                      and hold; a grid has opponent scores across the top, starting at 0";
+
+#[derive(Debug)]
+pub(super) enum Shape {
+    Holds(Holds),
+    List(List),
+}
+
+impl Shape {
+    pub(super) fn read(sheet: &Sheet, goal: u32) -> Result<Self, String> {
+        let choices = [ACTION, ROLL, HOLD, ROLL_VALUE, HOLD_AT];
+        match sheet.headed(&[&[SCORE], &[OPPONENT], &[TURN], &choices]) {
+            Some(header) if !is_caption(&header) => read_columns(&header),
+            _ => read_block(sheet, goal).map(Self::Holds),
+        }
+    }
+
+    pub(super) fn chance_of_rolling(&self, situation: &Situation) -> Result<f64, Gap> {
+        match self {
+            Self::Holds(holds) => holds.is_rolling(situation).map(f64::from),
+            Self::List(list) => list.chance_of_rolling(situation),
+        }
+    }
+
+    /// How to close the gap at `situation`.
+    pub(super) fn fix(&self, situation: &Situation) -> String {
+        match self {
+            Self::Holds(holds) => holds.fix(situation),
+            Self::List(_) => "give it a row with a choice in it".to_owned(),
+        }
+    }
+
+    /// How it was read, and whether it seems to be for another goal than `goal`.
+    pub(super) fn reading(&self, goal: u32) -> String {
+        let (reading, top) = match self {
+            Self::Holds(holds) => (holds.reading(), holds.top()),
+            Self::List(list) => (list.reading(), list.top(goal)),
+        };
+        // Some tables stop just short of their goal, and others take it in.
+        let other = match top {
+            Some(Top {
+                score,
+                is_last: true,
+            }) if !(goal - 1..=goal).contains(&score) => {
+                let made_for = u64::from(score) + u64::from(score % 10 != 0 || score == 0);
+                format!("a goal of {made_for}, not {goal}")
+            }
+            Some(Top { score, .. }) if score > goal => {
+                format!("a goal above {goal}, as it names a score of {score}")
+            }
+            _ => return format!("read as {reading}"),
+        };
+        format!("read as {reading}; it seems to have been made for {other}")
+    }
+}
+
+/// Whether these headings only describe the grid whose corner is below them.
+fn is_caption(header: &Header<'_>) -> bool {
+    let is_corner = |cell: &str| cell.is_empty() || cell.contains('\\');
+    !TURN.is_in(header.row())
+        && matches!((header.find(SCORE), header.next()), (Ok(Some(at)), Some(next)) if is_corner(next.cell(at)) && at == header.row().start())
+}
+
+fn read_columns(header: &Header<'_>) -> Result<Shape, String> {
+    let require = |heading| header.require(heading, SHAPES);
+    let has = |heading: Heading| heading.is_in(header.row());
+    let (score, opponent) = (require(SCORE)?, require(OPPONENT)?);
+    if !has(TURN) && !has(ACTION) && !has(ROLL_VALUE) && has(HOLD_AT) {
+        return cells::read(header, [score, opponent, require(HOLD_AT)?]).map(Shape::Holds);
+    }
+    let choice = if has(ACTION) {
+        Choice::Action(require(ACTION)?)
+    } else if has(ROLL_VALUE) && has(HOLD_VALUE) {
+        let (roll, hold) = (require(ROLL_VALUE)?, require(HOLD_VALUE)?);
+        Choice::Values { roll, hold }
+    } else if has(ROLL) {
+        Choice::Roll(require(ROLL)?)
+    } else if has(HOLD) {
+        Choice::Hold(require(HOLD)?)
+    } else {
+        Choice::Action(require(ACTION)?)
+    };
+    List::read(header, [score, opponent, require(TURN)?], choice).map(Shape::List)
+}
+
+/// Reads a table with no headings. A row of numbers, or of headings that are not known, is never
+/// skipped as a title, since what is below it could pass for a grid.
+fn read_block(sheet: &Sheet, goal: u32) -> Result<Holds, String> {
+    let labels = grid::header(sheet);
+    let block = square::start(sheet).filter(|block| {
+        labels.as_ref().is_none_or(|labels| {
+            labels.line() == block.line()
+                || labels.line() > block.line() && square::are_alike(block.row(), labels.row())
+        })
+    });
+    let Some(block) = block else {
+        let header = labels.or_else(|| grid::loose_header(sheet));
+        return grid::read(&header.ok_or_else(|| format!("no header was found; {SHAPES}"))?);
+    };
+
+    let first = block.row();
+    let above = block.above().filter(|above| above.width() == first.width());
+    let is_label = |row: &Row, column| Label::read(row, column).is_ok();
+    if above.is_some_and(|above| {
+        let labels = grid::count(above);
+        labels > 0 && labels + 2 >= first.filled().count() && !is_label(above, first.start())
+    }) {
+        return grid::read(&block.moved_up());
+    }
+    let headings = above.filter(|above| {
+        let mut columns = first.filled().skip(1);
+        columns.all(|at| !above.cell(at).is_empty() && !is_label(above, at))
+    });
+    let labels = labels.filter(|labels| labels.line() == block.line());
+    match (square::read(&block), headings, labels) {
+        (Ok(square), ..) if headings.is_none() || square.side.len() == goal as usize => Ok(square),
+        (_, Some(row), _) => {
+            let (line, found) = (row.place().line, excerpt(&row.rejoined(row.start(), ", ")));
+            Err(format!(
+                "line {line}: the headings `{found}` are not those of a table; {SHAPES}"
+            ))
+        }
+        (_, None, Some(labels)) => grid::read(&labels),
+        (square, None, None) => square,
+    }
+}
