@@ -30,12 +30,14 @@ mod loader;
 mod process;
 mod program;
 mod roster;
+mod rules;
 mod sheet;
 mod table;
 
 pub use self::loader::Loader;
 pub use self::process::stop_programs;
 pub use self::roster::{Entry, Roster};
+pub use self::rules::RulesSpec;
 use crate::error::in_range;
 use crate::limits::LISTED_GOAL;
 use crate::text::excerpt;

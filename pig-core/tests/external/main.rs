@@ -9,6 +9,7 @@ mod formulas;
 #[cfg(unix)]
 mod programs;
 mod rosters;
+mod rules;
 mod shapes;
 mod tables;
 
