@@ -70,7 +70,7 @@ impl Loader {
         Self { start, ..self }
     }
 
-    /// Has a table play `strategy` wherever it has a gap.
+    /// Has a table play `strategy` wherever it has a gap. Its paths are relative to the current directory.
     #[must_use]
     pub fn with_fill(self, strategy: StrategySpec) -> Self {
         let fill = Some(strategy);

@@ -32,12 +32,14 @@ mod program;
 mod roster;
 mod rules;
 mod sheet;
+mod submissions;
 mod table;
 
 pub use self::loader::Loader;
 pub use self::process::stop_programs;
 pub use self::roster::{Entry, Roster};
 pub use self::rules::RulesSpec;
+pub use self::submissions::USUAL_ENTRY;
 use crate::error::in_range;
 use crate::limits::LISTED_GOAL;
 use crate::text::excerpt;

@@ -193,6 +193,13 @@ public final class Adapter {
         }
     }
 
+    /** An entry that banks points while it is asked plays its own turns, with dice of its own. */
+    void checkScoreIsKept() throws ReflectiveOperationException {
+        if (parameters.length == 2 && ownScore() != score) {
+            throw new Refusal("its isRolling changes its own score; it must only say whether to roll, as " + FORMS);
+        }
+    }
+
     private void fillScoreFields(int wanted) throws IllegalAccessException {
         for (Field field : scoreFields) {
             field.set(entry, number(field.getType(), wanted));

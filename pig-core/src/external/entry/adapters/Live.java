@@ -189,6 +189,7 @@ final class Live {
 
     private void endTurn(int points, int scoreBefore) throws ReflectiveOperationException {
         startTurn(scoreBefore);
+        entry.checkScoreIsKept();
         entry.endTurn(points);
         isInTurn = false;
     }

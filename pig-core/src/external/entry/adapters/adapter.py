@@ -242,10 +242,17 @@ def find_player(module: ModuleType, words: list[str]) -> Any:
     players -= {base for kind in players for base in kind.__mro__[1:]}
     for name in (Path(module.__file__ or "").stem, "StrategicPlayer"):
         players = {kind for kind in players if plain(kind.__name__) == plain(name)} or players
+    players = {kind for kind in players if not asks_a_person(kind)} or players
     if len(players) > 1:
         names = ", ".join(sorted(kind.__name__ for kind in players))
         raise Refusal(f"it has several players ({names}); name one after the file")
     return players.pop() if players else module
+
+
+def asks_a_person(kind: type) -> bool:
+    """Whether the class's isRolling reads what is typed."""
+    code = getattr(member(kind, "isrolling"), "__code__", None)
+    return code is not None and not {"input", "stdin"}.isdisjoint(code.co_names)
 
 
 def argument(word: str) -> Any:
@@ -382,6 +389,11 @@ class Seat:
         self.score = score
         if not is_right and self.own_score() != score:
             raise Refusal("the entry's score cannot be set; keep it in self.score")
+
+    def check_score_is_kept(self) -> None:
+        """An entry that banks points while it is asked plays its own turns, with dice of its own."""
+        if self.form == 2 and self.own_score() != self.score:
+            raise Refusal("its isRolling changes its own score; it must only say whether to roll")
 
     def fill_score_fields(self, score: int) -> None:
         """Gives each of them the score."""

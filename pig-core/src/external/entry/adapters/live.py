@@ -150,6 +150,7 @@ class Games:
             # The game is won, and its own game may not have asked.
             with contextlib.suppress(Exception):
                 self.seat.ask(self.opponent, points)
+        self.seat.check_score_is_kept()
         self.seat.end_turn(points)
         self.is_in_turn = False
 
