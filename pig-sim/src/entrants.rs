@@ -1,18 +1,30 @@
-//! From names on the command line to entrants.
+//! From names on the command line to players that are ready.
+
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use pig_core::StrategySpec;
 use pig_core::external::Loader;
 use pig_core::study::{Entrant, Lab};
+use pig_core::{Rules, Strategy, StrategySpec};
 
 use crate::args::Named;
-use crate::output::progress::watched;
+use crate::output::progress::{self, watched};
+
+const PREPARING: &str = "Preparing a strategy";
 
 pub fn enter(lab: &Lab, named: &Named, loader: &Loader) -> Result<Entrant> {
-    let lab = watched(lab, "Preparing a strategy");
-    let strategy = loader.load(&named.spec, lab.rules());
-    let entrant = strategy.and_then(|strategy| lab.enter(&named.name, strategy));
-    entrant.with_context(|| format!("cannot use {}", named.name))
+    let lab = watched(lab, PREPARING);
+    let contender = loader.contender(&named.spec, lab.rules());
+    let entrant = contender.and_then(|contender| lab.enter(&named.name, contender));
+    entrant.with_context(|| named.refusal())
+}
+
+/// For a question that only a pure rule can answer.
+pub fn strategy(named: &Named, rules: &Rules, loader: &Loader) -> Result<Arc<dyn Strategy>> {
+    let bar = progress::bar(PREPARING);
+    let strategy = loader.load(&named.spec, rules);
+    let ready = strategy.and_then(|strategy| strategy.prepare_with(rules, &bar).map(|()| strategy));
+    ready.with_context(|| named.refusal())
 }
 
 /// Loads the quick ones first, so that a refusal never waits for a solver.

@@ -1,13 +1,12 @@
 //! From a failure to a message and an exit status.
 
-use std::io::{self, IsTerminal, Write};
 use std::process;
 
 use anstyle::AnsiColor;
 use pig_core::external::stop_programs;
 use pig_core::interrupt;
 
-use crate::output::{Closed, file, note, tell};
+use crate::output::{Closed, file, note, progress, tell};
 
 const FAILURE: i32 = 1;
 const BAD_ARGUMENT: i32 = 2;
@@ -35,9 +34,7 @@ pub fn with_error(error: &anyhow::Error) -> ! {
 /// Leaves no file half written when a signal ends the run.
 pub fn interrupted() {
     file::discard_draft();
-    if io::stderr().is_terminal() {
-        let _ = writeln!(io::stderr()); // Steps off the progress bar.
-    }
+    progress::hide();
     note("interrupted");
 }
 

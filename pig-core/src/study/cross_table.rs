@@ -1,10 +1,11 @@
 //! Everyone's result against everyone else, and the rankings that follow from it.
 
-use super::field::{Field, check_pairings, pair_number, play};
+use super::duel::Pairing;
+use super::field::{Field, check_pairings, pair_number};
 use super::meter::Meter;
 use super::ranking::{rank, rank_linked};
 use super::{Entrant, Figure, Lab, ROUNDING, Ranking, Standing};
-use crate::Result;
+use crate::{Error, Input, Result};
 
 /// The results of a round robin. Entrants are known by their index in the order given.
 #[derive(Clone, Debug)]
@@ -12,28 +13,38 @@ pub struct CrossTable {
     field: Field,
     /// One result for each pair, as the earlier entrant sees it.
     results: Vec<Figure>,
-    /// By symmetry, a strategy beats itself half the time. No games are spent on that.
-    even: Figure,
+    /// By symmetry, each beats itself half the time. No games are spent on that.
+    evens: Vec<Figure>,
 }
 
 impl Lab {
     /// Plays everyone against everyone else. An entrant that fails drops out, so this fails only
-    /// past a limit or when cancelled.
+    /// past a limit, with a head start, or when cancelled.
     pub fn round_robin(&self, entrants: Vec<Entrant>) -> Result<CrossTable> {
         let count = entrants.len();
-        let pairings = check_pairings(count as u64 * count.saturating_sub(1) as u64 / 2)?;
-        let (mut table, meter) = (CrossTable::new(self, entrants), Meter::new(self, pairings));
+        check_pairings(count as u64 * count.saturating_sub(1) as u64 / 2)?;
+        if self.scores()? != [0, 0] {
+            let problem = "a round robin takes no head start, since nobody is always named first";
+            return Err(Error::invalid(Input::Start, problem));
+        }
+        let pairs = (0..count).flat_map(|b| (0..b).map(move |a| [a, b]));
+        let steps = pairs.map(|pair| self.steps(&pair.map(|side| &entrants[side])));
+        let meter = Meter::new(self, steps.sum());
+        let mut table = CrossTable::new(self, entrants);
         let CrossTable { field, results, .. } = &mut table;
         // Going row by row spares the later pairings of an entrant that has failed.
         for a in 0..count {
             let rivals = (a + 1..count).filter(|&b| field.is_in(a) && field.is_in(b));
             let rivals: Vec<_> = rivals.collect();
-            let pairing = |&b: &usize| (&field.entrants[a], &field.entrants[b], pair_number(a, b));
-            let row = play(self, rivals.iter().map(pairing).collect(), &meter);
+            let pairing = |&b: &usize| {
+                Pairing::new([&field.entrants[a], &field.entrants[b]], pair_number(a, b))
+            };
+            let pairings: Vec<_> = rivals.iter().map(pairing).collect();
+            let row = self.play_round(&pairings, 0, &meter)?;
             for (b, result) in rivals.into_iter().zip(row) {
                 match result {
                     Ok(result) => results[pair_number(a, b)] = result,
-                    Err(error) => field.blame(self, [a, b], error)?,
+                    Err(fault) => field.blame(self, [a, b], fault),
                 }
             }
         }
@@ -43,12 +54,14 @@ impl Lab {
 
 impl CrossTable {
     fn new(lab: &Lab, entrants: Vec<Entrant>) -> Self {
-        let ci95 = lab.sample.map(|_| [0.5; 2]);
-        let even = Figure { value: 0.5, ci95 };
+        let even = |entrant| Figure {
+            value: 0.5,
+            ci95: (!lab.calculates(&[entrant])).then_some([0.5; 2]),
+        };
         Self {
-            results: vec![even; pair_number(0, entrants.len())],
+            results: vec![Figure::exact(0.5); pair_number(0, entrants.len())],
+            evens: entrants.iter().map(even).collect(),
             field: Field::new(entrants),
-            even,
         }
     }
 
@@ -70,7 +83,7 @@ impl CrossTable {
     fn get(&self, a: usize, b: usize) -> Figure {
         match a.cmp(&b) {
             std::cmp::Ordering::Less => self.results[pair_number(a, b)],
-            std::cmp::Ordering::Equal => self.even,
+            std::cmp::Ordering::Equal => self.evens[a],
             std::cmp::Ordering::Greater => self.get(b, a).mirrored(),
         }
     }
@@ -80,7 +93,7 @@ impl CrossTable {
         let mean = |a| {
             let results: Vec<_> = self.rivals(a).map(|b| self.get(a, b)).collect();
             let mean = (!results.is_empty()).then(|| Figure::mean(&results));
-            self.field.standing(a, mean.unwrap_or(self.even))
+            self.field.standing(a, mean.unwrap_or(self.evens[a]))
         };
         let means: Vec<_> = self.field.survivors().map(mean).collect();
         // Luck in the pairing of two players raises one mean just as it lowers the other.

@@ -3,7 +3,7 @@
 use super::meter::Meter;
 use super::{Entrant, Figure, Lab};
 use crate::simulate::Simulation;
-use crate::{Contender, Result, exact};
+use crate::{Fault, Result, Strategy, exact};
 
 /// The step between the seeds of pairings: odd, so none repeats, and too large for the runs of
 /// two nearby seeds to share dice.
@@ -31,59 +31,91 @@ pub enum Seating {
     Shared,
 }
 
-/// Two entrants, and the number that picks their dice. Pairings with different numbers are
-/// independent, as intervals assume.
-pub(super) type Pairing<'a> = (&'a Entrant, &'a Entrant, usize);
+impl Seating {
+    pub(super) fn win_rate(self, duel: &exact::Duel) -> f64 {
+        match self {
+            Self::AlwaysFirst => duel.as_first(),
+            Self::Shared => duel.win_rate(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Pairing<'a> {
+    pub(super) sides: [&'a Entrant; 2],
+    pub(super) seating: Seating,
+    /// Picks its dice. Pairings with different numbers are independent, as intervals assume.
+    pub(super) number: usize,
+}
 
 impl Lab {
     /// How `a` fares against `b`. Fails if either does, or if they almost never finish.
     pub fn duel(&self, a: &Entrant, b: &Entrant, seating: Seating) -> Result<Duel> {
-        self.play((a, b, 0), seating, &Meter::new(self, 1))
+        let pairing = Pairing::new([a, b], 0);
+        let meter = Meter::new(self, self.steps(&pairing.sides));
+        Ok(self.play(Pairing { seating, ..pairing }, &meter)?)
     }
 
-    pub(super) fn play(&self, pairing: Pairing, seating: Seating, meter: &Meter) -> Result<Duel> {
-        let (a, b, number) = (pairing.0.contender(), pairing.1.contender(), pairing.2);
+    pub(super) fn play(&self, pairing: Pairing, meter: &Meter) -> Result<Duel, Fault> {
         meter.advance(0)?;
-        let Some((games, seed)) = self.sample else {
-            let duel = exact::duel(a.strategy()?, b.strategy()?, self.rules())?;
-            let seats = [duel.as_first(), duel.as_second()].map(Figure::exact);
-            let (win_rate, by_seat) = match seating {
-                Seating::AlwaysFirst => (seats[0], None),
-                Seating::Shared => (Figure::exact(duel.win_rate()), Some(seats)),
-            };
-            return meter.advance(1).map(|()| Duel {
-                win_rate,
-                by_seat,
+        let start = self.scores()?;
+        let calculate = || {
+            let (a, b) = (pairing.strategy(0)?, pairing.strategy(1)?);
+            let duel = exact::duel_from(a, b, self.rules(), start)?;
+            meter.advance(1)?;
+            let by_seat = [duel.as_first(), duel.as_second()].map(Figure::exact);
+            Ok(Duel {
+                win_rate: Figure::exact(pairing.seating.win_rate(&duel)),
+                by_seat: (pairing.seating == Seating::Shared).then_some(by_seat),
                 wins: None,
-            });
+            })
         };
-        let seed = seed.wrapping_add(SEED_STEP.wrapping_mul(number as u64));
-
-        // A sweep may be full of pairings that never finish, and the kernel would play dozens of
-        // games to the limit in each. Trying two of the games to come finds that out sooner.
-        if !a.is_live() && !b.is_live() {
-            let trial = Simulation::new(self.rules(), games.min(2), seed)?;
-            simulate(a, b, seating, &trial)?;
-        }
-        simulate(a, b, seating, &meter.simulation(self, games, seed)?)
+        self.answer(&pairing.sides, calculate, |games, seed| {
+            let seed = seed.wrapping_add(SEED_STEP.wrapping_mul(pairing.number as u64));
+            // A sweep may be full of pairings that never finish, and the kernel would play dozens
+            // of games to the limit in each. Trying two of the games to come finds that out sooner.
+            if !pairing.is_live() {
+                pairing.simulate(&self.simulation(games.min(2), seed)?)?;
+            }
+            pairing.simulate(&meter.simulation(self, games, seed)?)
+        })
     }
 }
 
-fn simulate(a: &Contender, b: &Contender, seating: Seating, games: &Simulation) -> Result<Duel> {
-    let (win_rate, by_seat, wins) = match seating {
-        Seating::AlwaysFirst => {
-            let tally = a.first_advantage(b, games)?;
-            (tally.win_rate(), None, tally.wins())
+impl<'a> Pairing<'a> {
+    pub(super) fn new(sides: [&'a Entrant; 2], number: usize) -> Self {
+        Self {
+            sides,
+            seating: Seating::Shared,
+            number,
         }
-        Seating::Shared => {
-            let both = a.compare(b, games)?;
-            let seats = [both.as_first(), both.as_second()].map(|seat| seat.win_rate().into());
-            (both.win_rate(), Some(seats), both.wins())
-        }
-    };
-    Ok(Duel {
-        win_rate: win_rate.into(),
-        by_seat,
-        wins: Some([wins, games.games() - wins]),
-    })
+    }
+
+    pub(super) fn is_live(self) -> bool {
+        self.sides.iter().any(|side| side.contender().is_live())
+    }
+
+    pub(super) fn strategy(self, side: usize) -> Result<&'a dyn Strategy> {
+        Ok(&**self.sides[side].ready().strategy()?)
+    }
+
+    fn simulate(self, simulation: &Simulation) -> Result<Duel, Fault> {
+        let [a, b] = self.sides.map(Entrant::ready);
+        let (win_rate, by_seat, wins) = match self.seating {
+            Seating::AlwaysFirst => {
+                let tally = a.first_advantage(b, simulation)?;
+                (tally.win_rate(), None, tally.wins())
+            }
+            Seating::Shared => {
+                let both = a.compare(b, simulation)?;
+                let seats = [both.as_first(), both.as_second()].map(|seat| seat.win_rate().into());
+                (both.win_rate(), Some(seats), both.wins())
+            }
+        };
+        Ok(Duel {
+            win_rate: win_rate.into(),
+            by_seat,
+            wins: Some([wins, simulation.games() - wins]),
+        })
+    }
 }

@@ -10,14 +10,18 @@ use crate::{Contender, Error, Policy, Result, Strategy};
 pub struct Entrant {
     name: String,
     contender: Contender,
+    /// The same player as a table, which covers only games of one or two.
+    tabulated: Option<Contender>,
 }
 
 impl Entrant {
     /// A strategy under its own label. Unlike [`Lab::enter`], this keeps no table of it.
     pub fn new(strategy: impl Strategy + 'static) -> Self {
-        let name = strategy.label().unwrap_or_default();
-        let contender = Contender::new(strategy);
-        Self { name, contender }
+        Self {
+            name: strategy.label().unwrap_or_default(),
+            contender: Contender::new(strategy),
+            tabulated: None,
+        }
     }
 
     /// `hold:N` for each of `values`. Fails at a value of 0, or past [`PAIRINGS`] of them.
@@ -54,23 +58,49 @@ impl Entrant {
     pub fn contender(&self) -> &Contender {
         &self.contender
     }
+
+    /// Its quickest form, for a game of one or two.
+    pub(super) fn ready(&self) -> &Contender {
+        self.tabulated.as_ref().unwrap_or(&self.contender)
+    }
 }
 
 impl Lab {
-    /// Tabulates `contender` once for all its pairings. Fails if it cannot play in this lab.
+    /// Tabulates `contender` once, for all its pairings under these rules and from this start.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot play under the rules, or is live and this lab does not simulate.
     pub fn enter(&self, name: &str, contender: impl Into<Contender>) -> Result<Entrant> {
-        let (name, mut contender) = (name.into(), contender.into());
-        let can_simulate = self.sample.is_some();
-        if !(contender.is_live() && can_simulate) {
-            let strategy = contender.strategy()?;
-            strategy.prepare(self.rules())?;
-            match Policy::new(strategy, self.rules()) {
-                Ok(policy) => contender = Contender::new(policy),
-                // What is too large or too intricate for a table can still be simulated.
-                Err(Error::OutOfRange { .. } | Error::Intractable { .. }) if can_simulate => {}
-                Err(error) => return Err(error),
+        let contender = contender.into();
+        let tabulated = match contender.strategy() {
+            Ok(strategy) => self.tabulate(strategy)?.map(Contender::new),
+            Err(_) if self.sample.is_some() => None,
+            Err(error) => return Err(error),
+        };
+        Ok(Entrant {
+            name: name.into(),
+            contender,
+            tabulated,
+        })
+    }
+
+    fn tabulate(&self, strategy: &dyn Strategy) -> Result<Option<Policy>> {
+        strategy.prepare_with(self.rules(), &*self.watcher.0)?;
+        let starts = match self.start[..] {
+            [] => [[0, 0]; 2],
+            [alone] => [[alone, 0]; 2],
+            [a, b] => [[a, b], [b, a]],
+            _ => return Ok(None),
+        };
+        match Policy::for_starts(strategy, self.rules(), &starts) {
+            // What is too large or too intricate for a table can still be simulated.
+            Err(Error::OutOfRange { .. } | Error::Intractable { .. }) if self.sample.is_some() => {
+                Ok(None)
             }
+            // It may have a gap only from the seat that it will not take.
+            Err(_) if starts[0] != starts[1] => Ok(None),
+            policy => policy.map(Some),
         }
-        Ok(Entrant { name, contender })
     }
 }

@@ -1,15 +1,16 @@
 //! Many entrants. One that fails drops out, and the rest go on.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use super::duel::Pairing;
 use super::meter::Meter;
-use super::{Entrant, Failure, Figure, Lab, PAIRINGS, Ranking, Seating, Standing};
+use super::{Entrant, Failure, Figure, Lab, PAIRINGS, Ranking, Standing};
 use crate::error::in_range;
-use crate::{Error, Input, Result};
+use crate::{Error, Fault, Input, Result};
 
 /// How many pairings are handed to the threads at once.
-const CHUNK: usize = 2048;
+const CHUNK: usize = 16_384;
 
 pub(super) fn check_pairings(pairings: u64) -> Result<u64> {
     let what = "the number of pairings";
@@ -60,60 +61,50 @@ impl Field {
         players: Vec<usize>,
         opponent: &Entrant,
     ) -> Result<Vec<Standing>> {
-        let meter = Meter::new(lab, check_pairings(players.len() as u64)?);
+        check_pairings(players.len() as u64)?;
+        lab.scores::<2>()?;
+        let steps = |&a: &usize| lab.steps(&[&self.entrants[a], opponent]);
+        let meter = Meter::new(lab, players.iter().map(steps).sum());
         let mut standings = Vec::with_capacity(players.len());
         for chunk in players.chunks(CHUNK) {
-            let pairings = chunk.iter().map(|&a| (&self.entrants[a], opponent, a));
-            for (&entrant, result) in chunk.iter().zip(play(lab, pairings.collect(), &meter)) {
+            let pairing = |&a: &usize| Pairing::new([&self.entrants[a], opponent], a);
+            let pairings: Vec<_> = chunk.iter().map(pairing).collect();
+            let results = lab.play_round(&pairings, 1, &meter)?;
+            for (&entrant, result) in chunk.iter().zip(results) {
                 match result {
                     Ok(result) => standings.push(self.standing(entrant, result)),
-                    Err(error) => self.drop_out(entrant, error)?,
+                    Err(fault) if fault.side() == Some(1) => return Err(fault.into()),
+                    Err(fault) => drop(self.faults.insert(entrant, fault.into())),
                 }
             }
         }
         Ok(standings)
     }
 
-    /// Drops whichever of a failed pair cannot even play itself, or both if both can.
-    pub(super) fn blame(&mut self, lab: &Lab, pair: [usize; 2], error: Error) -> Result<()> {
+    /// Drops the side at fault. If that is not known, it is whichever cannot even play itself, or
+    /// both if both can.
+    pub(super) fn blame(&mut self, lab: &Lab, pair: [usize; 2], fault: Fault) {
+        if let Some(side) = fault.side() {
+            self.faults.insert(pair[side], fault.into());
+            return;
+        }
+        let unwatched = Meter::new(&lab.clone().with_progress(|_| ControlFlow::Continue(())), 1);
         for entrant in pair {
-            let (alone, number) = (&self.entrants[entrant], pair_number(entrant, entrant));
+            let alone = Pairing::new([&self.entrants[entrant]; 2], pair_number(entrant, entrant));
             if self.is_in(entrant)
-                && let Err(error) =
-                    lab.play((alone, alone, number), Seating::Shared, &Meter::new(lab, 1))
+                && let Err(fault) = lab.play(alone, &unwatched)
             {
-                self.drop_out(entrant, error)?;
+                self.faults.insert(entrant, fault.into());
             }
         }
         if pair.iter().all(|&entrant| self.is_in(entrant)) {
-            pair.into_iter()
-                .try_for_each(|entrant| self.drop_out(entrant, error.clone()))?;
+            self.faults
+                .extend(pair.map(|entrant| (entrant, fault.error().clone())));
         }
-        Ok(())
-    }
-
-    /// A request that is past a limit or cancelled is no entrant's fault, and stops the whole run.
-    fn drop_out(&mut self, entrant: usize, error: Error) -> Result<()> {
-        if matches!(error, Error::OutOfRange { .. } | Error::Cancelled) {
-            return Err(error);
-        }
-        self.faults.insert(entrant, error);
-        Ok(())
     }
 }
 
 /// Numbers the pairs `a < b` from 0, so that adding an entrant renumbers none.
 pub(super) fn pair_number(a: usize, b: usize) -> usize {
     b * b.saturating_sub(1) / 2 + a
-}
-
-/// How often the first beats the second in each pairing.
-pub(super) fn play(lab: &Lab, pairings: Vec<Pairing>, meter: &Meter) -> Vec<Result<Figure>> {
-    // A thread for each pairing wastes least, once there are enough to keep them all busy.
-    let one = &lab.clone().with_threads(1);
-    let is_many = lab.sample.is_none() || pairings.len() >= 4 * lab.threads;
-    let (all, each) = if is_many { (lab, one) } else { (one, lab) };
-    all.share(&pairings, |&pairing| {
-        Ok(each.play(pairing, Seating::Shared, meter)?.win_rate)
-    })
 }

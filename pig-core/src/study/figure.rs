@@ -37,16 +37,16 @@ impl Figure {
         Self { value, ci95: None }
     }
 
-    /// The mean of rates that were measured on separate games.
+    /// The mean of rates that are exact, or were measured on separate games.
     pub(super) fn mean(rates: &[Self]) -> Self {
         let count = rates.len() as f64;
         let value = rates.iter().map(|rate| rate.value).sum::<f64>() / count;
         // Near 0% and 100% an interval is lopsided, so its two arms are combined separately.
         let arm = |end: usize| {
-            let squares = rates
+            let arms = rates
                 .iter()
-                .map(|rate| Some(square(rate.ci95?[end] - rate.value)));
-            Some(squares.sum::<Option<f64>>()?.sqrt() / count)
+                .filter_map(|rate| Some(rate.ci95?[end] - rate.value));
+            Some(arms.map(square).reduce(|a, b| a + b)?.sqrt() / count)
         };
         let ci95 = arm(0).zip(arm(1));
         let ci95 = ci95.map(|(down, up)| [(value - down).max(0.0), (value + up).min(1.0)]);

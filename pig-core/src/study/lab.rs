@@ -2,20 +2,23 @@
 
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::panic::resume_unwind;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use super::meter::Watcher;
+use super::{Entrant, threads};
 use crate::simulate::Simulation;
-use crate::{Result, Rules, exact};
+use crate::{Error, Result, Rules, exact};
 
 /// Answers questions under one set of rules, exactly or by simulation.
 #[derive(Clone, Debug)]
 pub struct Lab {
     rules: Rules,
-    /// The games and the seed, unless answers are exact.
+    /// Empty, unless the scores to start from were given.
+    pub(super) start: Vec<u32>,
+    /// Whether it calculates what it can.
+    is_exact: bool,
+    /// The games and the seed for whatever it does not calculate.
     pub(super) sample: Option<(u64, u64)>,
     pub(super) threads: usize,
     pub(super) watcher: Watcher,
@@ -32,13 +35,32 @@ impl Lab {
         Simulation::new(rules, games, seed).map(|_| Self::new(rules, Some((games, seed))))
     }
 
+    /// Calculates each answer that it can, and simulates the rest, such as those about a live
+    /// [`Contender`](crate::Contender). Fails as [`Simulation::new`] does.
+    pub fn mixed(rules: &Rules, games: u64, seed: u64) -> Result<Self> {
+        let is_exact = exact::check_goal(rules).is_ok();
+        Self::simulated(rules, games, seed).map(|lab| Self { is_exact, ..lab })
+    }
+
     fn new(rules: &Rules, sample: Option<(u64, u64)>) -> Self {
         Self {
             rules: rules.clone(),
+            start: Vec::new(),
+            is_exact: sample.is_none(),
             sample,
             threads: thread::available_parallelism().map_or(1, NonZero::get),
             watcher: Watcher(Arc::new(|_| ControlFlow::Continue(()))),
         }
+    }
+
+    /// Starts each game from `scores`, one for each player in the order named, or from 0 if there
+    /// are none. Fails unless they are below the goal.
+    pub fn with_start(mut self, scores: &[u32]) -> Result<Self> {
+        if !scores.is_empty() {
+            self.rules.check_start(scores, scores.len())?;
+        }
+        self.start = scores.into();
+        Ok(self)
     }
 
     /// Uses at most `threads` threads, and not one for each processor. The results are the same.
@@ -63,12 +85,12 @@ impl Lab {
         &self.rules
     }
 
-    /// The games for each pairing, unless answers are exact.
+    /// The games for each pairing, unless every answer is exact.
     pub fn games(&self) -> Option<u64> {
         self.sample.map(|(games, _)| games)
     }
 
-    /// The seed, unless answers are exact.
+    /// The seed, unless every answer is exact.
     pub fn seed(&self) -> Option<u64> {
         self.sample.map(|(_, seed)| seed)
     }
@@ -80,24 +102,52 @@ impl Lab {
 
     /// Shares `items` among this lab's threads, and returns what `work` makes of each, in order.
     pub fn share<T: Sync, R: Send>(&self, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-        let next = AtomicUsize::new(0);
-        let take = || {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            Some((index, work(items.get(index)?)))
-        };
-        let take_all = || std::iter::from_fn(take).collect::<Vec<_>>();
-        let mut made = thread::scope(|scope| {
-            // If the system refuses a thread, the others do its share.
-            let helpers: Vec<_> = (1..self.threads.min(items.len()))
-                .map_while(|_| thread::Builder::new().spawn_scoped(scope, take_all).ok())
-                .collect();
-            let mut made = take_all();
-            for helper in helpers {
-                made.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            }
-            made
-        });
-        made.sort_unstable_by_key(|(index, _)| *index);
-        made.into_iter().map(|(_, result)| result).collect()
+        threads::share(self.threads, items, work, |_| false)
+    }
+
+    /// The start, for a game of `N` players.
+    pub(super) fn scores<const N: usize>(&self) -> Result<[u32; N]> {
+        if !self.start.is_empty() {
+            self.rules.check_start(&self.start, N)?;
+        }
+        Ok(self.start[..].try_into().unwrap_or([0; N]))
+    }
+
+    pub(super) fn simulation(&self, games: u64, seed: u64) -> Result<Simulation> {
+        let simulation = Simulation::new(&self.rules, games, seed)?.with_threads(self.threads);
+        match &self.start[..] {
+            [] => Ok(simulation),
+            scores => simulation.with_start(scores),
+        }
+    }
+
+    /// Whether it tries for an exact answer about these players.
+    pub(super) fn calculates(&self, players: &[&Entrant]) -> bool {
+        let is_pure = players.iter().all(|player| !player.contender().is_live());
+        self.is_exact && (is_pure || self.sample.is_none())
+    }
+
+    /// How far a question about these players moves a [`Meter`](super::meter::Meter).
+    pub(super) fn steps(&self, players: &[&Entrant]) -> u64 {
+        let games = self.games().filter(|_| !self.calculates(players));
+        games.unwrap_or(1)
+    }
+
+    /// The answer of `calculate` where there is one, and otherwise that of `simulate`.
+    pub(super) fn answer<T, E: From<Error>>(
+        &self,
+        players: &[&Entrant],
+        calculate: impl FnOnce() -> Result<T>,
+        simulate: impl FnOnce(u64, u64) -> Result<T, E>,
+    ) -> Result<T, E> {
+        match self.sample {
+            None => Ok(calculate()?),
+            Some((games, seed)) => match self.calculates(players).then(calculate) {
+                None | Some(Err(Error::OutOfRange { .. } | Error::Intractable { .. })) => {
+                    simulate(games, seed)
+                }
+                Some(answer) => Ok(answer?),
+            },
+        }
     }
 }

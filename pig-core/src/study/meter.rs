@@ -29,24 +29,29 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    pub(super) fn new(lab: &Lab, pairings: u64) -> Self {
+    pub(super) fn new(lab: &Lab, steps: u64) -> Self {
         Self {
             watcher: lab.watcher.clone(),
             done: Arc::default(),
-            steps: pairings.max(1) as f64 * lab.games().unwrap_or(1) as f64,
+            steps: steps.max(1) as f64,
         }
     }
 
     /// Fails if the work is to stop.
     pub(super) fn advance(&self, steps: u64) -> Result<()> {
+        report(&*self.watcher.0, self.add(steps))
+    }
+
+    /// The share that is done after `steps` more.
+    fn add(&self, steps: u64) -> f64 {
         let done = self.done.fetch_add(steps, Ordering::Relaxed) + steps;
-        report(&*self.watcher.0, (done as f64 / self.steps).min(1.0))
+        (done as f64 / self.steps).min(1.0)
     }
 
     /// A simulation that moves this meter.
     pub(super) fn simulation(&self, lab: &Lab, games: u64, seed: u64) -> Result<Simulation> {
         let meter = self.clone();
-        let simulation = Simulation::new(lab.rules(), games, seed)?.with_threads(lab.threads);
-        Ok(simulation.with_progress(move |games| drop(meter.advance(games))))
+        let simulation = lab.simulation(games, seed)?;
+        Ok(simulation.with_watcher(move |games| meter.watcher.0(meter.add(games))))
     }
 }

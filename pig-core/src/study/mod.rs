@@ -1,4 +1,4 @@
-//! Duels, sweeps and tournaments, exact or simulated: all that `pig-sim` calculates.
+//! Duels, sweeps, tournaments, races and handicaps, with the figures that `pig-sim` prints.
 //!
 //! ```
 //! use pig_core::Rules;
@@ -13,7 +13,7 @@
 //! # The seed of each pairing
 //!
 //! Pairing `n` is [simulated](crate::simulate) with the seed `seed + n * 0x9E3779B97F4A7C15`,
-//! modulo 2^64, and this will not change. Counting entrants from 0, `n` is 0 in a duel, `a` for
+//! modulo 2^64, and this will not change. Counting entrants from 0, `n` is 0 in a duel or a race, `a` for
 //! entrant `a` against one opponent, and `b * (b - 1) / 2 + a` for `a < b` in a round robin. The
 //! [finals](Lab::sweep_with_finals) of a sweep start from [`remeasure`](crate::seed::remeasure).
 
@@ -22,16 +22,21 @@ mod duel;
 mod entrant;
 mod field;
 mod figure;
+mod handicap;
 mod lab;
 mod meter;
+mod race;
 mod ranking;
+mod round;
 mod solo;
 mod sweep;
+mod threads;
 
 pub use self::cross_table::CrossTable;
 pub use self::duel::{Duel, Seating};
 pub use self::entrant::Entrant;
 pub use self::figure::{Figure, ROUNDING, Verdict};
+pub use self::handicap::{Handicap, handicap};
 pub use self::lab::Lab;
 pub use self::ranking::{Failure, Finals, Ranking, Standing};
 pub use self::solo::Solo;

@@ -118,7 +118,8 @@ pub(super) fn rank_linked(
     let bar = critical_gap(standings.len());
     let is_too_close = |a: &Standing, b: &Standing| {
         let variance = a.result.variance() + b.result.variance() - 2.0 * covariance(a, b);
-        a.result.ci95.is_some() && a.result.value - b.result.value <= bar * variance.sqrt()
+        a.result.ci95.or(b.result.ci95).is_some()
+            && a.result.value - b.result.value <= bar * variance.sqrt()
     };
     for place in 0..standings.len() {
         let this = &standings[place];

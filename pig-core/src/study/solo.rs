@@ -15,6 +15,8 @@ pub struct Solo {
     pub mean_turns: Figure,
     /// The points banked over the turns that banked any.
     pub mean_scoring_turn: Figure,
+    /// The chance of finishing in time, if [that was asked](Lab::solo_within).
+    pub within: Option<Figure>,
     /// Each number of turns with its share of the games, unless an exact mean is over 1,000.
     pub histogram: Option<Vec<(u32, f64)>>,
     /// The fewest turns seen, when simulated.
@@ -26,29 +28,43 @@ pub struct Solo {
 impl Lab {
     /// How `entrant` does alone. Fails if it does, or if it almost never finishes.
     pub fn solo(&self, entrant: &Entrant) -> Result<Solo> {
-        let Some((games, seed)) = self.sample else {
-            let strategy = entrant.contender().strategy()?;
-            let means = exact::solo(strategy, self.rules())?;
+        self.play_alone(entrant, None)
+    }
+
+    /// As [`solo`](Self::solo), with the chance of finishing within `turns`.
+    pub fn solo_within(&self, entrant: &Entrant, turns: u32) -> Result<Solo> {
+        self.play_alone(entrant, Some(turns))
+    }
+
+    fn play_alone(&self, entrant: &Entrant, within: Option<u32>) -> Result<Solo> {
+        let ([score], rules) = (self.scores()?, self.rules());
+        let calculate = || {
+            let strategy = entrant.ready().strategy()?;
+            let means = exact::solo_from(strategy, rules, score)?;
             let is_short = means.mean_turns() <= LONGEST_HISTOGRAM;
-            let turns = is_short.then(|| exact::turns_to_finish(strategy, self.rules()));
-            return Ok(Solo {
+            let turns = is_short.then(|| exact::turns_to_finish_from(strategy, rules, score));
+            let within = within.map(|turns| exact::chance_within(strategy, rules, score, turns));
+            Ok(Solo {
                 mean_turns: Figure::exact(means.mean_turns()),
                 mean_scoring_turn: Figure::exact(means.mean_scoring_turn()),
+                within: within.transpose()?.map(Figure::exact),
                 histogram: turns.transpose()?.map(|turns| turns.iter().collect()),
                 min_turns: None,
                 max_turn_points: None,
-            });
+            })
         };
-
-        let simulation = Meter::new(self, 1).simulation(self, games, seed)?;
-        let stats = simulate::solo(&mut *entrant.contender().player(seed, 0)?, &simulation)?;
-        let share = |(turns, count)| (turns, count as f64 / games as f64);
-        Ok(Solo {
-            mean_turns: stats.mean_turns().into(),
-            mean_scoring_turn: stats.mean_scoring_turn().into(),
-            histogram: Some(stats.histogram().map(share).collect()),
-            min_turns: Some(stats.min_turns()),
-            max_turn_points: Some(stats.max_turn_points()),
+        self.answer(&[entrant], calculate, |games, seed| {
+            let simulation = Meter::new(self, games).simulation(self, games, seed)?;
+            let stats = simulate::solo(&mut entrant.ready().player(seed, 0)?, &simulation)?;
+            let share = |(turns, count)| (turns, count as f64 / games as f64);
+            Ok(Solo {
+                mean_turns: stats.mean_turns().into(),
+                mean_scoring_turn: stats.mean_scoring_turn().into(),
+                within: within.map(|turns| stats.within(turns).into()),
+                histogram: Some(stats.histogram().map(share).collect()),
+                min_turns: Some(stats.min_turns()),
+                max_turn_points: Some(stats.max_turn_points()),
+            })
         })
     }
 }

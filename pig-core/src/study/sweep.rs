@@ -11,7 +11,7 @@ const FINAL_GAMES: u64 = 1_000_000;
 
 impl Lab {
     /// Ranks `candidates` by their result against `opponent`. One that fails drops out, so this
-    /// fails only past a limit or when cancelled.
+    /// fails only past a limit, when cancelled, or if a live opponent does.
     pub fn sweep(&self, candidates: Vec<Entrant>, opponent: &Entrant) -> Result<Ranking> {
         let mut field = Field::new(candidates);
         let standings = field.against(self, field.survivors().collect(), opponent)?;
@@ -22,7 +22,8 @@ impl Lab {
     /// fresh games, since the best of many noisy results flatters itself. They stay ahead of the
     /// rest, whose figures are too rough to compare with theirs. Progress starts again for them.
     pub fn sweep_with_finals(&self, all: Vec<Entrant>, opponent: &Entrant) -> Result<Ranking> {
-        let Some((games, seed)) = self.sample else {
+        let is_simulated = all.iter().any(|a| !self.calculates(&[a, opponent]));
+        let Some((games, seed)) = self.sample.filter(|_| is_simulated) else {
             return self.sweep(all, opponent);
         };
         let mut field = Field::new(all);

@@ -1,17 +1,21 @@
 //! The command line.
 
+mod commands;
+mod common;
 mod options;
 mod values;
 
 use std::path::PathBuf;
 
 use clap::error::{ContextKind, ContextValue};
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 use pig_core::text::printable;
 
-use self::options::{AlwaysExact, OneThread};
-pub use self::options::{Common, GAMES, MethodArgs, Named, SeedArg, SimulationArgs};
+pub use self::commands::*;
+pub use self::common::Common;
+use self::options::{AlwaysExact, OneThread, StartArg};
+pub use self::options::{GAMES, MethodArgs, Named, SeedArg, SimulationArgs};
 pub use self::values::Values;
 
 /// Compare strategies for the dice game Pig, by simulation or exactly.
@@ -105,16 +109,60 @@ Examples:
   pig-sim tournament --roster class.csv --against hold:20")]
     Tournament(TournamentArgs),
 
-    /// How many turns does a strategy need alone, and what do its turns bring?
-    #[command(after_help = "Example:\n  pig-sim solo fastest --rules two-dice")]
-    Solo {
-        /// The strategy that plays alone
-        #[arg(default_value = "fastest")]
+    /// Which entry in a folder of submissions is best?
+    #[command(after_help = "\
+Examples:
+  pig-sim contest submissions --against hold:25
+  pig-sim contest submissions --entry MyPlayer --format csv")]
+    Contest(ContestArgs),
+
+    /// Who wins at one table of 2 to 10?
+    #[command(after_help = "\
+Examples:
+  pig-sim race hold:20 hold:25 keep-pace
+  pig-sim race hold hold hold --first listed --start 0,3,6")]
+    Race(RaceArgs),
+
+    /// Which head start is fairest?
+    #[command(after_help = "\
+Examples:
+  pig-sim handicap                     what makes up for going second
+  pig-sim handicap hold:10 strategic   what evens two players")]
+    Handicap {
+        /// A strategy; alone, it plays itself and always goes first
+        #[arg(default_value = "strategic")]
+        a: Named,
+
+        /// Its opponent; each then goes first in half the games
+        b: Option<Named>,
+
+        #[command(flatten)]
+        _calculation: AlwaysExact,
+    },
+
+    /// What does one turn bring?
+    #[command(after_help = "\
+Examples:
+  pig-sim turn hold:20
+  pig-sim turn strategic --start 30,55   with 30 against an opponent's 55")]
+    Turn {
+        /// The strategy that takes the turn
+        #[arg(default_value = "hold:20")]
         strategy: Named,
 
         #[command(flatten)]
-        method: MethodArgs,
+        start: StartArg,
+
+        #[command(flatten)]
+        _calculation: AlwaysExact,
     },
+
+    /// How many turns does a strategy need alone, and what do its turns bring?
+    #[command(after_help = "\
+Examples:
+  pig-sim solo fastest --rules two-dice
+  pig-sim solo hold:20 --within 10 --exact")]
+    Solo(SoloArgs),
 
     /// Is the die fair?
     #[command(after_help = "Example:\n  pig-sim dice --rolls 60000 --sides 20")]
@@ -137,6 +185,9 @@ Examples:
         /// Write the best action in every situation to this CSV file
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
+
+        #[command(flatten)]
+        start: StartArg,
 
         #[command(flatten)]
         _calculation: AlwaysExact,
@@ -176,113 +227,6 @@ Examples:
         /// Your shell
         shell: Shell,
     },
-}
-
-#[derive(Debug, Args)]
-pub struct DuelArgs {
-    /// Show every roll of the games that are counted
-    #[arg(short, long, conflicts_with = "exact")]
-    pub verbose: bool,
-
-    #[command(flatten)]
-    pub method: MethodArgs,
-}
-
-#[derive(Debug, Subcommand)]
-pub enum Sweep {
-    /// Which hold value is best?
-    #[command(after_help = "\
-Examples:
-  pig-sim sweep hold --values 1-100 --exact
-  pig-sim sweep hold --against four-turns")]
-    Hold(SweepHoldArgs),
-
-    /// Which three values are best for watch:CLOSE,BASE,DIVISOR?
-    #[command(after_help = "\
-Examples:
-  pig-sim sweep watch --exact
-  pig-sim sweep watch --close 20-30 --base 18-24 --divisor 4,6,8")]
-    Watch(SweepWatchArgs),
-}
-
-#[derive(Debug, Args)]
-pub struct SweepHoldArgs {
-    /// The hold values to try: a range, or a list such as 20,25,30-35
-    #[arg(long, default_value = "15-35")]
-    pub values: Values,
-
-    /// Rank by the result against this strategy, not by the worst against each other
-    #[arg(long, value_name = "STRATEGY")]
-    pub against: Option<Named>,
-
-    #[command(flatten)]
-    pub top: Top,
-
-    #[command(flatten)]
-    pub method: MethodArgs,
-}
-
-#[derive(Debug, Args)]
-pub struct SweepWatchArgs {
-    /// How near the goal either score must be for it to roll all the way
-    #[arg(long, value_name = "VALUES", default_value = "5-50")]
-    pub close: Values,
-
-    /// Where it holds when the scores are level
-    #[arg(long, value_name = "VALUES", default_value = "5-50")]
-    pub base: Values,
-
-    /// How many points behind raise the hold value by one
-    #[arg(long, value_name = "VALUES", default_value = "5-50")]
-    pub divisor: Values,
-
-    /// The opponent of every candidate
-    #[arg(long, value_name = "STRATEGY", default_value = "hold:25")]
-    pub against: Named,
-
-    #[command(flatten)]
-    pub top: Top,
-
-    #[command(flatten)]
-    pub method: MethodArgs,
-}
-
-#[derive(Debug, Args)]
-pub struct TournamentArgs {
-    /// The strategies that play each other
-    #[arg(value_name = "STRATEGY")]
-    #[arg(default_values = ["hold:25", "four-turns", "watch", "strategic"])]
-    pub strategies: Vec<Named>,
-
-    /// Read the entries from a CSV file with the columns name and strategy; exact unless
-    /// --games is given
-    #[arg(long, value_name = "FILE", conflicts_with = "strategies")]
-    pub roster: Option<PathBuf>,
-
-    /// Rank by the result against this strategy alone, not by the mean result
-    #[arg(long, value_name = "STRATEGY")]
-    pub against: Option<Named>,
-
-    #[command(flatten)]
-    pub method: MethodArgs,
-}
-
-#[derive(Clone, Copy, Debug, Args)]
-pub struct Top {
-    /// How many rows to show; 0 for all
-    #[arg(
-        long,
-        value_name = "N",
-        default_value_t = 10,
-        allow_negative_numbers = true
-    )]
-    top: usize,
-}
-
-impl Top {
-    pub fn rows(self) -> usize {
-        if self.top == 0 { usize::MAX } else { self.top }
-    }
 }
 
 #[cfg(test)]

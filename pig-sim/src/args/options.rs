@@ -2,17 +2,13 @@
 
 use std::num::NonZero;
 use std::str::FromStr;
-use std::time::Duration;
 
-use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use pig_core::external::Loader;
+use clap::{ArgAction, Args};
 use pig_core::study::Lab;
-use pig_core::text::{seconds, whole_number};
-use pig_core::{Die, Rules, StrategySpec, Variant, seed};
+use pig_core::text::whole_number;
+use pig_core::{Rules, StrategySpec, seed};
 
 use super::values;
-use crate::output::Format;
 
 /// Games for each pairing, unless the user says otherwise.
 pub const GAMES: u64 = 1_000_000;
@@ -22,6 +18,13 @@ pub const GAMES: u64 = 1_000_000;
 pub struct Named {
     pub name: String,
     pub spec: StrategySpec,
+}
+
+impl Named {
+    /// How a message about its failure opens.
+    pub fn refusal(&self) -> String {
+        format!("cannot use {}", self.name)
+    }
 }
 
 impl FromStr for Named {
@@ -34,68 +37,16 @@ impl FromStr for Named {
 }
 
 #[derive(Debug, Args)]
-#[command(next_help_heading = "Options of every command")]
-pub struct Common {
-    /// Which game is played
-    #[arg(long, global = true, default_value = "classic", ignore_case = true)]
-    #[arg(value_parser = variants())]
-    rules: Variant,
-
-    /// The score that wins [default: 100, or 10 for piglet]
-    #[arg(long, global = true, value_name = "POINTS")]
-    #[arg(value_parser = whole_number, allow_negative_numbers = true)]
-    goal: Option<u32>,
-
-    /// The number of sides on each die [default: 6, or 2 for piglet]
-    #[arg(long, global = true, value_name = "N")]
-    #[arg(value_parser = whole_number, allow_negative_numbers = true)]
-    sides: Option<u32>,
-
-    /// How the result is printed
-    #[arg(long, global = true, default_value = "table", ignore_case = true)]
-    pub format: Format,
-
+pub struct StartArg {
+    /// The scores to start from, one for each player in the order named [default: all 0]
     #[arg(
-        long,
-        global = true,
-        value_name = "SECONDS",
-        allow_negative_numbers = true
+        long = "start",
+        id = "start",
+        value_name = "SCORES",
+        value_delimiter = ','
     )]
-    #[arg(value_parser = seconds, help = timeout_help())]
-    program_timeout: Option<Duration>,
-}
-
-impl Common {
-    pub fn rules(&self) -> pig_core::Result<Rules> {
-        let usual = Rules::new(self.rules);
-        let goal = self.goal.unwrap_or(usual.goal());
-        let sides = self.sides.unwrap_or(usual.sides());
-        usual.with_goal(goal)?.with_sides(sides)
-    }
-
-    /// One die of these rules. Alone, a die may also have a single side.
-    pub fn die(&self) -> pig_core::Result<Die> {
-        match self.sides {
-            Some(1) => Die::new(1),
-            _ => Die::new(self.rules()?.sides()),
-        }
-    }
-
-    pub fn loader(&self) -> Loader {
-        Loader::new().with_timeout(self.program_timeout.unwrap_or(Loader::DEFAULT_TIMEOUT))
-    }
-}
-
-fn variants() -> impl TypedValueParser<Value = Variant> {
-    let names = Variant::ALL
-        .iter()
-        .map(|variant| PossibleValue::new(variant.name()));
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Variant>())
-}
-
-fn timeout_help() -> String {
-    let default = Loader::DEFAULT_TIMEOUT.as_secs();
-    format!("How long to wait for an exec: program [default: {default}]")
+    #[arg(value_parser = whole_number, allow_hyphen_values = true, action = ArgAction::Set)]
+    pub scores: Vec<u32>,
 }
 
 #[derive(Debug, Args)]
@@ -107,7 +58,7 @@ pub struct SeedArg {
         value_name = "N",
         allow_negative_numbers = true
     )]
-    pub given: Option<u64>,
+    given: Option<u64>,
 }
 
 impl SeedArg {
@@ -118,7 +69,7 @@ impl SeedArg {
 
 #[derive(Debug, Args)]
 pub struct SimulationArgs {
-    /// Games for each pairing [default: 1000000, but 10000 in sweep watch]
+    /// Games for each pairing [default: 1000000, but 10000 in sweep watch and contest]
     #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
     pub games: Option<u64>,
 
@@ -135,6 +86,11 @@ impl SimulationArgs {
     pub fn lab(&self, rules: &Rules, games: u64) -> pig_core::Result<Lab> {
         let lab = Lab::simulated(rules, self.games.unwrap_or(games), self.seed.or_fresh())?;
         Ok(lab.with_threads(self.threads()))
+    }
+
+    /// Whether the games or the seed were named.
+    pub fn is_given(&self) -> bool {
+        self.games.is_some() || self.seed.given.is_some()
     }
 
     pub fn threads(&self) -> usize {

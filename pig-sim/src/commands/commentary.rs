@@ -19,6 +19,7 @@ pub struct Commentator {
     is_mid_game: bool,
     /// The rolls of the turn so far.
     rolls: Vec<String>,
+    rules: Rules,
 }
 
 impl Commentator {
@@ -35,6 +36,7 @@ impl Commentator {
             games: 0,
             is_mid_game: false,
             rolls: Vec::new(),
+            rules: Rules::default(),
         }
     }
 
@@ -45,7 +47,11 @@ impl Commentator {
             self.games += 1;
             writeln!(self.out, "Game {}: {name} goes first", grouped(self.games))?;
         }
-        self.rolls.extend(event.roll().map(ToString::to_string));
+        self.rolls
+            .extend(event.roll().map(|roll| match self.rules.name_of(roll) {
+                Some(name) => format!("{roll} ({})", printable(name)),
+                None => roll.to_string(),
+            }));
         let Some(turn) = event.ended_turn() else {
             return Ok(());
         };
@@ -75,11 +81,21 @@ impl PigPlayer for Commentator {
         self.player.is_rolling(situation)
     }
 
+    fn chance_of_rolling(&mut self, situation: &Situation) -> Result<f64> {
+        self.player.chance_of_rolling(situation)
+    }
+
+    fn reset(&mut self) {
+        self.player.reset();
+    }
+
     fn prepare(&mut self, rules: &Rules) -> Result<()> {
+        self.rules = rules.clone();
         self.player.prepare(rules)
     }
 
     fn observe(&mut self, own_seat: usize, event: &Event) {
+        self.player.observe(own_seat, event);
         match self.describe(own_seat, event) {
             Ok(()) => {}
             // An observer cannot stop a simulation, which might have hours to go.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use pig_core::Contender;
-use pig_core::study::{Duel, Figure, Lab, Seating, Verdict};
+use pig_core::study::{Duel, Figure, Seating, Verdict};
 use serde::Serialize;
 
 use super::commentary::Commentator;
@@ -10,19 +10,20 @@ use crate::args::{Common, DuelArgs, GAMES, Named};
 use crate::entrants::enter_all;
 use crate::output::progress::watched;
 use crate::output::words::points;
-use crate::output::{Answer, Cell, Document, Fields, Setting, Table, setting};
+use crate::output::{Answer, Cell, Document, Fields, Setting, Setup, Table};
 
 /// A strategy that is named alone plays itself, from the first seat.
 pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
-    let lab = super::lab(common, &args.method, GAMES)?;
-    let entrants = enter_all(&lab, named, &common.loader())?;
+    let setup = common.setup_from(&args.start.scores, 2)?;
+    let lab = super::lab(&setup, &args.method, GAMES)?;
+    let entrants = enter_all(&lab, named, &common.loader().with_start(&setup.start))?;
     let (a, b) = (&entrants[0], &entrants[entrants.len() - 1]);
-    let names = [a.name(), b.name()];
-    let (seating, sides) = match (named, names) {
-        ([_], _) => (Seating::AlwaysFirst, [1, 2].map(|n| format!("Player {n}"))),
-        (_, [a, b]) if a == b => (Seating::Shared, ["A", "B"].map(|n| format!("{a} ({n})"))),
-        _ => (Seating::Shared, names.map(String::from)),
+    let seating = match named {
+        [_] => Seating::AlwaysFirst,
+        _ => Seating::Shared,
     };
+    let names = [a.name(), b.name()];
+    let sides = sides(names, seating);
     let duel = if args.verbose {
         let (player, sides, format) = (a.contender().clone(), sides.clone(), common.format);
         let seed = lab.seed().unwrap_or_default();
@@ -38,7 +39,8 @@ pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
         watched(&lab, "Playing").duel(a, b, seating)?
     };
     common.format.print(&Played {
-        lab,
+        setup: setup.in_lab(&lab),
+        can_be_exact: entrants.iter().all(|side| !side.contender().is_live()),
         names,
         sides,
         seating,
@@ -46,10 +48,19 @@ pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
     })
 }
 
+/// What the two sides are called, which differs even if their strategy does not.
+pub fn sides(names: [&str; 2], seating: Seating) -> [String; 2] {
+    match (seating, names) {
+        (Seating::AlwaysFirst, _) => [1, 2].map(|seat| format!("Player {seat}")),
+        (_, [a, b]) if a == b => ["A", "B"].map(|side| format!("{a} ({side})")),
+        _ => names.map(String::from),
+    }
+}
+
 struct Played<'a> {
-    lab: Lab,
+    setup: Setup,
+    can_be_exact: bool,
     names: [&'a str; 2],
-    /// What the two sides are called, which differs even if their strategy does not.
     sides: [String; 2],
     seating: Seating,
     duel: Duel,
@@ -77,10 +88,20 @@ impl Played<'_> {
         let rate = self.duel.win_rate;
         let [a, b] = &self.sides;
         let edge = format!("{} more than half", points(rate.value - 0.5));
+        // After a head start, the result is not down to the seat or the strategy alone.
+        let is_level = self.setup.score(0) == self.setup.score(1);
         match (rate.versus(0.5), self.seating) {
             (Verdict::TooSmallToCall, _) => {
-                "The difference is too small to call; play more --games, or use --exact.".into()
+                let other = if self.can_be_exact {
+                    ", or use --exact"
+                } else {
+                    ""
+                };
+                format!("The difference is too small to call; play more --games{other}.")
             }
+            (Verdict::Equal, _) if !is_level => "From this start they are evenly matched.".into(),
+            (Verdict::Above, _) if !is_level => format!("From this start {a} wins {edge}."),
+            (Verdict::Below, _) if !is_level => format!("From this start {b} wins {edge}."),
             (Verdict::Equal, Seating::AlwaysFirst) => "Going first makes no difference.".into(),
             (Verdict::Above, Seating::AlwaysFirst) => format!("Going first helps: it wins {edge}."),
             (Verdict::Below, Seating::AlwaysFirst) => {
@@ -110,7 +131,7 @@ impl Played<'_> {
 
 impl Answer for Played<'_> {
     fn setting(&self) -> Setting {
-        setting(&self.lab)
+        self.setup.setting()
     }
 
     fn document(&self) -> Document {
@@ -121,7 +142,7 @@ impl Answer for Played<'_> {
             }
             _ => format!("How often does {a} beat {b}?"),
         };
-        let mut document = Document::new(&self.lab, &question, "");
+        let mut document = self.setup.document(&question, "");
         document.table(self.table());
         document.say(self.verdict());
         document

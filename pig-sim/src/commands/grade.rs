@@ -1,34 +1,31 @@
 //! `grade`: how far is a strategy from best play?
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use pig_core::Policy;
 use pig_core::exact::{self, Grade, Habit, Solution};
-use pig_core::study::{Figure, Lab, Verdict};
+use pig_core::study::{Figure, Verdict};
 use serde::Serialize;
 
 use crate::args::{Common, Named, Top};
-use crate::entrants::enter;
+use crate::entrants::strategy;
 use crate::output::words::{percent, points};
-use crate::output::{Answer, Cell, Document, Setting, Table, progress, setting};
+use crate::output::{Answer, Cell, Document, Setting, Setup, Table, progress};
 
-pub fn run(strategy: &Named, top: Top, common: &Common) -> Result<()> {
-    let lab = Lab::exact(&common.rules()?)?;
-    let entrant = enter(&lab, strategy, &common.loader())?;
+pub fn run(named: &Named, top: Top, common: &Common) -> Result<()> {
+    let setup = common.setup()?;
+    exact::check_goal(&setup.rules)?;
+    let strategy = strategy(named, &setup.rules, &common.loader())?;
+    let policy = Policy::new(&strategy, &setup.rules).with_context(|| named.refusal())?;
+    let solution = Solution::with_progress(&setup.rules, &progress::bar("Solving"))?;
     let spinner = progress::bar("Grading");
-    let grade = exact::grade(
-        entrant.contender().strategy()?,
-        &Solution::new(lab.rules())?,
-        top.rows(),
-    )?;
+    let grade = exact::grade(&policy, &solution, top.rows())?;
     drop(spinner);
-    common.format.print(&Graded {
-        lab,
-        name: strategy.name.clone(),
-        grade,
-    })
+    let name = named.name.clone();
+    common.format.print(&Graded { setup, name, grade })
 }
 
 struct Graded {
-    lab: Lab,
+    setup: Setup,
     name: String,
     grade: Grade,
 }
@@ -75,13 +72,14 @@ impl Graded {
 
 impl Answer for Graded {
     fn setting(&self) -> Setting {
-        setting(&self.lab)
+        self.setup.setting()
     }
 
     fn document(&self) -> Document {
         let (name, rate) = (&self.name, self.grade.win_rate());
-        let mut document =
-            Document::new(&self.lab, &format!("How far is {name} from best play?"), "");
+        let mut document = self
+            .setup
+            .document(&format!("How far is {name} from best play?"), "");
         let result = format!("{name} wins {} of games against strategic", percent(rate));
         if self.grade.mistakes().is_empty() {
             document.say(format!("{result}, and makes no mistakes."));

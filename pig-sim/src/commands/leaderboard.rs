@@ -1,7 +1,7 @@
 //! The parts of an answer that sweeps and tournaments share.
 
 use anyhow::{Result, bail};
-use pig_core::study::{Failure, PAIRINGS, Ranking, Standing};
+use pig_core::study::{Entrant, Failure, PAIRINGS, Ranking, Standing};
 use pig_core::text::grouped;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -26,10 +26,22 @@ pub fn pairings_among(entrants: u64) -> u128 {
     u128::from(entrants) * u128::from(entrants.saturating_sub(1)) / 2
 }
 
+/// What would settle a tie among these entrants.
+pub fn remedy<'a>(entrants: impl IntoIterator<Item = &'a Entrant>) -> &'static str {
+    match entrants.into_iter().any(|one| one.contender().is_live()) {
+        true => MORE_GAMES,
+        false => "--exact gives the true order",
+    }
+}
+
+pub const MORE_GAMES: &str = "more --games may settle it";
+
 pub struct Leaderboard {
     pub ranking: Ranking,
     /// How many standings to show.
     pub top: usize,
+    /// What would settle a tie.
+    pub remedy: &'static str,
 }
 
 /// A standing in JSON.
@@ -45,6 +57,15 @@ pub struct Row<'a> {
 }
 
 impl Leaderboard {
+    pub fn whole(ranking: Ranking, remedy: &'static str) -> Self {
+        let top = usize::MAX;
+        Self {
+            ranking,
+            top,
+            remedy,
+        }
+    }
+
     pub fn shown(&self) -> &[Standing] {
         &self.ranking.standings[..self.top.min(self.ranking.standings.len())]
     }
@@ -112,10 +133,16 @@ impl Leaderboard {
             [] => return,
             [_] => format!("Only {tied} is ranked, so there is nothing to compare."),
             _ if leaders.len() == 1 => format!("{tied} is best."),
-            [first, ..] if first.result.ci95.is_none() => format!("{tied} are equally good."),
+            _ if self
+                .ranking
+                .leaders()
+                .all(|leader| leader.result.ci95.is_none()) =>
+            {
+                format!("{tied} are equally good.")
+            }
             _ => format!(
-                "Tied for the lead: {tied}. The difference between them is too small to call; \
-                 --exact gives the true order."
+                "Tied for the lead: {tied}. The difference between them is too small to call; {}.",
+                self.remedy
             ),
         });
 

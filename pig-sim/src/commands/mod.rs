@@ -4,12 +4,15 @@ mod commentary;
 mod dice;
 mod duel;
 mod grade;
+mod handicap;
 mod leaderboard;
+mod race;
 mod solo;
 mod solve;
 mod strategies;
 mod sweep;
 mod tournament;
+mod turn;
 
 use std::io::{self, Write};
 
@@ -18,9 +21,11 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use pig_core::study::Lab;
 
-use crate::args::{Cli, Command, Common, GAMES, MethodArgs, Sweep};
-use crate::output::{note, on_stdout};
+use crate::args::{Cli, Command, GAMES, MethodArgs, Sweep};
+use crate::output::{Setup, note, on_stdout};
 use crate::report;
+
+const NO_DICE: &str = "an exact answer rolls no dice, so --games and --seed have no effect";
 
 pub fn run(Cli { command, common }: Cli) -> Result<()> {
     match command {
@@ -28,30 +33,38 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
         Command::Compare { a, b, duel } => duel::run(&[a, b], &duel, &common),
         Command::Sweep(Sweep::Hold(args)) => sweep::hold(&args, &common),
         Command::Sweep(Sweep::Watch(args)) => sweep::watch(&args, &common),
-        Command::Tournament(args) => tournament::run(args, &common),
-        Command::Solo { strategy, method } => solo::run(&strategy, &method, &common),
+        Command::Tournament(args) => tournament::run(&args, &common),
+        Command::Contest(args) => tournament::contest(&args, &common),
+        Command::Race(args) => race::run(&args, &common),
+        Command::Handicap { a, b, .. } => handicap::run(&a, b.as_ref(), &common),
+        Command::Turn {
+            strategy, start, ..
+        } => turn::run(&strategy, &start.scores, &common),
+        Command::Solo(args) => solo::run(&args, &common),
         Command::Dice { rolls, seed, .. } => dice::run(rolls, seed.or_fresh(), &common),
-        Command::Solve { out, .. } => solve::run(out, &common),
+        Command::Solve { out, start, .. } => solve::run(out, &start.scores, &common),
         Command::Grade { strategy, top, .. } => grade::run(&strategy, top, &common),
         Command::Strategies => strategies::run(&common),
         Command::Report { out, simulation } => {
-            let lab = simulation.lab(&common.rules()?, GAMES)?;
-            common.format.print(&report::write(&out, &lab)?)
+            let setup = common.setup()?;
+            let lab = simulation.lab(&setup.rules, GAMES)?;
+            common.format.print(&report::write(&out, setup, &lab)?)
         }
         Command::Completions { shell } => completions(shell),
     }
 }
 
 /// Sets up a run as the flags ask. `games` is the number to simulate if they name none.
-fn lab(common: &Common, args: &MethodArgs, games: u64) -> Result<Lab> {
-    let (rules, simulation) = (common.rules()?, &args.simulation);
-    if !args.exact {
-        return Ok(simulation.lab(&rules, games)?);
+fn lab(setup: &Setup, args: &MethodArgs, games: u64) -> Result<Lab> {
+    let simulation = &args.simulation;
+    if args.exact && simulation.is_given() {
+        note(NO_DICE);
     }
-    if simulation.games.is_some() || simulation.seed.given.is_some() {
-        note("an exact answer rolls no dice, so --games and --seed have no effect");
-    }
-    Ok(Lab::exact(&rules)?.with_threads(simulation.threads()))
+    let lab = match args.exact {
+        true => Lab::exact(&setup.rules)?.with_threads(simulation.threads()),
+        false => simulation.lab(&setup.rules, games)?,
+    };
+    Ok(lab.with_start(&setup.start)?)
 }
 
 fn completions(shell: Shell) -> Result<()> {

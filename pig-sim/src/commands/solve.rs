@@ -4,9 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use pig_core::exact::Solution;
+use pig_core::exact::{self, Solution};
 use pig_core::limits::LISTED_GOAL;
-use pig_core::study::Lab;
 use pig_core::text::counted;
 use serde::Serialize;
 use serde_json::json;
@@ -15,30 +14,34 @@ use crate::args::Common;
 use crate::exit::BadArgument;
 use crate::output::file::OutputFile;
 use crate::output::words::percent;
-use crate::output::{Answer, Cell, Document, Setting, Table, note, progress, setting};
+use crate::output::{Answer, Cell, Document, Setting, Setup, Table, note, progress};
 
-pub fn run(out: Option<PathBuf>, common: &Common) -> Result<()> {
-    let lab = Lab::exact(&common.rules()?)?;
-    let goal = lab.rules().goal();
+pub fn run(out: Option<PathBuf>, start: &[u32], common: &Common) -> Result<()> {
+    let setup = common.setup_from(start, 2)?;
+    exact::check_goal(&setup.rules)?;
+    let goal = setup.rules.goal();
     ensure!(
         out.is_none() || goal <= LISTED_GOAL,
         BadArgument(format!(
             "--goal {goal} is past the limit of {LISTED_GOAL} for --out; lower it, or drop --out"
         ))
     );
+    let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
+    ensure!(
+        real(&out).is_none() || real(&out) != real(&setup.rules_file),
+        BadArgument("--out names the file that holds the rules; choose another".into())
+    );
     let file = out.map(OutputFile::check).transpose()?;
 
-    let spinner = progress::bar("Solving");
-    let solution = Solution::new(lab.rules())?;
-    drop(spinner);
+    let solution = Solution::with_progress(&setup.rules, &progress::bar("Solving"))?;
     if let Some(file) = file {
         file.write(|out| export(&solution, out))?;
         let goal = u64::from(goal);
         let situations = counted(goal * goal * (goal - 1) / 2, "situation");
         note(&format!("wrote {situations} to {}", file.path().display()));
     }
-    let win_rate = solution.first_player_wins();
-    common.format.print(&Solved { lab, win_rate })
+    let win_rate = solution.opening(setup.score(0), setup.score(1))?.chance();
+    common.format.print(&Solved { setup, win_rate })
 }
 
 /// Writes every situation in which there is a choice.
@@ -60,21 +63,19 @@ fn export(solution: &Solution, out: &mut dyn Write) -> Result<()> {
 }
 
 struct Solved {
-    lab: Lab,
+    setup: Setup,
     win_rate: f64,
 }
 
 impl Answer for Solved {
     fn setting(&self) -> Setting {
-        setting(&self.lab)
+        self.setup.setting()
     }
 
     fn document(&self) -> Document {
-        let mut document = Document::new(
-            &self.lab,
-            "What is the first player's chance under best play?",
-            "",
-        );
+        let mut document = self
+            .setup
+            .document("What is the first player's chance under best play?", "");
         let chance = percent(self.win_rate);
         document.say(format!(
             "When both sides play perfectly, the first player wins {chance} of games."

@@ -10,7 +10,7 @@ use crate::output::{Answer, Cell, Document, Setting, Table};
 
 pub fn run(common: &Common) -> Result<()> {
     // The list is the same under any rules, but impossible ones are still a mistake.
-    common.rules()?;
+    common.setup()?;
     common.format.print(&Catalog)
 }
 

@@ -1,16 +1,16 @@
 //! `sweep hold` and `sweep watch`.
 
 use anyhow::{Result, ensure};
-use pig_core::study::{Entrant, Lab, Ranking, Standing};
+use pig_core::study::{Entrant, Ranking, Standing};
 use pig_core::text::{counted, grouped};
 use serde::Serialize;
 
-use super::leaderboard::{Leaderboard, Row, check_pairings, pairings_among};
+use super::leaderboard::{Leaderboard, Row, check_pairings, pairings_among, remedy};
 use crate::args::{Common, GAMES, SweepHoldArgs, SweepWatchArgs, Top};
 use crate::entrants::enter;
 use crate::exit::BadArgument;
 use crate::output::progress::watched;
-use crate::output::{Answer, Cell, Document, Setting, Table, setting};
+use crate::output::{Answer, Cell, Document, Setting, Setup, Table};
 
 /// Games for each of the many watch candidates, unless the user says otherwise.
 const WATCH_GAMES: u64 = 10_000;
@@ -25,17 +25,17 @@ pub fn hold(args: &SweepHoldArgs, common: &Common) -> Result<()> {
     let alone = format!("--values {values} has nobody to play; give two values, or --against");
     ensure!(pairings > 0, BadArgument(alone));
 
-    let lab = super::lab(common, &args.method, GAMES)?;
+    let setup = common.setup()?;
+    let lab = super::lab(&setup, &args.method, GAMES)?;
     let candidates = Entrant::holds(values)?;
-    let sweep = match &args.against {
-        Some(named) => {
-            let opponent = enter(&lab, named, &common.loader())?;
-            watched(&lab, "Playing").sweep(candidates, &opponent)?
-        }
+    let enter = |named| enter(&lab, named, &common.loader());
+    let against = args.against.as_ref().map(enter).transpose()?;
+    let ranking = match &against {
+        Some(opponent) => watched(&lab, "Playing").sweep(candidates, opponent)?,
         None => watched(&lab, "Playing").round_robin(candidates)?.by_worst(),
     };
-    let against = args.against.as_ref().map(|named| &*named.name);
-    Swept::new("Which hold value is best?", lab, against, sweep, args.top).print(common)
+    let (question, setup) = ("Which hold value is best?", setup.in_lab(&lab));
+    Swept::new(question, setup, against.as_ref(), ranking, args.top).print(common)
 }
 
 pub fn watch(args: &SweepWatchArgs, common: &Common) -> Result<()> {
@@ -46,17 +46,18 @@ pub fn watch(args: &SweepWatchArgs, common: &Common) -> Result<()> {
         .product();
     check_pairings(pairings, "narrow --close, --base or --divisor")?;
 
-    let lab = super::lab(common, &args.method, WATCH_GAMES)?;
+    let setup = common.setup()?;
+    let lab = super::lab(&setup, &args.method, WATCH_GAMES)?;
     let candidates = Entrant::watches(grid)?;
     let opponent = enter(&lab, &args.against, &common.loader())?;
     let sweep = watched(&lab, "Playing").sweep_with_finals(candidates, &opponent)?;
-    let (question, against) = ("Which watch values are best?", Some(opponent.name()));
-    Swept::new(question, lab, against, sweep, args.top).print(common)
+    let (question, setup) = ("Which watch values are best?", setup.in_lab(&lab));
+    Swept::new(question, setup, Some(&opponent), sweep, args.top).print(common)
 }
 
 struct Swept<'a> {
     question: &'a str,
-    lab: Lab,
+    setup: Setup,
     against: Option<&'a str>,
     board: Leaderboard,
 }
@@ -64,18 +65,21 @@ struct Swept<'a> {
 impl<'a> Swept<'a> {
     fn new(
         question: &'a str,
-        lab: Lab,
-        against: Option<&'a str>,
+        setup: Setup,
+        against: Option<&'a Entrant>,
         ranking: Ranking,
         top: Top,
     ) -> Self {
-        let top = top.rows();
-        let board = Leaderboard { ranking, top };
+        let (top, remedy) = (top.rows(), remedy(against));
         Self {
             question,
-            lab,
-            against,
-            board,
+            setup,
+            against: against.map(Entrant::name),
+            board: Leaderboard {
+                ranking,
+                top,
+                remedy,
+            },
         }
     }
 
@@ -92,7 +96,9 @@ impl<'a> Swept<'a> {
     fn games(&self, standing: &Standing) -> Option<u64> {
         let finals = self.board.ranking.finals?;
         let is_finalist = standing.rank <= finals.places;
-        is_finalist.then_some(finals.games).or(self.lab.games())
+        is_finalist
+            .then_some(finals.games)
+            .or(self.setup.sample.map(|(games, _)| games))
     }
 
     /// The heading of the one column that only some sweeps have.
@@ -115,11 +121,11 @@ impl<'a> Swept<'a> {
 
 impl Answer for Swept<'_> {
     fn setting(&self) -> Setting {
-        setting(&self.lab)
+        self.setup.setting()
     }
 
     fn document(&self) -> Document {
-        let mut document = Document::new(&self.lab, self.question, " for each pairing");
+        let mut document = self.setup.document(self.question, " for each pairing");
         let candidates = counted(self.candidates(), "candidate");
         let (measure, method) = match self.against {
             Some(opponent) => ("Win rate", format!("the result against {opponent}")),

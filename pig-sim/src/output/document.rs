@@ -3,8 +3,8 @@
 
 use std::fmt;
 
-use pig_core::study::{Figure, Lab};
-use pig_core::text::{counted, grouped};
+use pig_core::study::Figure;
+use pig_core::text::grouped;
 
 use super::words::{self, percent};
 
@@ -22,19 +22,6 @@ pub enum Block {
 }
 
 impl Document {
-    /// Opens with the question and how it was answered. `each` follows the number of games.
-    pub fn new(lab: &Lab, question: &str, each: &str) -> Self {
-        let method = match lab.games().zip(lab.seed()) {
-            None => "Calculated exactly.".into(),
-            Some((games, seed)) => format!(
-                "Simulated: {}{each}, seed {seed}. In brackets: 95% intervals.",
-                counted(games, "game"),
-            ),
-        };
-        let setting = Block::Paragraph(format!("Rules: {}. {method}", lab.rules()));
-        Self(vec![Block::Heading(question.into()), setting])
-    }
-
     pub fn heading(&mut self, text: impl Into<String>) {
         self.0.push(Block::Heading(text.into()));
     }
@@ -88,6 +75,8 @@ impl Table {
 pub enum Cell {
     Empty,
     Text(String),
+    /// Numbers already written out, such as a range, which line up as numbers do.
+    Span(String),
     Count(u64),
     Number(f64),
     Rate(f64),
@@ -116,7 +105,7 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Empty => Ok(()),
-            Self::Text(text) => f.write_str(text),
+            Self::Text(text) | Self::Span(text) => f.write_str(text),
             Self::Count(count) => f.write_str(&grouped(*count)),
             Self::Number(number) => write!(f, "{number:.2}"),
             Self::Rate(rate) => f.write_str(&percent(*rate)),

@@ -41,7 +41,7 @@ pub fn table(table: &Table) -> impl Iterator<Item = String> {
 }
 
 /// Text that shows as itself: no emphasis, HTML, link or end of a table cell.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let mut safe = String::new();
     for letter in printable(text).chars() {
         match letter {

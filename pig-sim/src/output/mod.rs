@@ -3,10 +3,13 @@
 mod document;
 mod fields;
 pub mod file;
+pub mod head_starts;
+mod histogram;
 mod json;
 pub mod markdown;
 pub mod pairs;
 pub mod progress;
+mod setup;
 mod spreadsheet;
 mod terminal;
 pub mod words;
@@ -14,12 +17,13 @@ pub mod words;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anyhow::{Context, Result};
-use pig_core::study::Lab;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 pub use self::document::{Block, Cell, Document, Table};
 pub use self::fields::Fields;
+pub use self::histogram::histogram;
+pub use self::setup::Setup;
 
 /// Longer lines are hard to read, however wide the terminal.
 const WIDEST_PARAGRAPH: usize = 100;
@@ -34,16 +38,6 @@ pub enum Format {
 
 /// What it takes to repeat a run. It opens the JSON object, and ends every row of CSV.
 pub type Setting = Map<String, Value>;
-
-pub fn setting(lab: &Lab) -> Setting {
-    let mut setting = Setting::new();
-    setting.insert("rules".into(), lab.rules().variant().name().into());
-    setting.insert("goal".into(), lab.rules().goal().into());
-    setting.insert("sides".into(), lab.rules().sides().into());
-    setting.extend(lab.games().map(|games| ("games".into(), games.into())));
-    setting.extend(lab.seed().map(|seed| ("seed".into(), seed.into())));
-    setting
-}
 
 /// The result of a command.
 pub trait Answer {
@@ -113,11 +107,8 @@ fn paragraph_width() -> usize {
 pub fn tell(label: &str, colour: anstyle::AnsiColor, message: &str) {
     let style = colour.on_default().bold();
     let lines: Vec<_> = message.lines().map(pig_core::text::printable).collect();
-    let _ = writeln!(
-        anstream::stderr(),
-        "{style}{label}:{style:#} {}",
-        lines.join("\n")
-    );
+    let text = lines.join("\n");
+    let _ = progress::aside(|| writeln!(anstream::stderr(), "{style}{label}:{style:#} {text}"));
 }
 
 pub fn note(message: &str) {

@@ -1,12 +1,27 @@
 //! Progress on standard error. It shows only on a terminal, and is wiped when dropped.
 
 use std::ops::ControlFlow;
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use pig_core::study::Lab;
+use pig_core::text::excerpt;
 
 const STEPS: u64 = 10_000;
+
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+/// Takes any bar off the screen while `write` writes there.
+pub fn aside<T>(write: impl FnOnce() -> T) -> T {
+    BARS.suspend(write)
+}
+
+/// Takes any bar off the screen for good.
+pub fn hide() {
+    let _ = BARS.clear();
+    BARS.set_draw_target(ProgressDrawTarget::hidden());
+}
 
 /// The same lab, showing its progress.
 pub fn watched(lab: &Lab, task: &str) -> Lab {
@@ -15,9 +30,10 @@ pub fn watched(lab: &Lab, task: &str) -> Lab {
 
 /// Shows a spinner, and a bar once it hears what share of `task` is done.
 pub fn bar(task: &str) -> impl Fn(f64) -> ControlFlow<()> + use<> {
-    let bar = ProgressBar::new_spinner()
+    let bar = BARS
+        .add(ProgressBar::new_spinner())
         .with_style(style("{msg} {spinner} {elapsed}"))
-        .with_message(task.to_owned())
+        .with_message(excerpt(task))
         .with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(100));

@@ -30,7 +30,7 @@ pub fn write(out: impl Write, table: &Table, setting: &Setting) -> io::Result<()
 fn field(cell: &Cell) -> String {
     match cell {
         Cell::Empty => String::new(),
-        Cell::Text(text) => inert(text),
+        Cell::Text(text) | Cell::Span(text) => inert(text),
         Cell::Count(count) => count.to_string(),
         Cell::Number(n) | Cell::Rate(n) | Cell::Small(n) | Cell::SmallRate(n) => format!("{n:?}"),
         Cell::Measured(figure) => format!("{:?}", figure.value),

@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 use pig_core::exact;
-use pig_core::study::{Entrant, Figure, Seating, Verdict};
+use pig_core::study::{Entrant, Figure, Handicap, Seating, Verdict, handicap};
+use pig_core::text::counted;
 
 use super::study::can_be_simulated;
 use super::{Section, Study};
-use crate::output::words::{self, points};
-use crate::output::{Cell, Table};
+use crate::output::words::{self, percent, points};
+use crate::output::{Cell, Table, head_starts};
 
 /// The rule that most people learn first.
 const TEXTBOOK: &str = "hold:20";
@@ -46,9 +47,16 @@ pub fn section(study: &Study, best_hold: &Entrant) -> Result<Section> {
         rates.push(exact);
     }
 
+    let best_play = &players[players.len() - 1];
+    let best_play = best_play.contender().strategy()?;
+    let fair = handicap(best_play, best_play, study.rules(), Seating::AlwaysFirst)?;
     let mut section = Section::new(
         "How large is the first player's advantage?",
-        answer(rates[0], rates[rates.len() - 1]),
+        format!(
+            "{} {}",
+            answer(rates[0], rates[rates.len() - 1]),
+            remedy(&fair)
+        ),
     );
     section.say(
         "Giving both seats the same strategy leaves the order of play as the only difference. \
@@ -57,7 +65,28 @@ pub fn section(study: &Study, best_hold: &Entrant) -> Result<Section> {
     );
     section.table(&table);
     section.commands(commands);
+
+    section.say("### The fair head start");
+    section.say(
+        "Points on the board can make up for the seat. Every head start, for either player, was \
+         evaluated exactly with best play on both sides, and these are the nearest to even:",
+    );
+    section.table(&head_starts::table(&fair, ["Player 1", "Player 2"]));
+    section.commands([study.command("handicap")]);
     Ok(section)
+}
+
+fn remedy(fair: &Handicap) -> String {
+    let (player, score) = match fair.start() {
+        [0, 0] => return "No head start makes that fairer.".into(),
+        [score, 0] => ("first", score),
+        [_, score] => ("second", score),
+    };
+    format!(
+        "The fairest head start gives the {player} player {}, which makes that {}.",
+        counted(score.into(), "point"),
+        percent(fair.win_rate())
+    )
 }
 
 fn answer(textbook: Figure, best_play: Figure) -> String {

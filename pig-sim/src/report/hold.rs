@@ -8,7 +8,7 @@ use pig_core::study::{Entrant, Figure, Lab, Ranking, Verdict};
 use pig_core::text::counted;
 
 use super::charts::{Axis, Mark, NAVY, Plot, RUST, STONE, Series};
-use super::{Part, Section, Study};
+use super::{Part, Section, Study, one_turn};
 use crate::args::Values;
 use crate::output::words::{self, listed};
 use crate::output::{Cell, Table};
@@ -122,6 +122,7 @@ pub fn section(study: &Study) -> Result<(Section, u32)> {
         study.exact_command(&against(&exact)),
         study.simulated_command(&against(&simulated)),
     ]);
+    one_turn::explain(study, best, &mut section)?;
     Ok((section, best))
 }
 

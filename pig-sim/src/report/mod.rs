@@ -8,6 +8,7 @@ mod first_player;
 mod folder;
 mod four_turns;
 mod hold;
+mod one_turn;
 mod section;
 mod solitaire;
 mod study;
@@ -28,7 +29,7 @@ use self::folder::Part;
 use self::section::Section;
 use self::study::Study;
 use crate::exit::BadArgument;
-use crate::output::{Answer, Cell, Document, Setting, Table, setting};
+use crate::output::{Answer, Cell, Document, Setting, Setup, Table, markdown};
 
 const PAGE: Part = Part {
     name: "README.md",
@@ -36,7 +37,7 @@ const PAGE: Part = Part {
     phrase: "this one writes the whole report",
 };
 
-pub fn write(folder: &Path, lab: &Lab) -> Result<Written> {
+pub fn write(folder: &Path, setup: Setup, lab: &Lab) -> Result<Written> {
     let (rules, games) = (lab.rules(), lab.games().unwrap_or_default());
     // The report has exact answers about `four-turns` and about two dice.
     let (goal, limit) = (
@@ -63,9 +64,9 @@ pub fn write(folder: &Path, lab: &Lab) -> Result<Written> {
         part.claim(folder)?;
     }
 
-    let study = Study::new(lab, rules, games)?;
+    let study = Study::new(lab, setup.rules_file.as_deref())?;
     let sections = sections(&study)?;
-    let page = (PAGE, page(&study, &sections));
+    let page = (PAGE, page(&study, &setup.game(), &sections));
     let charts = sections.into_iter().filter_map(|section| section.chart);
 
     // The page goes last, so that it never points to a chart that is not there yet.
@@ -76,8 +77,8 @@ pub fn write(folder: &Path, lab: &Lab) -> Result<Written> {
         files.push(folder.join(part.name));
     }
     files.rotate_right(1);
-    let lab = lab.clone();
-    Ok(Written { lab, files })
+    let setup = setup.in_lab(lab);
+    Ok(Written { setup, files })
 }
 
 fn sections(study: &Study) -> Result<Vec<Section>> {
@@ -94,11 +95,11 @@ fn sections(study: &Study) -> Result<Vec<Section>> {
     ])
 }
 
-fn page(study: &Study, sections: &[Section]) -> String {
+fn page(study: &Study, game: &str, sections: &[Section]) -> String {
     let rules = study.rules();
     let summary: Vec<_> = sections.iter().map(Section::summary).collect();
     let mut page = format!(
-        "# How to play Pig well: {rules}\n\n\
+        "# How to play Pig well: {game}\n\n\
          Two players take turns, and the first to reach {goal} wins. {roll} After any roll that \
          scores you may roll again, or *hold*, which banks the turn total and passes the turn.\n\n\
          {summary}\n\n\
@@ -108,8 +109,9 @@ fn page(study: &Study, sections: &[Section]) -> String {
          goes first in half the games. Each section lists the commands that give its figures, and \
          this one writes the whole report:\n\n\
          ```sh\n{command}\n```\n",
+        game = markdown::escaped(game),
         goal = rules.goal(),
-        roll = rules.variant().description(),
+        roll = rules.description(),
         summary = summary.join("\n"),
         games = counted(study.games, "game"),
         command = study.simulated_command("report --out findings"),
@@ -120,7 +122,7 @@ fn page(study: &Study, sections: &[Section]) -> String {
 
 /// The files of a finished report, its page first.
 pub struct Written {
-    lab: Lab,
+    setup: Setup,
     files: Vec<PathBuf>,
 }
 
@@ -136,11 +138,13 @@ impl Written {
 
 impl Answer for Written {
     fn setting(&self) -> Setting {
-        setting(&self.lab)
+        self.setup.setting()
     }
 
     fn document(&self) -> Document {
-        let mut document = Document::new(&self.lab, "The report is ready", " for each pairing");
+        let mut document = self
+            .setup
+            .document("The report is ready", " for each pairing");
         document.table(self.list("Written"));
         document
     }

@@ -1,14 +1,19 @@
 //! The two ways in which the report answers each question, and the commands that do the same.
 
+use std::path::Path;
+
 use anyhow::{Result, bail};
 use pig_core::Rules;
 use pig_core::external::Loader;
 use pig_core::study::{Entrant, Lab, Ranking};
+use pig_core::text::printable;
 
 use crate::entrants::enter;
 use crate::output::progress::watched;
 
 pub struct Study {
+    /// The name of the file that the rules came from, if any.
+    rules_file: Option<String>,
     exact: Lab,
     simulated: Lab,
     pub games: u64,
@@ -16,19 +21,20 @@ pub struct Study {
 }
 
 impl Study {
-    /// Takes its seed and threads from `lab`.
-    pub fn new(lab: &Lab, rules: &Rules, games: u64) -> Result<Self> {
-        let (seed, threads) = (lab.seed().unwrap_or_default(), lab.threads());
+    /// Takes its games, seed and threads from `lab`.
+    pub fn new(lab: &Lab, rules_file: Option<&Path>) -> Result<Self> {
         Ok(Self {
-            exact: Lab::exact(rules)?.with_threads(threads),
-            simulated: Lab::simulated(rules, games, seed)?.with_threads(threads),
-            games,
-            seed,
+            rules_file: rules_file.map(|file| printable(&file.to_string_lossy())),
+            exact: Lab::exact(lab.rules())?.with_threads(lab.threads()),
+            simulated: lab.clone(),
+            games: lab.games().unwrap_or_default(),
+            seed: lab.seed().unwrap_or_default(),
         })
     }
 
-    pub fn with_rules(&self, rules: &Rules) -> Result<Self> {
-        Self::new(&self.simulated, rules, self.games)
+    pub fn with(&self, rules: &Rules, games: u64) -> Result<Self> {
+        let lab = Lab::simulated(rules, games, self.seed)?.with_threads(self.exact.threads());
+        Self::new(&lab, self.rules_file.as_ref().map(Path::new))
     }
 
     /// With fewer games if they take `turns` each and that is very long, so that no simulation
@@ -36,7 +42,7 @@ impl Study {
     pub fn for_games_of(&self, turns: f64) -> Result<Self> {
         const LONG: f64 = 200.0;
         let games = (self.games as f64 * (LONG / turns).min(1.0)).ceil() as u64;
-        Self::new(&self.simulated, self.rules(), games.max(1))
+        self.with(self.rules(), games.max(1))
     }
 
     pub fn rules(&self) -> &Rules {
@@ -59,10 +65,18 @@ impl Study {
     pub fn flags(&self) -> String {
         let rules = self.rules();
         let usual = Rules::new(rules.variant());
+        let name = shell_words::quote(self.rules_file.as_deref().unwrap_or(rules.variant().name()));
+        let has_dice = rules.table().is_none();
+        let faces: Vec<_> = rules.bust().iter().map(u32::to_string).collect();
         let flags = [
-            (usual != Rules::default()).then(|| format!(" --rules {}", rules.variant())),
+            (usual != Rules::default()).then(|| format!(" --rules {name}")),
             (rules.goal() != usual.goal()).then(|| format!(" --goal {}", rules.goal())),
-            (rules.sides() != usual.sides()).then(|| format!(" --sides {}", rules.sides())),
+            (has_dice && rules.sides() != usual.sides())
+                .then(|| format!(" --sides {}", rules.sides())),
+            (rules.bust() != usual.bust()).then(|| format!(" --bust {}", faces.join(","))),
+            rules
+                .must_roll_doubles()
+                .then(|| " --must-roll-doubles".into()),
         ];
         flags.into_iter().flatten().collect()
     }

@@ -49,6 +49,30 @@ fn a_wrong_argument_exits_2_and_says_the_fix() {
 }
 
 #[test]
+fn a_wrong_rule_start_or_table_of_players_exits_2() {
+    assert_refused(
+        2,
+        &[
+            ("solo --rules two-dise", "two-dice"),
+            ("solo --bust 7", "not 7"),
+            ("solo --bust -1", "not negative"),
+            ("dice --bust 1,2,3,4,5,6", "nothing scores"),
+            ("solve --must-roll-doubles", "no doubles"),
+            ("compare hold hold --start 30", "1 score for 2 players"),
+            ("solo --start 1,2", "2 scores for 1 player"),
+            ("race hold hold hold --start 1,2", "for 3 players"),
+            ("turn --start 0,100", "not 100"),
+            ("solve --start -1,0", "not negative"),
+            ("tournament --start 1,2", "--start"),
+            ("race hold", "use solo"),
+            ("race hold hold --exact", "compare --exact"),
+            (&format!("race {}", "hold ".repeat(11)), "at most 10"),
+            ("handicap --goal 1001", "1,000"),
+        ],
+    );
+}
+
+#[test]
 fn a_request_past_a_limit_exits_2_and_names_it() {
     assert_refused(
         2,
@@ -91,6 +115,8 @@ fn a_bad_file_exits_1_before_any_long_work() {
             ),
             ("solo table:missing.csv --games 1e12", "missing.csv"),
             ("tournament --roster missing.csv", "missing.csv"),
+            ("contest missing", "missing"),
+            ("turn --rules missing.csv", "missing.csv"),
         ],
     );
 }

@@ -2,14 +2,18 @@
 
 #![allow(clippy::unwrap_used, reason = "a helper that panics fails its test")]
 
+mod answers;
 mod bad_input;
 mod common;
+mod contest;
 mod duels;
 #[cfg(unix)]
 mod endings;
 mod formats;
+mod house_rules;
 #[cfg(unix)]
 mod out_files;
+mod questions;
 mod report;
 mod roster;
 mod single;

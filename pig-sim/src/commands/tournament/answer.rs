@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Tournament;
 use crate::commands::leaderboard::Row;
 use crate::output::pairs::Pairs;
-use crate::output::{Answer, Cell, Document, Setting, Table, setting};
+use crate::output::{Answer, Cell, Document, Setting, Table};
 
 impl Tournament {
     fn names(&self) -> Vec<&str> {
@@ -14,12 +14,14 @@ impl Tournament {
     }
 
     fn against_strategic(&self, standing: &Standing) -> Option<Figure> {
-        Some(
-            self.against_strategic
-                .as_ref()?
-                .of(standing.entrant)?
-                .result,
-        )
+        let result = self.against_strategic.as_ref()?.of(standing.entrant);
+        result.map(|standing| standing.result)
+    }
+
+    /// How the figure that it is ranked by was found.
+    fn method(&self, standing: &Standing) -> Option<&'static str> {
+        let method = standing.result.ci95.map_or("exact", |_| "simulated");
+        self.shows_method.then_some(method)
     }
 
     /// One `part` of every result: row against column, in the order given.
@@ -31,25 +33,33 @@ impl Tournament {
 
 impl Answer for Tournament {
     fn setting(&self) -> Setting {
-        setting(&self.lab)
+        self.setup.setting()
     }
 
     fn document(&self) -> Document {
-        let mut document = Document::new(&self.lab, "Which strategy is best?", " for each pairing");
+        let mut document = self
+            .setup
+            .document("Which strategy is best?", " for each pairing");
         if !self.names().is_empty() {
             let measure = match &self.against {
                 Some(opponent) => format!("Against {opponent}"),
                 None => "Mean result".into(),
             };
-            let has_strategic = self.against_strategic.is_some();
-            let extra = has_strategic.then_some("Against best play");
-            let more = |s: &Standing| {
-                self.against_strategic(s)
-                    .map(Cell::Measured)
+            let strategic = self.against_strategic.as_ref().map(|_| "Against best play");
+            let extra = strategic
+                .into_iter()
+                .chain(self.shows_method.then_some("Method"));
+            let more = |standing: &Standing| {
+                let result = self.against_strategic(standing).map(Cell::Measured);
+                result
                     .into_iter()
+                    .chain(self.method(standing).map(Cell::text))
                     .collect()
             };
-            document.table(self.board.table(&measure, extra.as_slice(), more));
+            if self.shows_method && self.setup.sample.is_some() {
+                document.say("Only pairings that cannot be calculated are simulated, and a figure without an interval is exact.");
+            }
+            document.table(self.board.table(&measure, &Vec::from_iter(extra), more));
             self.board.verdict(&mut document);
         }
         if self.names().len() > 1 {
@@ -76,7 +86,7 @@ impl Answer for Tournament {
             .map(|_| "against_strategic".to_owned());
         let rivals = self.names().into_iter().map(|name| format!("vs {name}"));
         // An exact result takes one column, and a simulated one three.
-        let width = if self.lab.games().is_none() { 1 } else { 3 };
+        let width = if self.setup.sample.is_none() { 1 } else { 3 };
         let columns = |name| {
             ["", "_ci95_low", "_ci95_high"]
                 .map(|end| format!("{name}{end}"))
@@ -88,12 +98,14 @@ impl Answer for Tournament {
             .chain(rivals)
             .flat_map(columns)
             .collect();
-        let extra: Vec<_> = extra.iter().map(String::as_str).collect();
+        let method = self.shows_method.then_some("method");
+        let extra: Vec<_> = extra.iter().map(String::as_str).chain(method).collect();
         self.board.csv(&extra, |standing| {
             let rivals = self.table.row(standing.entrant);
             let results = self.against_strategic(standing).into_iter().chain(rivals);
             results
                 .flat_map(|result| Cell::with_interval(result).into_iter().take(width))
+                .chain(self.method(standing).map(Cell::text))
                 .collect()
         })
     }
@@ -101,6 +113,7 @@ impl Answer for Tournament {
     fn json(&self) -> impl Serialize {
         let row = |standing| RankedRow {
             row: self.board.row(standing),
+            method: self.method(standing),
             against_strategic: self.against_strategic(standing).map(|result| result.value),
             against_strategic_ci95: self
                 .against_strategic(standing)
@@ -111,7 +124,7 @@ impl Answer for Tournament {
             against: self.against.as_deref(),
             strategies: self.names(),
             win_rates: self.matrix(|result| result.value),
-            ci95: self.lab.games().map(|_| self.matrix(|result| result.ci95)),
+            ci95: self.setup.sample.map(|_| self.matrix(|result| result.ci95)),
             ranking: standings.iter().map(|standing| &*standing.name).collect(),
             rows: standings.iter().map(row).collect(),
             leaders: self.board.leaders(),
@@ -137,6 +150,8 @@ struct Json<'a> {
 struct RankedRow<'a> {
     #[serde(flatten)]
     row: Row<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    method: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     against_strategic: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]

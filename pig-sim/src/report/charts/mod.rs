@@ -40,7 +40,14 @@ fn card(
         root.fill(&WHITE)?;
         let bold = font(17.0).style(FontStyle::Bold).color(&INK);
         label(&root, title, &bold, (MARGIN, 28))?;
-        label(&root, subtitle, &font(13.0).color(&MUTED), (MARGIN, 51))?;
+        // House rules make a long subtitle, and a letter is about half as wide as it is high.
+        let fits = 2.0 * f64::from(size.0 - 2 * MARGIN as u32) / subtitle.chars().count() as f64;
+        label(
+            &root,
+            subtitle,
+            &font(fits.min(13.0)).color(&MUTED),
+            (MARGIN, 51),
+        )?;
         draw(&root.margin(TITLE_HEIGHT, 12, 12, MARGIN))?;
         root.present()?;
     }

@@ -16,7 +16,7 @@ use crate::output::{Cell, Table, words};
 pub const CHART: Part = Part::chart("solitaire.svg", "Turns to reach the goal alone");
 
 pub fn section(study: &Study) -> Result<Section> {
-    let study = study.with_rules(&two_dice(study.rules())?)?;
+    let study = study.with(&solitaire(study.rules())?, study.games)?;
     let fastest = Entrant::new(FastestPlayer::new());
     let exact = study.exact().solo(&fastest)?;
     let turns = exact.mean_turns.value;
@@ -26,10 +26,14 @@ pub fn section(study: &Study) -> Result<Section> {
         .transpose()?;
 
     let answer = answer(&study, &exact, simulated.as_ref());
-    let mut section = Section::new("How few turns does two-dice solitaire take?", answer);
+    let question = match study.rules().table() {
+        Some(_) => "How few turns does solitaire take?",
+        None => "How few turns does two-dice solitaire take?",
+    };
+    let mut section = Section::new(question, answer);
     section.say(format!(
         "This is a game for one, and the aim is to finish quickly. {}",
-        Variant::TwoDice.description()
+        study.rules().description()
     ));
     let mut commands = vec![study.exact_command("solo fastest")];
     commands.extend(
@@ -59,13 +63,20 @@ pub fn section(study: &Study) -> Result<Section> {
     Ok(section)
 }
 
-/// The same goal and dice, unless those dice are a coin.
-fn two_dice(rules: &Rules) -> pig_core::Result<Rules> {
-    let two_dice = Rules::new(Variant::TwoDice).with_goal(rules.goal())?;
-    match rules.variant() {
-        Variant::Piglet => Ok(two_dice),
-        _ => two_dice.with_sides(rules.sides()),
+/// Two dice with the same goal, sides and house rules. A coin gives way to usual dice, and a table,
+/// which has no dice, stays as it is.
+fn solitaire(rules: &Rules) -> pig_core::Result<Rules> {
+    if rules.table().is_some() {
+        return Ok(rules.clone());
     }
+    let sides = (rules.variant() != Variant::Piglet).then_some(rules.sides());
+    let two_dice = Rules::builder()
+        .variant(Variant::TwoDice)
+        .goal(rules.goal());
+    let two_dice = two_dice.sides(sides).bust(rules.bust());
+    two_dice
+        .must_roll_doubles(rules.must_roll_doubles())
+        .build()
 }
 
 fn answer(study: &Study, exact: &Solo, simulated: Option<&Solo>) -> String {

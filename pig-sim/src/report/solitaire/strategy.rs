@@ -17,6 +17,10 @@ pub fn explain(study: &Study, fastest: &dyn Strategy, section: &mut Section) -> 
         .iter()
         .rposition(Option::is_some)
         .map_or(0, |last| last + 1);
+    let risk = match rules.can_wipe() {
+        true => "every roll risks all that is banked, and because ",
+        false => "",
+    };
     if dash == 0 {
         section
             .say("**The strategy for a turn:** never hold. The goal is near enough to roll for.");
@@ -24,10 +28,9 @@ pub fn explain(study: &Study, fastest: &dyn Strategy, section: &mut Section) -> 
         section.say(format!(
             "**The strategy for a turn:** roll until the turn total reaches the number below, then \
              hold. From a score of {dash} on, never hold, but roll for the goal. The number \
-             depends on the score because every roll risks all that is banked, and because what \
-             is left to do should split into as few turns as it can. To watch it play, run \
-             `pig-cli play fastest{}`.",
-            study.flags()
+             depends on the score because {risk}what is left to do should split into as few turns \
+             as it can. To watch it play, run `pig-cli play fastest{}`.",
+            study.flags().replace('`', "?")
         ));
         section.table(&hold_table(&holds[..dash]));
     }

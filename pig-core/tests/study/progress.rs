@@ -1,0 +1,54 @@
+//! Watching a study, and stopping it.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex};
+
+use pig_core::strategies::StrategicPlayer;
+use pig_core::study::{Entrant, Lab, Seating};
+use pig_core::{Contender, Error};
+
+use crate::{hold, to};
+
+#[test]
+fn progress_climbs_to_one() {
+    for lab in [Lab::exact(&to(30)), Lab::simulated(&to(30), 300, 1)] {
+        let heard = Arc::new(Mutex::new(Vec::new()));
+        let log = Arc::clone(&heard);
+        let lab = lab.unwrap().with_threads(1).with_progress(move |done| {
+            log.lock().unwrap().push(done);
+            ControlFlow::Continue(())
+        });
+        lab.round_robin(Entrant::holds(5..10).unwrap()).unwrap();
+        let heard = heard.lock().unwrap();
+        assert!(heard.is_sorted() && heard.len() >= 4, "{heard:?}");
+        assert_eq!(heard.last(), Some(&1.0));
+    }
+}
+
+#[test]
+fn every_question_can_be_stopped_and_blames_nobody() {
+    let stop = |done| match done {
+        0.0 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    };
+    // These games would take days.
+    let lab = Lab::simulated(&to(100), 1_000_000_000_000, 1)
+        .unwrap()
+        .with_progress(stop);
+    let exact = Lab::exact(&to(100)).unwrap().with_progress(stop);
+    let holds = || Entrant::holds(20..24).unwrap();
+    for error in [
+        lab.duel(&hold(20), &hold(25), Seating::Shared).err(),
+        lab.solo(&hold(20)).err(),
+        lab.race(holds(), Seating::Shared).err(),
+        lab.sweep(holds(), &hold(25)).err(),
+        lab.round_robin(holds()).err(),
+        exact.sweep(holds(), &hold(25)).err(),
+        exact.round_robin(holds()).err(),
+        exact
+            .enter("best", Contender::new(StrategicPlayer::new()))
+            .err(),
+    ] {
+        assert!(matches!(error, Some(Error::Cancelled)), "{error:?}");
+    }
+}

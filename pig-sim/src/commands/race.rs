@@ -1,0 +1,104 @@
+//! `race`: who wins at one table?
+
+use anyhow::{Result, ensure};
+use pig_core::limits::PLAYERS;
+use pig_core::study::{Seating, Standing};
+use serde::Serialize;
+use serde_json::json;
+
+use super::leaderboard::{Leaderboard, MORE_GAMES};
+use crate::args::{Common, First, GAMES, RaceArgs};
+use crate::entrants::enter_all;
+use crate::exit::BadArgument;
+use crate::output::progress::watched;
+use crate::output::{Answer, Cell, Document, Setting, Setup, Table};
+
+pub fn run(args: &RaceArgs, common: &Common) -> Result<()> {
+    let seats = args.strategies.len();
+    let miscounted = match seats {
+        1 => "a race needs a second strategy; for one alone, use solo".into(),
+        _ => format!("one table seats at most {PLAYERS}, not {seats}; for more, use tournament"),
+    };
+    ensure!((2..=PLAYERS).contains(&seats), BadArgument(miscounted));
+    let inexact = "a race is only simulated; drop --exact, or use compare --exact for two";
+    ensure!(!args.exact, BadArgument(inexact.into()));
+
+    let setup = common.setup_from(&args.start.scores, seats)?;
+    let lab = args
+        .simulation
+        .lab(&setup.rules, GAMES)?
+        .with_start(&setup.start)?;
+    let entrants = enter_all(
+        &lab,
+        &args.strategies,
+        &common.loader().with_start(&setup.start),
+    )?;
+    let seating = match args.first {
+        First::Rotating => Seating::Shared,
+        First::Listed => Seating::AlwaysFirst,
+    };
+    let mut ranking = watched(&lab, "Playing").race(entrants, seating)?;
+
+    let names: Vec<_> = args.strategies.iter().map(|named| &*named.name).collect();
+    for standing in &mut ranking.standings {
+        if names.iter().filter(|&&name| name == standing.name).count() > 1 {
+            standing.name += &format!(" (seat {})", standing.entrant + 1);
+        }
+    }
+    common.format.print(&Raced {
+        setup: setup.in_lab(&lab),
+        names,
+        first: args.first,
+        board: Leaderboard::whole(ranking, MORE_GAMES),
+    })
+}
+
+struct Raced<'a> {
+    setup: Setup,
+    names: Vec<&'a str>,
+    first: First,
+    board: Leaderboard,
+}
+
+impl Raced<'_> {
+    fn in_order(&self) -> impl Iterator<Item = &Standing> {
+        (0..self.names.len()).filter_map(|seat| self.board.ranking.of(seat))
+    }
+}
+
+impl Answer for Raced<'_> {
+    fn setting(&self) -> Setting {
+        let mut setting = self.setup.setting();
+        setting.insert("first".into(), json!(self.first));
+        setting
+    }
+
+    fn document(&self) -> Document {
+        let mut document = self.setup.document("Who wins at one table?", "");
+        document.say(match self.first {
+            First::Rotating => "They sit in the order named, and the start goes round.",
+            First::Listed => "They sit in the order named, and seat 1 starts every game.",
+        });
+        let seat = |standing: &Standing| vec![Cell::Count(standing.entrant as u64 + 1)];
+        document.table(self.board.table("Win rate", &["Seat"], seat));
+        self.board.verdict(&mut document);
+        document
+    }
+
+    fn csv(&self) -> Table {
+        let mut table = Table::new(["seat", "strategy", "win_rate", "ci95_low", "ci95_high"]);
+        for (standing, name) in self.in_order().zip(&self.names) {
+            let who = [Cell::Count(standing.entrant as u64 + 1), Cell::text(name)];
+            table.row([&who[..], &Cell::with_interval(standing.result)].concat());
+        }
+        table
+    }
+
+    fn json(&self) -> impl Serialize {
+        json!({
+            "strategies": self.names,
+            "win_rates": Vec::from_iter(self.in_order().map(|s| s.result.value)),
+            "ci95": Vec::from_iter(self.in_order().map(|s| s.result.ci95)),
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! Who plays in a tournament.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use anyhow::{Result, bail, ensure};
+use pig_core::external::{Entry, Loader, Roster};
+use pig_core::study::{Entrant, Failure, Lab};
+
+use crate::args::Named;
+use crate::commands::leaderboard::{check_pairings, pairings_among};
+use crate::entrants::{enter, enter_all};
+use crate::exit::BadArgument;
+use crate::output::{note, progress};
+
+#[derive(Default)]
+pub struct Field {
+    pub entrants: Vec<Entrant>,
+    /// Those who could not be loaded.
+    pub failed: Vec<Failure>,
+    pub against: Option<Entrant>,
+    pub strategic: Option<Entrant>,
+}
+
+impl Field {
+    /// Strategies from the command line, which must all load.
+    pub fn from_names(
+        names: &[Named],
+        against: Option<&Named>,
+        lab: &Lab,
+        loader: &Loader,
+    ) -> Result<Self> {
+        check_pairings(pairings_among(names.len() as u64), "name fewer strategies")?;
+        let mut seen = HashSet::new();
+        for Named { name, .. } in names {
+            let twice = BadArgument(format!("{name} is there twice; name it once"));
+            ensure!(seen.insert(name), twice);
+        }
+        if let ([Named { name, .. }], None) = (names, against) {
+            let problem = format!("{name} has nobody to play; name two strategies, or --against");
+            bail!(BadArgument(problem));
+        }
+
+        let mut entrants = enter_all(lab, names.iter().chain(against), loader)?;
+        Ok(Self {
+            against: against.and_then(|_| entrants.pop()),
+            entrants,
+            ..Self::default()
+        })
+    }
+
+    /// Other people's entries, each of which fails alone.
+    pub fn from_roster(
+        roster: &Roster,
+        against: Option<&Named>,
+        lab: &Lab,
+        loader: &Loader,
+    ) -> Result<Self> {
+        let entries = roster.entries();
+        check_pairings(
+            pairings_among(entries.len() as u64),
+            "split the entries into groups",
+        )?;
+        let against = against.map(|named| enter(lab, named, loader)).transpose()?;
+        // A simulated contest can have a goal that is too large to solve.
+        let strategic = enter(lab, &"strategic".parse()?, loader).inspect_err(|error| {
+            note(&format!(
+                "results against best play are left out: {error:#}"
+            ));
+        });
+        let mut field = Self {
+            against,
+            strategic: strategic.ok(),
+            ..Self::default()
+        };
+
+        let loader = loader.clone().with_directory(roster.directory());
+        let load = |entry: &Entry| {
+            lab.enter(
+                entry.name(),
+                loader.contender(&entry.strategy()?, lab.rules())?,
+            )
+        };
+        let (bar, done) = (progress::bar("Loading entries"), AtomicU32::new(1));
+        let loaded = lab.share(entries, |entry| {
+            let entrant = load(entry).map_err(|error| Failure::new(entry.name(), error));
+            let _ = bar(f64::from(done.fetch_add(1, Ordering::Relaxed)) / entries.len() as f64);
+            entrant
+        });
+        for entrant in loaded {
+            match entrant {
+                Ok(entrant) => field.entrants.push(entrant),
+                Err(failure) => field.failed.push(failure),
+            }
+        }
+        Ok(field)
+    }
+}
