@@ -86,7 +86,9 @@ impl Sheet {
             let (index, fit) = (0..top.len().min(TITLE_ROWS)).find_map(|index| {
                 let (row, next) = (&top[index], top.get(index + 1));
                 // Any sentence has spaces, so they separate only the columns of numbers.
-                let is_sentence = separator == b' ' && !next.unwrap_or(row).is_mostly_numbers();
+                let below = next.unwrap_or(row);
+                let is_sentence = separator == b' '
+                    && !(below.is_mostly_numbers() && below.width() == row.width());
                 Some((index, fit(row, next).filter(|_| !is_sentence)?))
             })?;
             let header = Header {

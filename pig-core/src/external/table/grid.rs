@@ -7,12 +7,23 @@ use crate::external::sheet::{Header, Row, Sheet};
 
 /// The row of labels. Its 0 tells it from a title with a number in it.
 pub(super) fn header(sheet: &Sheet) -> Option<Header<'_>> {
-    sheet.header(|row, next| {
-        let zero = zero(row)?;
-        // A title may end in `round 0` too, but the row below a title is not a row of values.
-        let has_values = |next: &Row| (0..zero).any(|at| Label::read(next, at).is_ok());
-        (row.whole_number(zero).is_ok() || next.is_some_and(has_values)).then(|| count(row))
-    })
+    let bare = sheet.header(|row, _| bare_zero(row).map(|_| count(row)));
+    let worded = sheet.header(|row, next| {
+        let has_side = (0..zero(row)?).any(|at| next.is_some_and(|next| is_label(next, at)));
+        has_side.then(|| count(row))
+    });
+    // A title may end in `round 0`, and a row of values may have a 0. Only the second is in a grid.
+    let is_in = |worded: &Header<'_>, bare: &Header<'_>| {
+        let row = bare.row();
+        worded.line() < bare.line()
+            && count(worded.row()) > 1
+            && row.width() <= worded.row().width()
+            && labels(worded.row())
+                .next()
+                .is_some_and(|first| (0..first).any(|at| is_label(row, at)))
+    };
+    let worded = worded.filter(|worded| bare.as_ref().is_none_or(|bare| is_in(worded, bare)));
+    worded.or(bare)
 }
 
 /// The first row that has any label, for a grid that lacks its 0.
@@ -20,18 +31,24 @@ pub(super) fn loose_header(sheet: &Sheet) -> Option<Header<'_>> {
     sheet.header(|row, _| labels(row).next().map(|_| count(row)))
 }
 
-/// How many labels a row has after its corner.
-pub(super) fn count(row: &Row) -> usize {
-    labels(row)
-        .filter_map(|at| Label::read(row, at).ok())
-        .count()
+pub(super) fn is_label(row: &Row, column: usize) -> bool {
+    Label::read(row, column).is_ok()
 }
 
-/// The column of the label 0, and of a bare 0 if there is one.
+/// How many labels a row has after its corner.
+pub(super) fn count(row: &Row) -> usize {
+    labels(row).filter(|&column| is_label(row, column)).count()
+}
+
+fn bare_zero(row: &Row) -> Option<usize> {
+    row.filled()
+        .find(|&at| at > 0 && row.whole_number(at) == Ok(0))
+}
+
+/// The column of the band that starts at 0.
 fn zero(row: &Row) -> Option<usize> {
-    let columns = || row.filled().filter(|&column| column > 0);
-    let bare = columns().find(|&at| row.whole_number(at) == Ok(0));
-    bare.or_else(|| columns().find(|&at| Label::read(row, at).is_ok_and(|label| label.start == 0)))
+    let is_zero = |at| Label::read(row, at).is_ok_and(|label| label.start == 0);
+    bare_zero(row).or_else(|| row.filled().find(|&at| at > 0 && is_zero(at)))
 }
 
 /// The columns of a header's labels. They start after the corner and any captions, which may have
@@ -39,13 +56,13 @@ fn zero(row: &Row) -> Option<usize> {
 fn labels(row: &Row) -> impl Iterator<Item = usize> {
     let word = |column| Label::read(row, column).ok().map(|label| label.word);
     let usual = word(zero(row).unwrap_or(row.width().saturating_sub(1)));
-    let is_label = move |column| {
+    let is_first = move |column| {
         row.numeral(column)
             .starts_with(|c: char| c.is_ascii_digit())
             || word(column).is_some_and(|word| word.is_empty() || usual.as_ref() == Some(&word))
     };
     row.filled()
-        .skip_while(move |&column| column == 0 || !is_label(column))
+        .skip_while(move |&column| column == 0 || !is_first(column))
 }
 
 pub(super) fn read(header: &Header<'_>) -> Result<Holds, String> {

@@ -4,6 +4,7 @@
 //! [`cells`] and a [`square`] are three ways of writing hold values.
 
 mod bands;
+mod block;
 mod cells;
 mod choice;
 mod direction;

@@ -2,12 +2,10 @@
 
 use super::choice::Choice;
 use super::holds::Holds;
-use super::label::Label;
 use super::list::List;
-use super::{Gap, Top, cells, grid, square};
+use super::{Gap, Top, block, cells};
 use crate::Situation;
-use crate::external::sheet::{Header, Heading, Row, Sheet};
-use crate::text::excerpt;
+use crate::external::sheet::{Header, Heading, Sheet};
 
 pub(super) const SCORE: Heading = Heading(&[
     "score",
@@ -40,7 +38,7 @@ const HOLD_AT: Heading = Heading(&[
     "roll target",
 ]);
 
-const SHAPES: &str = "a list has the columns score, opponent, turn and action, or score, opponent \
+pub(super) const SHAPES: &str = "a list has the columns score, opponent, turn and action, or score, opponent \
                       and hold; a grid has opponent scores across the top, starting at 0";
 
 #[derive(Debug)]
@@ -54,7 +52,7 @@ impl Shape {
         let choices = [ACTION, ROLL, HOLD, ROLL_VALUE, HOLD_AT];
         match sheet.headed(&[&[SCORE], &[OPPONENT], &[TURN], &choices]) {
             Some(header) if !is_caption(&header) => read_columns(&header),
-            _ => read_block(sheet, goal).map(Self::Holds),
+            _ => block::read(sheet, goal).map(Self::Holds),
         }
     }
 
@@ -99,9 +97,11 @@ impl Shape {
 
 /// Whether these headings only describe the grid whose corner is below them.
 fn is_caption(header: &Header<'_>) -> bool {
-    let is_corner = |cell: &str| cell.is_empty() || cell.contains('\\');
-    !TURN.is_in(header.row())
-        && matches!((header.find(SCORE), header.next()), (Ok(Some(at)), Some(next)) if is_corner(next.cell(at)) && at == header.row().start())
+    let row = header.row();
+    let corner = header.next().map(|next| next.cell(row.start()));
+    SCORE.is(row.cell(row.start()))
+        && !TURN.is_in(row)
+        && corner.is_some_and(|corner| corner.is_empty() || corner.contains('\\'))
 }
 
 fn read_columns(header: &Header<'_>) -> Result<Shape, String> {
@@ -124,46 +124,4 @@ fn read_columns(header: &Header<'_>) -> Result<Shape, String> {
         Choice::Action(require(ACTION)?)
     };
     List::read(header, [score, opponent, require(TURN)?], choice).map(Shape::List)
-}
-
-/// Reads a table with no headings. A row of numbers, or of headings that are not known, is never
-/// skipped as a title, since what is below it could pass for a grid.
-fn read_block(sheet: &Sheet, goal: u32) -> Result<Holds, String> {
-    let labels = grid::header(sheet);
-    let block = square::start(sheet).filter(|block| {
-        labels.as_ref().is_none_or(|labels| {
-            labels.line() == block.line()
-                || labels.line() > block.line() && square::are_alike(block.row(), labels.row())
-        })
-    });
-    let Some(block) = block else {
-        let header = labels.or_else(|| grid::loose_header(sheet));
-        return grid::read(&header.ok_or_else(|| format!("no header was found; {SHAPES}"))?);
-    };
-
-    let first = block.row();
-    let above = block.above().filter(|above| above.width() == first.width());
-    let is_label = |row: &Row, column| Label::read(row, column).is_ok();
-    if above.is_some_and(|above| {
-        let labels = grid::count(above);
-        labels > 0 && labels + 2 >= first.filled().count() && !is_label(above, first.start())
-    }) {
-        return grid::read(&block.moved_up());
-    }
-    let headings = above.filter(|above| {
-        let mut columns = first.filled().skip(1);
-        columns.all(|at| !above.cell(at).is_empty() && !is_label(above, at))
-    });
-    let labels = labels.filter(|labels| labels.line() == block.line());
-    match (square::read(&block), headings, labels) {
-        (Ok(square), ..) if headings.is_none() || square.side.len() == goal as usize => Ok(square),
-        (_, Some(row), _) => {
-            let (line, found) = (row.place().line, excerpt(&row.rejoined(row.start(), ", ")));
-            Err(format!(
-                "line {line}: the headings `{found}` are not those of a table; {SHAPES}"
-            ))
-        }
-        (_, None, Some(labels)) => grid::read(&labels),
-        (square, None, None) => square,
-    }
 }
