@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::{LINE_LIMIT, SIZE_LIMIT};
+use super::SIZE_LIMIT;
+use crate::text::grouped;
 
 const NO_GAME: &str = "so there is no game; record one with `pig-cli play --record FILE`";
 
@@ -33,15 +34,16 @@ pub enum Fault {
     /// It is past [`SIZE_LIMIT`].
     #[error("the file is larger than the limit of {} MiB; is this a Pig record?", SIZE_LIMIT >> 20)]
     TooLarge,
-    /// A line is past [`LINE_LIMIT`].
-    #[error("the line is longer than the limit of {} KiB; is this a Pig record?", LINE_LIMIT >> 10)]
-    LongLine,
-    /// The header to be written is past [`LINE_LIMIT`].
+    /// A line is past its limit, which is this many bytes.
+    #[error("the line is longer than the limit of {} KiB; is this a Pig record?", grouped(.0 >> 10))]
+    LongLine(u64),
+    /// The header to be written is past its limit, which is this many bytes.
     #[error(
-        "the players do not fit in a record's line of {} KiB; shorten their formulas or commands",
-        LINE_LIMIT >> 10
+        "the game does not fit in a record's first line of {} KiB; shorten its formulas, commands \
+         or names",
+        grouped(.0 >> 10)
     )]
-    LongPlayers,
+    LongHeader(u64),
     /// A line is not UTF-8.
     #[error("this is not UTF-8 text; save the record as UTF-8")]
     NotText,

@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Fault;
-use crate::Rules;
+use super::house::House;
+use super::{Fault, HEADER_LIMIT, LINE_LIMIT};
 use crate::session::{Lineup, SeatSpec};
+use crate::text::excerpt;
+use crate::{Rules, Variant};
 
 const FORMAT: &str = "pig-record";
-const VERSION: u64 = 1;
 
-/// A header as it is written, before any check.
+/// The keys of every version as they are written, before any check.
 #[derive(Deserialize, Serialize)]
 struct Header {
     format: String,
@@ -25,13 +26,21 @@ struct Header {
     names: Option<Vec<String>>,
 }
 
+#[derive(Serialize)]
+struct Line {
+    #[serde(flatten)]
+    header: Header,
+    #[serde(flatten)]
+    house: Option<House>,
+}
+
 pub(super) fn write(lineup: &Lineup) -> String {
-    let (rules, players) = (lineup.rules(), lineup.players());
+    let (rules, players, house) = (lineup.rules(), lineup.players(), House::of(lineup));
     let usual = Lineup::new(rules.clone(), players.to_vec());
     let is_renamed = !usual.is_ok_and(|usual| usual.names() == lineup.names());
     let header = Header {
         format: FORMAT.to_owned(),
-        version: VERSION,
+        version: if house.is_some() { 2 } else { 1 },
         rules: rules.variant().to_string(),
         goal: rules.goal(),
         sides: rules.sides(),
@@ -39,37 +48,65 @@ pub(super) fn write(lineup: &Lineup) -> String {
         players: players.iter().map(SeatSpec::to_string).collect(),
         names: is_renamed.then(|| lineup.names().to_vec()),
     };
-    serde_json::to_string(&header).expect("text and whole numbers are always JSON") + "\n"
+    let line = serde_json::to_string(&Line { header, house });
+    line.expect("text and whole numbers are always JSON") + "\n"
+}
+
+/// The most bytes in the header of `lineup` that every reader of its version takes.
+pub(super) fn limit(lineup: &Lineup) -> u64 {
+    House::of(lineup).map_or(LINE_LIMIT, |_| HEADER_LIMIT)
 }
 
 pub(super) fn read(text: &str) -> Result<Lineup, Fault> {
-    // The version comes first: a newer one may have changed every other key.
+    let house = match version(text)? {
+        1 => None,
+        2 => Some(serde_json::from_str::<House>(text).map_err(|cause| {
+            damaged(format!(
+                "{cause}; if a later release wrote it, update pig-cli"
+            ))
+        })?),
+        newer => return Err(Fault::Newer(newer)),
+    };
+    let header: Header = serde_json::from_str(text).map_err(damaged)?;
+    let mut rules = Rules::builder().goal(header.goal).sides(header.sides);
+    rules = match header.rules == Variant::Custom.name() {
+        true => rules.variant(Variant::Custom),
+        false => rules.variant(header.rules.parse()?),
+    };
+    if let Some(house) = &house {
+        rules = house.apply(rules)?;
+    }
+    let players = header.players.iter().map(|player| player.parse());
+    let mut lineup = Lineup::new(rules.build()?, players.collect::<Result<_, _>>()?)?;
+    if let Some(house) = &house {
+        lineup = lineup.with_start(&house.start)?;
+    }
+    if let Some(names) = header.names {
+        if names.len() != header.players.len() {
+            return Err(damaged("\"names\" needs one name for each player"));
+        }
+        lineup = lineup.with_names(names)?;
+    }
+    Ok(lineup.with_seed(header.seed))
+}
+
+/// Read before the rest, since a newer version may have changed every other key.
+fn version(text: &str) -> Result<u64, Fault> {
     let value: Value = match serde_json::from_str(text) {
         Err(error) if text.contains(FORMAT) => return Err(damaged(error)),
         parsed => parsed.unwrap_or_default(),
     };
+    if value["format"] != FORMAT {
+        return Err(Fault::NotARecord);
+    }
     let version = &value["version"];
-    match version.as_u64() {
-        _ if value["format"] != FORMAT => return Err(Fault::NotARecord),
-        Some(VERSION) => {}
-        Some(newer) if newer > VERSION => return Err(Fault::Newer(newer)),
-        _ => {
-            return Err(damaged(format!(
-                "\"version\" is {version}, and should be 1"
-            )));
-        }
-    }
-    let header: Header = serde_json::from_str(text).map_err(damaged)?;
-    let rules = Rules::new(header.rules.parse()?)
-        .with_goal(header.goal)?
-        .with_sides(header.sides)?;
-    let players = header.players.iter().map(|player| player.parse());
-    let lineup = Lineup::new(rules, players.collect::<Result<_, _>>()?)?.with_seed(header.seed);
-    match header.names {
-        None => Ok(lineup),
-        Some(names) if names.len() == header.players.len() => Ok(lineup.with_names(names)?),
-        Some(_) => Err(damaged("\"names\" needs one name for each player")),
-    }
+    version
+        .as_u64()
+        .filter(|&number| number > 0)
+        .ok_or_else(|| {
+            let version = excerpt(&version.to_string());
+            damaged(format!("\"version\" is {version}, and should be 1 or 2"))
+        })
 }
 
 fn damaged(cause: impl ToString) -> Fault {

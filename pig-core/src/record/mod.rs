@@ -1,5 +1,8 @@
 //! The record of a game, over any reader or writer: JSON Lines, a header and then a line a move.
 //!
+//! A game with house rules or a head start is written as version 2, with its whole rules. Any other
+//! is version 1, which every release reads.
+//!
 //! A record may come from anyone. Every move is checked, sizes are bounded, and nothing that it
 //! names is opened or started.
 //!
@@ -18,6 +21,7 @@
 
 mod error;
 mod header;
+mod house;
 mod moves;
 mod read;
 mod write;
@@ -26,7 +30,10 @@ pub use self::error::{Error, Fault};
 pub use self::read::{Record, check_size};
 pub use self::write::{Writer, to_string};
 
-/// The most bytes in a line.
+/// The most bytes in a header, which may hold a whole table of rules.
+pub const HEADER_LIMIT: u64 = 16 << 20;
+
+/// The most bytes in any other line, and in the header that is written for version 1.
 pub const LINE_LIMIT: u64 = 64 << 10;
 
 /// The most bytes in a record that is read.

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 
 use serde::de::IgnoredAny;
 
-use super::{Error, Fault, LINE_LIMIT, SIZE_LIMIT, header, moves};
+use super::{Error, Fault, HEADER_LIMIT, LINE_LIMIT, SIZE_LIMIT, header, moves};
 use crate::Dice;
 use crate::session::History;
 
@@ -38,14 +38,14 @@ impl Record {
     }
 
     fn replay(lines: &mut Lines<impl Read>) -> Result<Self, Fault> {
-        let lineup = match lines.next()? {
+        let lineup = match lines.next(HEADER_LIMIT)? {
             Some(first) => header::read(&first)?,
             None if lines.is_torn => return Err(Fault::CutShort),
             None => return Err(Fault::Empty),
         };
         let mut seeded = lineup.seed().map(|seed| (seed, Dice::seeded(seed)));
         let (mut history, mut notes) = (History::new(lineup), Vec::new());
-        while let Some(line) = lines.next()? {
+        while let Some(line) = lines.next(LINE_LIMIT)? {
             let event = history.play(moves::read(&line)?).map_err(Fault::Illegal)?;
             if let (Some((seed, dice)), Some(roll)) = (&mut seeded, event.roll())
                 && dice.roll(history.lineup().rules())? != *roll
@@ -99,15 +99,15 @@ struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    fn next(&mut self) -> Result<Option<String>, Fault> {
+    fn next(&mut self, limit: u64) -> Result<Option<String>, Fault> {
         loop {
             self.number += 1;
             let mut bytes = Vec::new();
-            let mut bounded = (&mut self.input).take(LINE_LIMIT + 1);
+            let mut bounded = (&mut self.input).take(limit + 1);
             let size = bounded.read_until(b'\n', &mut bytes)? as u64;
             check_size(self.length + size)?;
-            if size > LINE_LIMIT {
-                return Err(Fault::LongLine);
+            if size > limit {
+                return Err(Fault::LongLine(limit));
             }
             let line = bytes.strip_prefix("\u{feff}".as_bytes());
             let line = line.unwrap_or(&bytes).trim_ascii();

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::{iter, mem};
 
-use super::{Fault, LINE_LIMIT, Record, header, moves};
+use super::{Fault, Record, header, moves};
 use crate::Event;
 use crate::session::{History, Lineup};
 
@@ -22,9 +22,9 @@ impl<W: Write> Writer<W> {
     ///
     /// If the header would be too long to read back, or `output` fails.
     pub fn new(mut output: W, lineup: &Lineup) -> Result<Self, Fault> {
-        let line = header::write(lineup);
-        if line.len() as u64 > LINE_LIMIT {
-            return Err(Fault::LongPlayers);
+        let (line, limit) = (header::write(lineup), header::limit(lineup));
+        if line.len() as u64 > limit {
+            return Err(Fault::LongHeader(limit));
         }
         output.write_all(line.as_bytes())?;
         Ok(Self { output, owed: "" })

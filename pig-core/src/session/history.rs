@@ -34,7 +34,7 @@ impl History {
             Some(roll) => self.state.roll(roll)?,
             None => self.state.hold()?,
         };
-        if self.lineup.players()[event.seat()].is_human() || !self.lineup.has_people() {
+        if self.lineup.is_coached(event.seat()) {
             self.decision = decision.or(self.decision);
         }
         self.events.push(event.clone());
@@ -65,7 +65,7 @@ impl History {
         &self.state
     }
 
-    /// The latest choice that a coach speaks of: a person's or, with no people, anyone's.
+    /// The latest choice of a seat that [is coached](Lineup::is_coached).
     pub fn decision(&self) -> Option<Decision> {
         self.decision
     }

@@ -100,6 +100,16 @@ impl Lineup {
         self.players.iter().any(SeatSpec::is_human)
     }
 
+    /// Whether anyone starts above 0.
+    pub fn has_head_start(&self) -> bool {
+        self.start().iter().any(|&score| score > 0)
+    }
+
+    /// Whether a coach speaks to `seat`: to the people or, if there are none, to everyone.
+    pub fn is_coached(&self, seat: usize) -> bool {
+        self.players.get(seat).is_some_and(SeatSpec::is_human) || !self.has_people()
+    }
+
     /// Lets `first` start. Everyone keeps their name and their start.
     pub(super) fn rotate(&mut self, first: usize) {
         let mut start = self.start().to_vec();

@@ -6,6 +6,8 @@
     reason = "a helper that fails should fail its test"
 )]
 
+mod house_rules;
+
 use pig_core::record::{Record, to_string};
 use pig_core::session::{First, History, Lineup, SeatSpec, Session};
 use pig_core::strategies::SimpleHoldPlayer;
@@ -25,12 +27,16 @@ fn game(variant: Variant, seed: u64, name: &str) -> History {
     session.history().clone()
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
+fn seeded() -> ProptestConfig {
+    ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
 
     #[test]
     fn what_is_written_reads_back(variant in select(Variant::ALL), seed: u64, name in "(?s).{0,20}") {

@@ -1,0 +1,56 @@
+//! What version 2 adds to the header: house rules, and the scores to start from.
+
+use serde::{Deserialize, Serialize};
+
+use crate::session::Lineup;
+use crate::{Result, RulesBuilder, Throw};
+
+/// The keys as they are written, before any check.
+#[derive(Deserialize, Serialize)]
+pub(super) struct House {
+    pub start: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    bust: Vec<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    must_roll_doubles: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<Vec<Row>>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Row {
+    weight: u64,
+    result: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    name: String,
+}
+
+impl House {
+    /// `None` for a game that version 1 can hold.
+    pub fn of(lineup: &Lineup) -> Option<Self> {
+        let rules = lineup.rules();
+        let row = |throw: &Throw| Row {
+            weight: throw.weight(),
+            result: throw.outcome().to_string(),
+            name: throw.name().unwrap_or_default().to_owned(),
+        };
+        (rules.has_house_rules() || lineup.has_head_start()).then(|| Self {
+            start: lineup.start().to_vec(),
+            bust: rules.bust().to_vec(),
+            must_roll_doubles: rules.must_roll_doubles(),
+            table: rules.table().map(|table| table.iter().map(row).collect()),
+        })
+    }
+
+    /// Adds these house rules to `rules`.
+    pub fn apply(&self, rules: RulesBuilder) -> Result<RulesBuilder> {
+        let rules = rules
+            .bust(&self.bust)
+            .must_roll_doubles(self.must_roll_doubles);
+        let throw = |row: &Row| Ok(Throw::new(row.weight, row.result.parse()?).named(&row.name));
+        Ok(match &self.table {
+            Some(rows) => rules.table(rows.iter().map(throw).collect::<Result<Vec<_>>>()?),
+            None => rules,
+        })
+    }
+}
