@@ -56,17 +56,23 @@ impl<P: PigPlayer> Session<P> {
         Ok(session)
     }
 
-    /// Goes on from the last move of `history`, after `players` have heard each. The dice to come
-    /// are those of the game's seed or, if it has none, of `spare_seed`.
+    /// Goes on from the last move of `history`. The dice to come are those of the game's seed or,
+    /// if it has none, of `spare_seed`.
+    ///
+    /// `players` hear each move so far. A live program is also asked its choices again, so that it
+    /// remembers what it did.
     ///
     /// # Errors
     ///
-    /// As for [`PigGame::from_state`].
+    /// As for [`PigGame::from_state`], or if such a program fails.
     pub fn resume(history: History, players: Vec<P>, spare_seed: u64) -> Result<Self> {
         let lineup = history.lineup();
         let mut session = Self::new(lineup.clone(), First::Listed, players)?;
         let mut dice = Dice::seeded(lineup.seed().unwrap_or(spare_seed));
         for event in history.events() {
+            if lineup.players()[event.seat()].needs_loading() {
+                session.remind()?;
+            }
             if let Some(roll) = event.roll() {
                 dice.roll(lineup.rules())?;
                 session.game.set_dice(Dice::scripted(roll.faces().to_vec()));
@@ -172,6 +178,16 @@ impl<P: PigPlayer> Session<P> {
         let faces = roll.as_ref().map_or(0, |roll| roll.faces().len());
         self.faces_left = self.faces_left.saturating_sub(faces);
         self.history.play(roll)
+    }
+
+    /// Puts the choice at hand to a player who may remember it, and ignores the answer.
+    fn remind(&mut self) -> Result<()> {
+        let state = self.game.state().clone();
+        let player = &mut self.game.players_mut()[state.current()];
+        if let (Some(choice), None) = (state.situation(), player.as_strategy(Private)) {
+            player.chance_of_rolling(&choice)?;
+        }
+        Ok(())
     }
 
     fn pass_start(&mut self, starter: usize) {
