@@ -17,7 +17,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     interrupt::install();
     let result = cli::Cli::from_arguments().run();
-    interrupt::yield_to_handler();
+    pig_core::interrupt::yield_to_handler();
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => exit::report(&error),

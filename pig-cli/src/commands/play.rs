@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pig_core::session::{First, Lineup, Session};
 use pig_core::text::whole_number;
-use pig_core::{Rules, seed};
+use pig_core::{Roll, Rules, seed};
 
-use crate::args::RulesArgs;
+use crate::args::{RulesArgs, StartArgs};
 use crate::exit::BadArgument;
 use crate::level::{self, PlayerArg};
 use crate::record_file::RecordFile;
@@ -20,7 +20,8 @@ Examples:
   pig-cli play human easy
   pig-cli play human:Ann strategic --coach --record game.jsonl
   pig-cli play human:Ann human:Bob keep-pace --rules big-pig
-  pig-cli play human --rules two-dice
+  pig-cli play human --rules two-dice --must-roll-doubles
+  pig-cli play human:Kim human:Dad --bust 6 --start 20,0
   pig-cli play hold:25 four-turns --seed 42 --format json";
 
 #[derive(Debug, Args)]
@@ -41,7 +42,8 @@ pub struct Play {
     #[arg(long, value_parser = PossibleValuesParser::new(["random", "listed"]).try_map(|name| name.parse::<First>()))]
     first: Option<First>,
 
-    /// Roll these faces in order, such as 4,5,1. The first player listed starts
+    /// Roll these faces in order, such as 4,5,1, or these rows of a rules file. The first
+    /// player listed starts
     #[arg(
         long,
         value_name = "FACES",
@@ -60,29 +62,32 @@ pub struct Play {
 
     #[command(flatten)]
     rules: RulesArgs,
+
+    #[command(flatten)]
+    start: StartArgs,
 }
 
 impl Play {
     pub fn run(self) -> Result<()> {
         let rules = self.rules.rules()?;
-        let lineup = Lineup::new(rules.clone(), level::seats(&self.players, &rules))?;
-        if let Some(faces) = &self.dice {
-            self.check_dice(faces, &rules)?;
+        let mut lineup = Lineup::new(rules.clone(), level::seats(&self.players, &rules))?;
+        if let Some(scores) = self.start.scores() {
+            lineup = lineup.with_start(scores)?;
+        }
+        match &self.dice {
+            Some(faces) => self.check_dice(faces, &rules)?,
+            None => lineup = lineup.with_seed(self.seed.unwrap_or_else(seed::fresh)),
         }
         // Checked before the players, who may be slow to load, and made only once they have.
         self.record.as_deref().map(RecordFile::check).transpose()?;
 
-        let host = Host::new(&lineup, &self.host, |players| match self.dice {
-            Some(faces) => {
-                Ok(Session::new(lineup.clone(), First::Listed, players)?.with_faces(faces))
-            }
-            None => {
-                let lineup = lineup
-                    .clone()
-                    .with_seed(self.seed.unwrap_or_else(seed::fresh));
-                let session = Session::new(lineup, self.first.unwrap_or_default(), players)?;
-                session.check_ends().map(|()| session)
-            }
+        let host = Host::new(&lineup, &self.host, |players| {
+            let session = Session::new(lineup.clone(), self.first.unwrap_or_default(), players)?;
+            session.check_ends()?;
+            Ok(match self.dice {
+                Some(faces) => session.with_faces(faces),
+                None => session,
+            })
         })?;
         let create = |path: PathBuf| RecordFile::create(&path, host.lineup());
         let record = self.record.map(create).transpose()?;
@@ -94,12 +99,19 @@ impl Play {
             self.first != Some(First::Random),
             BadArgument("--dice has no seed to pick who starts; leave out --first random".into())
         );
-        let sides = rules.sides();
-        match faces.iter().find(|face| !(1..=sides).contains(face)) {
-            Some(face) => Err(BadArgument(format!(
-                "--dice lists {face}, which these dice do not have; give faces from 1 to {sides}"
-            )))?,
-            None => Ok(()),
+        for &face in faces {
+            let roll = Roll::new(&vec![face; rules.dice() as usize])?;
+            let Err(cause) = rules.outcome(&roll) else {
+                continue;
+            };
+            bail!(BadArgument(match rules.table() {
+                Some(_) => format!("--dice lists {face}, but {cause}"),
+                None => format!(
+                    "--dice lists {face}, which these dice do not have; give faces from 1 to {}",
+                    rules.sides()
+                ),
+            }));
         }
+        Ok(())
     }
 }

@@ -26,7 +26,7 @@ pub struct Resume {
     /// A record, as play --record writes it. The rest of the game is added to it
     file: PathBuf,
 
-    /// The table: and exec: players again, as a record never opens a file or starts a program.
+    /// The players that are tables or programs, again, as a record never opens a file or starts a program.
     /// Or one player for every seat, to change who plays
     #[arg(value_name = "PLAYER")]
     players: Vec<PlayerArg>,
@@ -41,7 +41,7 @@ pub struct Resume {
 impl Resume {
     pub fn run(self) -> Result<()> {
         let (file, record) = RecordFile::resume(&self.file)?;
-        self.rules.check(record.history().lineup().rules())?;
+        self.rules.check(record.history().lineup())?;
         record.notes().iter().for_each(note);
         let mut history = record.into_history();
         if history.state().winner().is_some() {
@@ -95,7 +95,7 @@ impl Resume {
             format!(
                 "a record never opens a file or starts a program, so such players must be named \
                  again. If you trust them, run:\n  {}",
-                resume_command(&self.file, recorded)
+                resume_command(&self.file, recorded, &self.host.programs)
             )
         } else {
             let players: Vec<_> = recorded.players().iter().map(SeatSpec::to_string).collect();

@@ -7,8 +7,9 @@ use pig_core::{Rules, StrategySpec, Variant, limits, seed};
 
 use crate::args::Format;
 use crate::level::PlayerArg;
+use crate::terminal::rulebook::describe;
 use crate::terminal::style::{BAD, FAINT, STRONG};
-use crate::terminal::{Console, Host, HostArgs, describe};
+use crate::terminal::{Console, Host, HostArgs};
 
 pub fn run() -> Result<()> {
     let console = Console::new(Format::Text);

@@ -15,7 +15,7 @@ use pig_core::{Error, PigPlayer, seed};
 use super::keyboard::Keyboard;
 use super::narrator::Narrator;
 use super::style::{FAINT, title};
-use super::{Console, coach, players, result};
+use super::{Console, coach, players, result, rulebook};
 use crate::args::{Format, ProgramArgs};
 use crate::record_file::RecordFile;
 use crate::{interrupt, shell};
@@ -45,6 +45,7 @@ pub struct Host {
     narrator: Narrator,
     coach: Option<Solution>,
     format: Format,
+    programs: ProgramArgs,
 }
 
 impl Host {
@@ -65,6 +66,7 @@ impl Host {
             narrator: Narrator::new(console.clone(), history.lineup(), pace),
             coach: args.coach.then(|| coach::hire(&best, history)).flatten(),
             format: args.format,
+            programs: args.programs.clone(),
             console,
             session,
         })
@@ -79,6 +81,10 @@ impl Host {
         let first_path: Option<PathBuf> = record.as_ref().map(|record| record.path().to_owned());
         if record.is_some() || self.format == Format::Json {
             self.console.outlive_reader();
+        }
+        if self.lineup().rules().has_house_rules() {
+            let rules = rulebook::describe(self.lineup().rules());
+            self.console.say(format_args!("{rules}\n"))?;
         }
         loop {
             self.introduce(record.as_ref().map(RecordFile::path))?;
@@ -103,7 +109,8 @@ impl Host {
             self.console
                 .say(format_args!("{FAINT}Recording to {path}{FAINT:#}"))?;
         }
-        interrupt::set_resume_command(record.map(|path| resume_command(path, self.lineup())));
+        let command = |path| resume_command(path, self.lineup(), &self.programs);
+        interrupt::set_resume_command(record.map(command));
         Ok(())
     }
 
@@ -177,7 +184,11 @@ impl Host {
 }
 
 /// The command that goes on with the game recorded at `path`.
-pub fn resume_command(path: &Path, lineup: &Lineup) -> String {
+pub fn resume_command(path: &Path, lineup: &Lineup, programs: &ProgramArgs) -> String {
     let loaded = lineup.players().iter().filter(|seat| seat.needs_loading());
-    shell::resume_command(path, loaded.map(SeatSpec::to_string))
+    let fill = programs
+        .fill
+        .iter()
+        .flat_map(|fill| ["--fill".to_owned(), fill.to_string()]);
+    shell::resume_command(path, loaded.map(SeatSpec::to_string).chain(fill))
 }

@@ -8,9 +8,12 @@ mod narrator;
 mod picture;
 mod players;
 pub mod result;
+pub mod rulebook;
+mod spinner;
 pub mod style;
 mod user;
 
 pub use self::console::{Console, buffered, note};
 pub use self::host::{Host, HostArgs, resume_command};
-pub use self::narrator::{Narrator, describe};
+pub use self::narrator::Narrator;
+pub use self::spinner::Spinner;

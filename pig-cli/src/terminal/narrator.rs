@@ -9,8 +9,8 @@ use pig_core::text::counted;
 use pig_core::{Event, GameState, Roll, Rules, Variant};
 use unicode_width::UnicodeWidthStr;
 
-use super::style::{self, BAD, FAINT, GOOD, STRONG};
-use super::{Console, picture};
+use super::style::{self, BAD, FAINT, GOOD, NOTE, STRONG};
+use super::{Console, picture, rulebook};
 
 pub struct Narrator {
     console: Console,
@@ -169,26 +169,23 @@ impl Narrator {
     }
 }
 
-/// The rules of a game, in plain words.
-pub fn describe(rules: &Rules) -> String {
-    let text = format!(
-        "{}\nRoll again, or hold to bank your turn total. The first to reach {} wins.",
-        rules.variant().description(),
-        rules.goal()
-    );
-    textwrap::fill(&text, 79)
-}
-
 fn action(roll: &Roll, rules: &Rules) -> String {
     match (rules.variant(), roll.faces()) {
         (Variant::Piglet, [1]) => "flips tails (1)".to_owned(),
         (Variant::Piglet, _) => "flips heads (2)".to_owned(),
-        _ => format!("rolls {STRONG}{roll}{STRONG:#}"),
+        _ => {
+            let points = rulebook::row_points(roll, rules).map(|points| format!(" for {points}"));
+            let (fallen, points) = (rulebook::fallen(roll, rules), points.unwrap_or_default());
+            format!("rolls {STRONG}{fallen}{STRONG:#}{points}")
+        }
     }
 }
 
 fn outcome(event: &Event) -> String {
     match *event {
+        Event::Rolled {
+            turn, forced: true, ..
+        } => format!(", turn total {turn}, and {NOTE}must roll again{NOTE:#}"),
         Event::Rolled { turn, .. } => format!(", turn total {turn}"),
         Event::Held { points, score, .. } => {
             format!(" and {GOOD}banks {points}{GOOD:#}, for a score of {score}")

@@ -1,6 +1,6 @@
 //! Dice and progress bars, drawn in text.
 
-use pig_core::{Roll, Rules, Variant};
+use pig_core::{Outcome, Roll, Rules, Variant};
 
 /// The number of cells in a progress bar.
 const BAR: u64 = 20;
@@ -10,7 +10,10 @@ pub fn dice(roll: &Roll, rules: &Rules) -> [String; 5] {
     let insides: Vec<_> = roll
         .faces()
         .iter()
-        .map(|&face| inside(face, rules))
+        .map(|&face| match (rules.table(), rules.outcome(roll)) {
+            (Some(_), Ok(outcome)) => card(outcome, rules),
+            _ => inside(face, rules),
+        })
         .collect();
     std::array::from_fn(|row| {
         let cells = insides.iter().map(|inside| match row {
@@ -20,6 +23,22 @@ pub fn dice(roll: &Roll, rules: &Rules) -> [String; 5] {
         });
         cells.collect::<Vec<_>>().join(" ")
     })
+}
+
+/// A row of a table has no face, so it shows what it does.
+fn card(outcome: Outcome, rules: &Rules) -> [String; 3] {
+    let middle = match outcome.points() {
+        // Such a number may not fit, and wins whatever the score.
+        Some(points) if points > rules.goal() => "goal".to_owned(),
+        Some(points) => format!("+{points}"),
+        None => outcome.to_string(),
+    };
+    let below = if matches!(outcome, Outcome::Again(_)) {
+        "again"
+    } else {
+        ""
+    };
+    [String::new(), middle, below.to_owned()]
 }
 
 fn inside(face: u32, rules: &Rules) -> [String; 3] {
@@ -40,7 +59,7 @@ fn inside(face: u32, rules: &Rules) -> [String; 3] {
 
 /// A roll in one character for each die, where the dice have pips.
 pub fn small_dice(roll: &Roll, rules: &Rules) -> String {
-    if rules.variant() == Variant::Piglet || rules.sides() > 6 {
+    if matches!(rules.variant(), Variant::Piglet | Variant::Custom) || rules.sides() > 6 {
         return String::new();
     }
     let glyphs = roll
@@ -81,6 +100,23 @@ mod tests {
         let roll = Roll::new(&[3, 100]).unwrap();
         assert_eq!(dice(&roll, &rules)[2], "│   3   │ │  100  │");
         assert_eq!(small_dice(&roll, &rules), "");
+    }
+
+    #[test]
+    fn a_row_of_a_table_shows_what_it_does() {
+        let outcomes = [Outcome::Wipe, Outcome::Again(8), Outcome::Gain(123_456_789)];
+        let table = outcomes.map(|outcome| pig_core::Throw::new(1, outcome));
+        let rules = Rules::builder().table(table).build().unwrap();
+        let shown = [
+            "│ wipe  ││       │",
+            "│  +8   ││ again │",
+            "│ goal  ││       │",
+        ];
+        for (row, shown) in (1..).zip(shown) {
+            let roll = Roll::new(&[row]).unwrap();
+            assert_eq!(dice(&roll, &rules)[2..4].concat(), shown);
+            assert_eq!(small_dice(&roll, &rules), "");
+        }
     }
 
     #[test]

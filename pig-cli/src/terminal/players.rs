@@ -1,20 +1,15 @@
 //! From seats to the players who take them.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use anyhow::Result;
-use pig_core::session::{Lineup, SeatSpec};
+use pig_core::session::Lineup;
 use pig_core::strategies::StrategicPlayer;
-use pig_core::{PigPlayer, Strategy, StrategySpec};
+use pig_core::{Contender, PigPlayer, StrategySpec, seed};
 
-use super::Console;
-use super::style::FAINT;
 use super::user::UserPigPlayer;
+use super::{Console, Spinner};
 use crate::args::ProgramArgs;
-
-/// Up to this goal, nothing that is built in keeps a player waiting.
-const QUICK_GOAL: u32 = 200;
 
 /// Makes a player for each seat. This opens tables and starts programs, so any that `lineup`
 /// names must have come from the command line.
@@ -24,26 +19,30 @@ pub fn load(
     best: &StrategicPlayer,
     programs: &ProgramArgs,
 ) -> Result<Vec<Box<dyn PigPlayer>>> {
-    let may_be_slow =
-        lineup.rules().goal() > QUICK_GOAL || lineup.players().iter().any(SeatSpec::needs_loading);
-    if may_be_slow && console.is_terminal() {
-        console.say(format_args!("{FAINT}Getting ready...{FAINT:#}"))?;
-        console.flush()?;
-    }
     // Seats with the same strategy share it, and the coach shares best play.
-    let mut loaded: HashMap<_, Arc<dyn Strategy>> = HashMap::new();
-    loaded.insert(&StrategySpec::Strategic, Arc::new(best.clone()));
+    let mut loaded = HashMap::from([(&StrategySpec::Strategic, Contender::new(best.clone()))]);
+    let (rules, seed) = (lineup.rules(), lineup.seed().unwrap_or_else(seed::fresh));
     let mut players: Vec<Box<dyn PigPlayer>> = Vec::new();
-    for seat in lineup.players() {
-        players.push(match seat.strategy() {
-            None => Box::new(UserPigPlayer::new(console.clone())),
-            Some(spec) => {
-                if !loaded.contains_key(spec) {
-                    loaded.insert(spec, programs.loader().load(spec, lineup.rules())?);
-                }
-                Box::new(Arc::clone(&loaded[spec]))
-            }
-        });
+    for (player, name) in lineup.players().iter().zip(lineup.names()) {
+        let Some(spec) = player.strategy() else {
+            players.push(Box::new(UserPigPlayer::new(console.clone())));
+            continue;
+        };
+        let spinner = Spinner::start(&format!("Getting {spec} ready"));
+        if !loaded.contains_key(spec) {
+            let (loader, spinner) = (programs.loader(), spinner.clone());
+            let loader = loader.with_notes(move |text| spinner.note(text));
+            loaded.insert(
+                spec,
+                loader.with_start(lineup.start()).contender(spec, rules)?,
+            );
+        }
+        if let Ok(strategy) = loaded[spec].strategy() {
+            strategy.prepare_with(rules, &|done| spinner.show(done))?;
+        }
+        // By name and not by seat, so that its own lots are the same when the game is resumed.
+        let number = lineup.names().iter().filter(|&other| other < name).count();
+        players.push(loaded[spec].player(seed, number)?);
     }
     Ok(players)
 }

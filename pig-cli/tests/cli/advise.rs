@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use crate::support::run;
 
 #[test]
@@ -25,9 +27,36 @@ fn best_play_is_not_one_hold_value() {
 }
 
 #[test]
+fn before_the_opening_roll_it_gives_the_chance_and_where_to_hold() {
+    let advice = run("advise 22 0 0 --format json", "").json();
+    assert!((advice["roll"].as_f64().unwrap() - 0.694_098_717_394).abs() < 1e-9);
+    assert_eq!(
+        advice,
+        json!({"action": "roll", "roll": advice["roll"], "hold": null, "holds_at": 19})
+    );
+    run("advise 22 0 0", "")
+        .says("69.41%")
+        .says("turn total of 19");
+
+    assert_eq!(
+        run("advise 0 99 0 --format json", "").json()["holds_at"],
+        100
+    );
+    run("advise 0 99 0", "").says("never holds");
+}
+
+#[test]
+fn house_rules_change_the_advice() {
+    let action =
+        |flags| run(&format!("advise 0 0 17 {flags} --format json"), "").json()["action"].clone();
+    assert_eq!([action(""), action("--bust 6")], ["roll", "hold"]);
+}
+
+#[test]
 fn a_position_with_no_choice_is_refused() {
     for position in [
-        "0 0 0",
+        "100 0 0",
+        "0 100 0",
         "90 0 10",
         "100 0 5",
         "0 100 5",

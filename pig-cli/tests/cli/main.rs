@@ -8,7 +8,9 @@
 mod advise;
 mod arguments;
 mod coach;
+mod house_rules;
 mod play;
+mod players;
 mod record;
 mod rematch;
 mod resume;

@@ -36,6 +36,18 @@ fn a_person_can_stop_at_every_decision() {
 }
 
 #[test]
+fn a_record_of_the_first_release_resumes_as_it_did_there() {
+    let whole = include_str!("../fixtures/version-1-named.jsonl");
+    let part: String = whole.split_inclusive('\n').take(4).collect();
+    let folder = Folder::with("game", part);
+    folder
+        .run("resume game", "h\n")
+        .exits(0)
+        .says("Player 1 holds");
+    assert_eq!(folder.read("game"), whole);
+}
+
+#[test]
 fn a_bad_record_is_refused_with_its_line_and_left_alone() {
     let edited = |from, to| HEADER.replace(from, to) + "\n";
     let then = |moves: &str| format!("{HEADER}\n{moves}");
@@ -157,8 +169,15 @@ fn a_record_never_opens_a_table_until_it_is_named_again() {
 #[cfg(unix)]
 #[test]
 fn a_record_never_starts_a_program() {
-    for player in ["exec:touch started", "counter:exec:touch started"] {
+    for player in [
+        "exec:touch started",
+        "counter:exec:touch started",
+        "live:touch started",
+        "python:entry.py",
+        "java:Entry.java",
+    ] {
         let folder = Folder::with("game", HEADER.replace("human:Bob", player));
+        folder.write("entry.py", "open('started', 'w')");
         folder.run("resume game", "").exits(2).warns("named again");
         folder.run("review game", "").exits(0);
         assert!(!folder.path("started").exists());

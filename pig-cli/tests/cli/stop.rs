@@ -25,6 +25,13 @@ fn waiting_game(folder: &Folder, line: &str, holds: usize) -> Child {
     game
 }
 
+#[cfg(unix)]
+fn shell(script: &str) -> std::process::Command {
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", script, env!("CARGO_BIN_EXE_pig-cli")]);
+    command
+}
+
 #[test]
 fn input_that_ends_in_mid_game_says_how_to_go_on() {
     let folder = Folder::new();
@@ -71,13 +78,7 @@ fn ctrl_c_stops_with_a_short_message_and_a_whole_record() {
     let mut game = waiting_game(&folder, &format!("{PLAY} game"), 1);
     let _still_open = game.stdin.take();
     let interrupt = format!("kill -INT {}", game.id());
-    assert!(
-        std::process::Command::new("sh")
-            .args(["-c", &interrupt])
-            .status()
-            .unwrap()
-            .success()
-    );
+    assert!(shell(&interrupt).status().unwrap().success());
 
     let output = game.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
@@ -95,6 +96,31 @@ fn ctrl_c_while_a_program_is_asked_does_not_blame_the_program() {
     let folder = Folder::with("bot.sh", "kill -INT $PPID; exec sleep 600");
     let stopped = folder.run("play 'exec:sh bot.sh'", "").exits(130);
     assert_eq!(stopped.err, "\nStopped.\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hangup_that_was_set_aside_ends_nothing() {
+    let bot = "kill -HUP $PPID; while read line; do echo hold; done";
+    let folder = Folder::with("bot.sh", bot);
+    let mut nohup = shell("trap '' HUP; exec \"$0\" play 'exec:sh bot.sh' --goal 5");
+    nohup.current_dir(folder.path(""));
+    crate::support::Run::of(nohup, "").exits(0).says("finishes");
+}
+
+#[cfg(unix)]
+#[test]
+fn sigquit_stops_a_program_too() {
+    // The program keeps the pipe open, so reading it to its end waits until the program is gone.
+    let folder = Folder::with("bot.sh", "exec 3>alive; kill -QUIT $PPID; exec sleep 600");
+    let made = shell("mkfifo alive").current_dir(folder.path("")).status();
+    assert!(made.unwrap().success());
+    let game = folder
+        .command("play 'exec:sh bot.sh'")
+        .stderr(Stdio::null())
+        .spawn();
+    assert_eq!(folder.read("alive"), "");
+    assert_eq!(game.unwrap().wait().unwrap().code(), Some(131));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use std::process::Child;
 use rustix::fs::{Mode, OFlags};
 use rustix::pty::{self, OpenptFlags};
 
-use crate::support::{Folder, run};
+use crate::support::{Folder, HEADER, run};
 
 struct Terminal {
     screen: File,
@@ -81,6 +81,22 @@ fn spare_enters_do_not_turn_down_a_rematch_for_everyone() {
     game.type_at("Turn total 4.", "\n\n");
     game.type_at("Rematch?", "y\n");
     game.read_to("Turn total 3.");
+}
+
+#[test]
+fn a_long_solve_shows_its_progress() {
+    let header = HEADER.replace("\"goal\":10", "\"goal\":1000");
+    let folder = Folder::with("game", header);
+    for line in [
+        "advise 1 1 5 --goal 1000",
+        "play human strategic --goal 1000",
+        "play human counter:hold --goal 1000",
+        "resume game --coach",
+        "review game",
+    ] {
+        let shown = Terminal::start(&folder, line).read_to("%");
+        assert!(shown.lines().last().unwrap().contains("... "), "{shown}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `pig-cli review`: a recorded game, move by move.
 
 mod json;
+mod notation;
 mod text;
 
 use std::io::{self, Write};
@@ -13,7 +14,7 @@ use pig_core::session::History;
 
 use crate::args::{Format, RecordedRules};
 use crate::record_file;
-use crate::terminal::{buffered, note};
+use crate::terminal::{Spinner, buffered, note};
 
 const EXAMPLE: &str = "\
 Example:
@@ -38,7 +39,7 @@ impl Review {
     pub fn run(self) -> Result<()> {
         let record = record_file::read(&self.file)?;
         let history = record.history();
-        self.rules.check(history.lineup().rules())?;
+        self.rules.check(history.lineup())?;
         record.notes().iter().for_each(note);
         let verdict = judge(history)
             .inspect_err(|why| note(format_args!("the moves are replayed but not judged: {why}")))
@@ -54,5 +55,6 @@ impl Review {
 
 fn judge(history: &History) -> pig_core::Result<Verdict> {
     history.check_coach()?;
-    history.review(&Solution::new(history.lineup().rules())?)
+    let best = Solution::with_progress(history.lineup().rules(), &Spinner::solving())?;
+    history.review(&best)
 }

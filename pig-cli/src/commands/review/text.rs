@@ -5,10 +5,11 @@ use std::io::{Result, Write};
 use pig_core::exact::Review;
 use pig_core::session::{History, SeatSpec};
 use pig_core::text::counted;
-use pig_core::{Event, TurnEnd};
 use unicode_width::UnicodeWidthStr;
 
-use crate::terminal::style::{self, BAD, FAINT, STRONG, gap, percent, title};
+use super::notation::notation;
+use crate::terminal::rulebook;
+use crate::terminal::style::{self, FAINT, STRONG, gap, percent, title};
 
 pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -> Result<()> {
     let (players, names) = (history.lineup().players(), history.lineup().names());
@@ -22,6 +23,7 @@ pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -
             .fold("Player".len(), usize::max),
     };
     writeln!(out, "{}\n", title(history.lineup()))?;
+    page.house_rules(out)?;
     page.turns(out, review)?;
     page.result(out)?;
     if let Some(review) = review {
@@ -40,6 +42,17 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
+    fn house_rules(&self, out: &mut impl Write) -> Result<()> {
+        let lineup = self.history.lineup();
+        if lineup.rules().has_house_rules() {
+            writeln!(out, "{}\n", rulebook::describe(lineup.rules()))?;
+        }
+        if lineup.has_head_start() {
+            writeln!(out, "At the start -- {}\n", self.list(lineup.start()))?;
+        }
+        Ok(())
+    }
+
     fn turns(&self, out: &mut impl Write, review: Option<&Review>) -> Result<()> {
         let chance = if review.is_some() { "   Chance" } else { "" };
         writeln!(
@@ -49,7 +62,7 @@ impl Page<'_> {
         )?;
         let seats = self.names.len();
         let mut mistakes = review.into_iter().flat_map(Review::mistakes).peekable();
-        let (mut scores, mut step) = (vec![0; seats], 0);
+        let (mut scores, mut step) = (self.history.lineup().start().to_vec(), 0);
         let turns = self
             .history
             .events()
@@ -59,7 +72,7 @@ impl Page<'_> {
             let mut moves = String::new();
             for event in events {
                 let is_mistake = mistakes.next_if(|made| made.step == step).is_some();
-                moves += &notation(event, is_mistake);
+                moves += &notation(event, is_mistake, self.history.lineup().rules());
                 scores[seat] = event.ended_turn().map_or(scores[seat], |turn| turn.score);
                 step += 1;
             }
@@ -83,10 +96,6 @@ impl Page<'_> {
 
     fn result(&self, out: &mut impl Write) -> Result<()> {
         let (names, state) = (self.names, self.history.state());
-        let scores = names
-            .iter()
-            .zip(state.scores())
-            .map(|(name, score)| format!("{name}: {score}"));
         let verdict = match state.winner() {
             None => "The game is not finished".to_owned(),
             Some(seat) => {
@@ -105,7 +114,7 @@ impl Page<'_> {
         writeln!(
             out,
             "\n{STRONG}{verdict}{STRONG:#} -- {}",
-            scores.collect::<Vec<_>>().join(", ")
+            self.list(state.scores())
         )
     }
 
@@ -179,27 +188,17 @@ impl Page<'_> {
         })
     }
 
+    /// Each name with its score: "Ann: 41, Bob: 49".
+    fn list(&self, scores: &[u32]) -> String {
+        let pairs = self.names.iter().zip(scores);
+        let pairs: Vec<_> = pairs
+            .map(|(name, score)| format!("{name}: {score}"))
+            .collect();
+        pairs.join(", ")
+    }
+
     fn player(&self, seat: usize) -> String {
         let (name, colour) = (&self.names[seat], style::player(seat));
         format!("{colour}{name}{colour:#}{}", gap(name, self.name_width))
     }
-}
-
-/// One move, after a space: "5", "hold?" or "1 bust".
-fn notation(event: &Event, is_mistake: bool) -> String {
-    let played = event
-        .roll()
-        .map_or_else(|| "hold".to_owned(), ToString::to_string);
-    let mark = if is_mistake {
-        format!("{BAD}?{BAD:#}")
-    } else {
-        String::new()
-    };
-    let ending = match event.ended_turn().map(|turn| turn.end) {
-        Some(TurnEnd::Bust) => " bust",
-        Some(TurnEnd::Wiped) => " wiped",
-        Some(TurnEnd::Won) => " won",
-        _ => "",
-    };
-    format!(" {played}{mark}{ending}")
 }

@@ -1,0 +1,43 @@
+//! The rules in force, in plain words.
+
+use pig_core::{Roll, Rules, Throw};
+
+use super::style::{FAINT, percent};
+
+/// A longer table would push the game off the screen.
+const LISTED_ROWS: usize = 20;
+
+pub fn describe(rules: &Rules) -> String {
+    let text = format!(
+        "{}\nRoll again, or hold to bank your turn total. The first to reach {} wins.",
+        rules.description(),
+        rules.goal()
+    );
+    let table = rules.table().filter(|table| table.len() <= LISTED_ROWS);
+    textwrap::fill(&text, 79) + &table.map(list).unwrap_or_default()
+}
+
+fn list(table: &[Throw]) -> String {
+    let parts: u64 = table.iter().map(Throw::weight).sum();
+    let mut text = format!("\n{FAINT}  Row   Chance  Result{FAINT:#}");
+    for (number, row) in (1..).zip(table) {
+        let chance = percent(row.weight() as f64 / parts as f64);
+        let (outcome, name) = (row.outcome(), row.name().unwrap_or_default());
+        text += format!("\n{number:5}  {chance:>7}  {outcome:<9} {name}").trim_end();
+    }
+    text
+}
+
+/// What fell: the faces, or a table's name for the row, or else its number.
+pub fn fallen(roll: &Roll, rules: &Rules) -> String {
+    match (rules.table(), rules.name_of(roll)) {
+        (None, _) => roll.to_string(),
+        (_, Some(name)) => name.to_owned(),
+        (_, None) => format!("row {roll}"),
+    }
+}
+
+/// What a row of a table scores, which unlike the faces of dice cannot be read off it.
+pub fn row_points(roll: &Roll, rules: &Rules) -> Option<u32> {
+    rules.table().and(rules.outcome(roll).ok()?.points())
+}
