@@ -28,7 +28,7 @@ pub struct Common {
     /// The number of sides on each die [default: 6, or 2 for piglet]
     #[arg(long, global = true, value_name = "N")]
     #[arg(value_parser = whole_number, allow_negative_numbers = true)]
-    pub sides: Option<u32>,
+    sides: Option<u32>,
 
     /// The bad faces instead of 1, such as 6 or 1,2
     #[arg(long, global = true, value_name = "FACES", value_delimiter = ',')]
@@ -76,6 +76,12 @@ impl Common {
             setup.rules.check_start(&start, players)?;
         }
         Ok(Setup { start, ..setup })
+    }
+
+    /// Whether the flags name nothing but a die with one side, which can be rolled but suits no game.
+    pub fn is_one_sided(&self) -> bool {
+        let has_dice = matches!(self.rules, RulesSpec::Variant(_));
+        self.sides == Some(1) && has_dice && self.bust.is_empty() && !self.must_roll_doubles
     }
 
     pub fn loader(&self) -> Loader {

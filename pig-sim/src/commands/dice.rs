@@ -23,8 +23,7 @@ const FEWEST_EXPECTED: f64 = 5.0;
 const SIGNIFICANCE: f64 = 0.05;
 
 pub fn run(rolls: u64, seed: u64, common: &Common) -> Result<()> {
-    // Alone, a die may have a single side, which no game allows.
-    let setup = (common.sides != Some(1))
+    let setup = (!common.is_one_sided())
         .then(|| common.setup())
         .transpose()?;
     let rules = setup.as_ref().map(|setup| &setup.rules);

@@ -66,8 +66,8 @@ impl Answer for Evened<'_> {
         let points = counted((start[0] + start[1]).into(), "point");
         document.say(match start {
             [0, 0] => format!("No head start is fairer than none: {a} wins {wins}."),
-            [_, 0] => format!("The fairest gives {a} {points}, and it then wins {wins}."),
-            _ => format!("The fairest gives {b} {points}, and {a} then wins {wins}."),
+            [_, 0] => format!("The fairest is {points} for {a}, who then wins {wins}."),
+            _ => format!("The fairest is {points} for {b}, and {a} then wins {wins}."),
         });
         document
     }

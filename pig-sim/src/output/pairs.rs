@@ -3,7 +3,7 @@
 use pig_core::study::{CrossTable, Figure, ROUNDING, Verdict};
 
 use super::words::{listed, percent, points};
-use super::{Cell, Table};
+use super::{Cell, Document, Table};
 
 /// Losing more often than this to one opponent is a heavy defeat.
 const HEAVY: f64 = 0.55;
@@ -32,6 +32,20 @@ impl Win<'_> {
 }
 
 impl Pairs<'_> {
+    /// Adds the grid, and all that there is to say about it.
+    pub fn describe(&self, document: &mut Document) {
+        document.heading("How often each row beats each column");
+        document.table(self.grid());
+        let remarks = [
+            self.precision(),
+            self.undecided(),
+            Some(self.heavy_defeats()),
+        ];
+        for remark in remarks.into_iter().flatten() {
+            document.say(remark);
+        }
+    }
+
     /// How often each row beats each column.
     pub fn grid(&self) -> Table {
         let length: usize = self.0.players().map(|(_, name)| name.len()).sum();

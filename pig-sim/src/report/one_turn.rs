@@ -72,8 +72,8 @@ pub fn explain(study: &Study, best: u32, section: &mut Section) -> Result<()> {
              turns. What a value banks beyond the goal is wasted, and if it falls just short it \
              costs a whole further turn.{} So `hold:{even}` wins only {} against `hold:{best}`.",
             rules.goal(),
-            if rules.can_wipe() {
-                " A later roll also risks the whole score."
+            if rules.can_wipe() && best < even {
+                " In later turns a roll also risks the score."
             } else {
                 ""
             },

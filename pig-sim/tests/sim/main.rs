@@ -12,6 +12,8 @@ mod endings;
 mod formats;
 mod house_rules;
 #[cfg(unix)]
+mod live;
+#[cfg(unix)]
 mod out_files;
 mod questions;
 mod report;

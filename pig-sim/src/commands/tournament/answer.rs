@@ -1,6 +1,6 @@
 //! A tournament in each format.
 
-use pig_core::study::{Figure, Standing};
+use pig_core::study::{CrossTable, Figure, Standing};
 use serde::Serialize;
 
 use super::Tournament;
@@ -9,8 +9,11 @@ use crate::output::pairs::Pairs;
 use crate::output::{Answer, Cell, Document, Setting, Table};
 
 impl Tournament {
+    /// Those who did not fail, in the order given.
     fn names(&self) -> Vec<&str> {
-        self.table.players().map(|(_, name)| name).collect()
+        let mut standings: Vec<_> = self.board.ranking.standings.iter().collect();
+        standings.sort_by_key(|standing| standing.entrant);
+        standings.iter().map(|standing| &*standing.name).collect()
     }
 
     fn against_strategic(&self, standing: &Standing) -> Option<Figure> {
@@ -22,12 +25,6 @@ impl Tournament {
     fn method(&self, standing: &Standing) -> Option<&'static str> {
         let method = standing.result.ci95.map_or("exact", |_| "simulated");
         self.shows_method.then_some(method)
-    }
-
-    /// One `part` of every result: row against column, in the order given.
-    fn matrix<T>(&self, part: impl Fn(Figure) -> T) -> Vec<Vec<T>> {
-        let row = |(entrant, _)| self.table.row(entrant).map(&part).collect();
-        self.table.players().map(row).collect()
     }
 }
 
@@ -45,68 +42,64 @@ impl Answer for Tournament {
                 Some(opponent) => format!("Against {opponent}"),
                 None => "Mean result".into(),
             };
-            let strategic = self.against_strategic.as_ref().map(|_| "Against best play");
-            let extra = strategic
-                .into_iter()
-                .chain(self.shows_method.then_some("Method"));
-            let more = |standing: &Standing| {
-                let result = self.against_strategic(standing).map(Cell::Measured);
-                result
-                    .into_iter()
-                    .chain(self.method(standing).map(Cell::text))
-                    .collect()
-            };
             if self.shows_method && self.setup.sample.is_some() {
-                document.say("Only pairings that cannot be calculated are simulated, and a figure without an interval is exact.");
+                document.say("A figure without an interval is exact: only the rest needed games.");
             }
-            document.table(self.board.table(&measure, &Vec::from_iter(extra), more));
+            let strategic = self.against_strategic.as_ref().map(|_| "Against best play");
+            let method = self.shows_method.then_some("Method");
+            let extra: Vec<_> = strategic.into_iter().chain(method).collect();
+            let more = |standing: &Standing| {
+                let result = self.against_strategic(standing);
+                let result = strategic.map(|_| result.map_or(Cell::Empty, Cell::Measured));
+                let method = self.method(standing).map(Cell::text);
+                result.into_iter().chain(method).collect()
+            };
+            document.table(self.board.table(&measure, &extra, more));
             self.board.verdict(&mut document);
         }
-        if self.names().len() > 1 {
-            let pairs = Pairs(&self.table);
-            document.heading("How often each row beats each column");
-            document.table(pairs.grid());
-            let remarks = [
-                pairs.precision(),
-                pairs.undecided(),
-                Some(pairs.heavy_defeats()),
-            ];
-            for remark in remarks.into_iter().flatten() {
-                document.say(remark);
-            }
+        match &self.table {
+            Some(table) if self.names().len() > 1 => Pairs(table).describe(&mut document),
+            Some(_) => {}
+            None => document.say(
+                "So many real games would take long, so the entries did not play each other. \
+                 Without --against they do.",
+            ),
         }
         self.board.list_failures(&mut document);
         document
     }
 
     fn csv(&self) -> Table {
-        let strategic = self
-            .against_strategic
-            .as_ref()
-            .map(|_| "against_strategic".to_owned());
-        let rivals = self.names().into_iter().map(|name| format!("vs {name}"));
         // An exact result takes one column, and a simulated one three.
         let width = if self.setup.sample.is_none() { 1 } else { 3 };
-        let columns = |name| {
-            ["", "_ci95_low", "_ci95_high"]
-                .map(|end| format!("{name}{end}"))
-                .into_iter()
-                .take(width)
-        };
-        let extra: Vec<_> = strategic
+        let strategic = self.against_strategic.as_ref();
+        let players = self.table.iter().flat_map(CrossTable::players);
+        let rivals = players.map(|(_, name)| format!("vs {name}"));
+        let mut extra = Vec::new();
+        for name in strategic
+            .map(|_| "against_strategic".into())
             .into_iter()
             .chain(rivals)
-            .flat_map(columns)
-            .collect();
+        {
+            let endings = ["", "_ci95_low", "_ci95_high"].iter().take(width);
+            extra.extend(endings.map(|ending| format!("{name}{ending}")));
+        }
         let method = self.shows_method.then_some("method");
         let extra: Vec<_> = extra.iter().map(String::as_str).chain(method).collect();
+
         self.board.csv(&extra, |standing| {
-            let rivals = self.table.row(standing.entrant);
-            let results = self.against_strategic(standing).into_iter().chain(rivals);
-            results
-                .flat_map(|result| Cell::with_interval(result).into_iter().take(width))
-                .chain(self.method(standing).map(Cell::text))
-                .collect()
+            let best_play = strategic.map(|_| self.against_strategic(standing));
+            let rivals = self
+                .table
+                .iter()
+                .flat_map(|table| table.row(standing.entrant));
+            let mut cells = Vec::new();
+            for result in best_play.into_iter().chain(rivals.map(Some)) {
+                let parts = result.map_or([const { Cell::Empty }; 3], Cell::with_interval);
+                cells.extend_from_slice(&parts[..width]);
+            }
+            cells.extend(self.method(standing).map(Cell::text));
+            cells
         })
     }
 
@@ -124,7 +117,10 @@ impl Answer for Tournament {
             against: self.against.as_deref(),
             strategies: self.names(),
             win_rates: self.matrix(|result| result.value),
-            ci95: self.setup.sample.map(|_| self.matrix(|result| result.ci95)),
+            ci95: self
+                .setup
+                .sample
+                .and_then(|_| self.matrix(|result| result.ci95)),
             ranking: standings.iter().map(|standing| &*standing.name).collect(),
             rows: standings.iter().map(row).collect(),
             leaders: self.board.leaders(),
@@ -137,7 +133,7 @@ impl Answer for Tournament {
 struct Json<'a> {
     against: Option<&'a str>,
     strategies: Vec<&'a str>,
-    win_rates: Vec<Vec<f64>>,
+    win_rates: Option<Vec<Vec<f64>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ci95: Option<Vec<Vec<Option<[f64; 2]>>>>,
     ranking: Vec<&'a str>,

@@ -17,10 +17,14 @@ use crate::output::{Setup, note};
 /// Games for each pairing of a roster or a contest that cannot be calculated.
 const REAL_GAMES: u64 = 10_000;
 
+/// The most pairings of real games that are played for a cross-table that nobody is ranked by.
+const SPARE_PAIRINGS: u128 = 50;
+
 struct Tournament {
     setup: Setup,
     against: Option<String>,
-    table: CrossTable,
+    /// Left out where it would take long and decide nothing.
+    table: Option<CrossTable>,
     board: Leaderboard,
     /// Each entry's result against best play, for a roster.
     against_strategic: Option<Ranking>,
@@ -36,17 +40,19 @@ pub fn run(args: &TournamentArgs, common: &Common) -> Result<()> {
         let field = Field::from_names(&args.strategies, against, &lab, &loader)?;
         return Tournament::play(field, setup, &lab)?.print(common);
     };
-    if method.simulation.games.is_some() {
-        let lab = lab(&setup, method, GAMES)?;
-        let field = Field::from_roster(&loader.roster(path)?, against, &lab, &loader)?;
-        return Tournament::play(field, setup, &lab)?.print(common);
-    }
-    exact::check_goal(&setup.rules)?;
-    let lab = mixed_lab(&setup, method)?;
+    let is_mixed = method.simulation.games.is_none();
+    let lab = if is_mixed {
+        exact::check_goal(&setup.rules)?;
+        mixed_lab(&setup, method)?
+    } else {
+        lab(&setup, method, GAMES)?
+    };
     let field = Field::from_roster(&loader.roster(path)?, against, &lab, &loader)?;
-    Tournament::play(field, setup, &lab)?
-        .mixed(method)
-        .print(common)
+    let mut tournament = Tournament::play(field, setup, &lab)?;
+    if is_mixed {
+        tournament.settle_method(method);
+    }
+    tournament.print(common)
 }
 
 pub fn contest(args: &ContestArgs, common: &Common) -> Result<()> {
@@ -54,7 +60,8 @@ pub fn contest(args: &ContestArgs, common: &Common) -> Result<()> {
     let lab = mixed_lab(&setup, &args.method)?;
     let roster = loader.submissions(&args.folder, &args.entry)?;
     let field = Field::from_roster(&roster, args.against.as_ref(), &lab, &loader)?;
-    let mut contest = Tournament::play(field, setup, &lab)?.mixed(&args.method);
+    let mut contest = Tournament::play(field, setup, &lab)?;
+    contest.settle_method(&args.method);
     contest.shows_method = true;
     contest.print(common)
 }
@@ -76,15 +83,21 @@ fn mixed_lab(setup: &Setup, method: &MethodArgs) -> Result<Lab> {
 impl Tournament {
     fn play(field: Field, setup: Setup, lab: &Lab) -> Result<Self> {
         let remedy = remedy(field.entrants.iter().chain(&field.against));
-        let mut table = watched(lab, "Playing each other").round_robin(field.entrants)?;
+        let has_table = field.against.is_none() || field.live_pairings() <= SPARE_PAIRINGS;
+        let play_all = || watched(lab, "Playing each other").round_robin(field.entrants.clone());
+        let mut table = has_table.then(play_all).transpose()?;
         let mut face = |opponent: &Entrant| {
-            let task = format!("Playing {}", opponent.name());
-            let ranking = table.against(&watched(lab, &task), opponent);
+            let lab = watched(lab, &format!("Playing {}", opponent.name()));
+            let ranking = match &mut table {
+                Some(table) => table.against(&lab, opponent),
+                None => lab.sweep(field.entrants.clone(), opponent),
+            };
             ranking.with_context(|| format!("cannot play against {}", opponent.name()))
         };
         let against_strategic = field.strategic.as_ref().map(&mut face).transpose()?;
         let ranking = field.against.as_ref().map(&mut face).transpose()?;
-        let mut ranking = ranking.unwrap_or_else(|| table.by_mean());
+        let ranking = ranking.or_else(|| table.as_ref().map(CrossTable::by_mean));
+        let mut ranking = ranking.expect("there is a table unless there is an opponent");
         ranking.failures.splice(..0, field.failed);
         Ok(Self {
             setup: setup.in_lab(lab),
@@ -96,25 +109,25 @@ impl Tournament {
         })
     }
 
-    /// Settles how a run from [`mixed_lab`] was answered.
-    fn mixed(mut self, method: &MethodArgs) -> Self {
-        let is_simulated = self.figures().any(|figure| figure.ci95.is_some());
-        self.shows_method = is_simulated;
-        if !is_simulated && self.setup.sample.take().is_some() && method.simulation.is_given()
-        {
+    /// Says of a run from [`mixed_lab`] that it was simulated only if some of it was.
+    fn settle_method(&mut self, method: &MethodArgs) {
+        let rankings = self.against_strategic.iter().chain([&self.board.ranking]);
+        let results = rankings
+            .flat_map(|ranking| &ranking.standings)
+            .map(|s| s.result);
+        let cells = self.matrix(|result| result).into_iter().flatten().flatten();
+        self.shows_method = results.chain(cells).any(|figure| figure.ci95.is_some());
+        let was_unused = !self.shows_method && self.setup.sample.take().is_some();
+        if was_unused && method.simulation.is_given() {
             note(NO_DICE);
         }
-        self
     }
 
-    fn figures(&self) -> impl Iterator<Item = Figure> {
-        let rankings = self.against_strategic.iter().chain([&self.board.ranking]);
-        let standings = rankings.flat_map(|ranking| &ranking.standings);
-        let cells = self
-            .table
-            .players()
-            .flat_map(|(entrant, _)| self.table.row(entrant));
-        standings.map(|standing| standing.result).chain(cells)
+    /// One `part` of every result: row against column, in the order given.
+    fn matrix<T>(&self, part: impl Fn(Figure) -> T) -> Option<Vec<Vec<T>>> {
+        let table = self.table.as_ref()?;
+        let row = |(entrant, _)| table.row(entrant).map(&part).collect();
+        Some(table.players().map(row).collect())
     }
 
     fn print(&self, common: &Common) -> Result<()> {
