@@ -79,6 +79,13 @@ pub trait Strategy: Send + Sync {
     fn playbook(&self, _: &Rules, _: &[[u32; 2]], _: Private) -> Option<Result<Arc<Playbook>>> {
         None
     }
+
+    /// The addresses of the value and of the code that answer for it, behind any pointers.
+    #[doc(hidden)]
+    fn addresses(&self, _: Private) -> [*const (); 2] {
+        let code = <Self as Strategy>::chance_of_rolling as *const ();
+        [std::ptr::from_ref(self).cast(), code]
+    }
 }
 
 /// The answer of a rule whose chance of rolling is `chance`, unless that takes a lot.
@@ -233,6 +240,10 @@ macro_rules! forward_strategy {
                 private: Private,
             ) -> Option<Result<Arc<Playbook>>> {
                 S::playbook(self, rules, starts, private)
+            }
+
+            fn addresses(&self, private: Private) -> [*const (); 2] {
+                S::addresses(self, private)
             }
         }
     )*};

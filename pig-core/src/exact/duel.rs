@@ -1,9 +1,14 @@
 //! The chance that one strategy beats another.
 
+use std::array;
+
+use super::bundle::Bundle;
+use super::elimination::solve_restarts;
+use super::iteration::iterate;
+use super::lanes::{LANES, Lanes};
 use super::stages::Stages;
-use super::sweep::{Restarts, sweep};
-use super::value::Chance;
-use super::wipes::solve_restarts;
+use super::sweep::{Sweep, Weight};
+use super::value::Value;
 use crate::{Policy, Result, Rules, Strategy};
 
 /// The chance that A beats B.
@@ -19,8 +24,8 @@ impl Duel {
             return Err(super::never_ends());
         }
         Ok(Self {
-            as_first: as_first.min(1.0),
-            as_second: as_second.min(1.0),
+            as_first: as_first.clamp(0.0, 1.0),
+            as_second: as_second.clamp(0.0, 1.0),
         })
     }
 
@@ -72,8 +77,30 @@ pub fn duels(
     rules: &Rules,
     start: [u32; 2],
 ) -> Vec<Result<Duel>> {
-    let against = |candidate: &&dyn Strategy| duel_from(*candidate, opponent, rules, start);
-    candidates.iter().map(against).collect()
+    let tabulate = |strategy, start| {
+        super::check_goal(rules)?;
+        Policy::for_starts(strategy, rules, &[start])
+    };
+    let opponent = match tabulate(opponent, [start[1], start[0]]) {
+        Ok(opponent) => opponent,
+        Err(error) => return vec![Err(error); candidates.len()],
+    };
+    let theirs = Stages::new(opponent.book());
+
+    let mut duels = Vec::with_capacity(candidates.len());
+    for group in candidates.chunks(LANES) {
+        let policies: Vec<_> = group
+            .iter()
+            .map(|&candidate| tabulate(candidate, start))
+            .collect();
+        match together(&policies, &theirs, rules, start) {
+            Some(found) => duels.extend(found.into_iter().take(group.len()).map(Duel::new)),
+            None => duels.extend(policies.into_iter().map(|policy| {
+                alone(&Stages::new(policy?.book()), &theirs, rules, &[start]).map(|duels| duels[0])
+            })),
+        }
+    }
+    duels
 }
 
 /// As [`duel_from`] for each of `starts`, at about the price of one.
@@ -89,13 +116,66 @@ pub fn duels_from(
 ) -> Result<Vec<Duel>> {
     super::check_goal(rules)?;
     let [a, b] = Policy::for_duel([a, b], rules, starts)?;
-    let (a, b) = (Stages::new(a.book()), Stages::new(b.book()));
-    let mut wipes = Restarts::zero(&a, &b);
-    if rules.can_wipe() {
-        let (solved, _) = solve_restarts(&a, &b)?;
-        let wins = |chances: Vec<Chance>| chances.into_iter().map(Chance::of_winning).collect();
-        (wipes.a_wiped, wipes.b_wiped) = (wins(solved.a_wiped), wins(solved.b_wiped));
+    alone(
+        &Stages::new(a.book()),
+        &Stages::new(b.book()),
+        rules,
+        starts,
+    )
+}
+
+fn alone(a: &Stages, b: &Stages, rules: &Rules, starts: &[[u32; 2]]) -> Result<Vec<Duel>> {
+    let mut sweep = Sweep::<_, 1>::new(a, b)?;
+    let chances = match quickly(&mut sweep, rules, starts) {
+        Some(chances) => chances,
+        None => {
+            let (restarts, _) = solve_restarts(a, b)?;
+            let wipes: Vec<_> = restarts
+                .iter()
+                .map(|chance| chance.of_winning().into())
+                .collect();
+            sweep.run([Lanes::ONE, Lanes::ZERO], &wipes, starts).1
+        }
+    };
+    chances
+        .into_iter()
+        .map(|seats| Duel::new(seats.map(|chance| chance.0[0])))
+        .collect()
+}
+
+/// Each policy's chances going first and second, unless one of them must be taken [`alone`].
+fn together(
+    policies: &[Result<Policy>],
+    opponent: &Stages,
+    rules: &Rules,
+    start: [u32; 2],
+) -> Option<[[f64; 2]; LANES]> {
+    let books: Vec<_> = policies
+        .iter()
+        .map(|policy| Some(policy.as_ref().ok()?.book()))
+        .collect::<Option<_>>()?;
+    if books.len() < LANES / 2 {
+        return None;
     }
-    let (_, chances) = sweep(&a, &b, [1.0, 0.0], &wipes, starts)?;
-    chances.into_iter().map(Duel::new).collect()
+    let bundle = Bundle::new(array::from_fn(|lane| books[lane % books.len()]), opponent)?;
+    let stages = bundle.stages();
+    let seats = quickly(&mut Sweep::new(&stages, opponent).ok()?, rules, &[start])?[0];
+    let is_finite = seats
+        .iter()
+        .flat_map(|chances| chances.0)
+        .all(f64::is_finite);
+    is_finite.then(|| array::from_fn(|lane| seats.map(|chances| chances.0[lane])))
+}
+
+/// A's chances at `starts`, unless there are too many wipes to find them without elimination.
+fn quickly<W: Weight<N>, const N: usize>(
+    sweep: &mut Sweep<W, N>,
+    rules: &Rules,
+    starts: &[[u32; 2]],
+) -> Option<Vec<[Lanes<N>; 2]>> {
+    if rules.can_wipe() {
+        return iterate(sweep, starts).map(|chances| chances.starts);
+    }
+    let never = vec![Lanes::ZERO; sweep.restarts()];
+    Some(sweep.run([Lanes::ONE, Lanes::ZERO], &never, starts).1)
 }

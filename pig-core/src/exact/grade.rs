@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::stages::Stages;
-use super::sweep::{Restarts, check_size};
+use super::sweep::check_size;
 use super::{Mistake, Solution, duel};
-use crate::plan::{Plan, Walk};
+use crate::plan::{Plan, Plans, Walk};
 use crate::{Error, Policy, Result, Strategy};
 
 /// Games are followed from wipe to wipe until fewer than this share are unfinished.
@@ -79,7 +79,13 @@ pub fn grade(strategy: &dyn Strategy, solution: &Solution, top: usize) -> Result
             let played: Vec<(Plan, f64)> = played.filter(|&(_, turns)| turns > 0.0).collect();
             if !played.is_empty() {
                 let scores = (score as u32, opponent as u32);
-                find_habits(&stages, &played, scores, solution, &mut mistakes)?;
+                find_habits(
+                    &policy.book().plans,
+                    &played,
+                    scores,
+                    solution,
+                    &mut mistakes,
+                )?;
             }
         }
         if mistakes.len() / 2 > top {
@@ -97,7 +103,7 @@ fn keep_worst(habits: &mut Vec<Habit>, top: usize) {
 
 /// Adds the mistakes at one pair of scores, where each plan in `played` gets so many turns a game.
 fn find_habits(
-    stages: &Stages,
+    plans: &Plans,
     played: &[(Plan, f64)],
     (score, opponent): (u32, u32),
     solution: &Solution,
@@ -107,7 +113,6 @@ fn find_habits(
     let mut errors = vec![0.0; advice.len()];
     let mut walk = Walk::default();
     for &(plan, turns) in played {
-        let plans = stages.plans;
         plans.choices()[plan as usize].follow(plans.odds(), advice.len() + 1, &mut walk);
         for (total, (advice, errors)) in (1..).zip(advice.iter().zip(&mut errors)) {
             let rolled = !advice.is_rolling();
@@ -141,11 +146,12 @@ fn find_habits(
 fn turns_played(a: &Stages, b: &Stages) -> Result<Vec<Vec<f64>>> {
     check_size::<f64>(2 * a.is_won.len() * b.list.len())?;
     let mut turns = vec![vec![0.0; b.list.len()]; a.list.len()];
-    let mut games = Restarts::zero(a, b);
-    (games.a_wiped[0], games.b_wiped[0]) = (0.5, 0.5);
+    // A game's start is also the first of each side's restarts.
+    let mut games = vec![0.0; a.list.len() + b.list.len()];
+    (games[0], games[b.list.len()]) = (0.5, 0.5);
     for _ in 0..MOST_WIPES {
         games = follow(a, b, &games, &mut turns);
-        if games.a_wiped.iter().chain(&games.b_wiped).sum::<f64>() < UNFINISHED {
+        if games.iter().sum::<f64>() < UNFINISHED {
             return Ok(turns);
         }
     }
@@ -154,16 +160,16 @@ fn turns_played(a: &Stages, b: &Stages) -> Result<Vec<Vec<f64>>> {
     ))
 }
 
-/// Follows `games` forward to their next wipe, counting A's turns on the way.
-fn follow(a: &Stages, b: &Stages, games: &Restarts<f64>, turns: &mut [Vec<f64>]) -> Restarts<f64> {
-    let mut wiped = Restarts::zero(a, b);
+/// Follows the `games` at each restart forward to their next wipe, counting A's turns on the way.
+fn follow(a: &Stages, b: &Stages, games: &[f64], turns: &mut [Vec<f64>]) -> Vec<f64> {
+    let (mut wiped, b_wiped) = (vec![0.0; games.len()], b.list.len());
     let mut b_to_move = vec![a.values(0.0); b.list.len()];
-    for (column, &arrivals) in b_to_move.iter_mut().zip(&games.a_wiped) {
+    for (column, &arrivals) in b_to_move.iter_mut().zip(games) {
         column[0] = arrivals;
     }
     for (i, mine) in a.list.iter().enumerate() {
         let mut a_to_move = b.values(0.0);
-        a_to_move[0] = games.b_wiped[i];
+        a_to_move[0] = games[b_wiped + i];
         for (j, theirs) in b.list.iter().enumerate() {
             let (my_turn, their_turn) =
                 (a.ending(mine, theirs.score), b.ending(theirs, mine.score));
@@ -175,8 +181,8 @@ fn follow(a: &Stages, b: &Stages, games: &Restarts<f64>, turns: &mut [Vec<f64>])
             turns[i][j] += my_turns;
             my_turn.spread(my_turns, &mut b_to_move[j][mine.next..]);
             their_turn.spread(their_turns, &mut a_to_move[theirs.next..]);
-            wiped.a_wiped[j] += my_turns * my_turn.wipe;
-            wiped.b_wiped[i] += their_turns * their_turn.wipe;
+            wiped[j] += my_turns * my_turn.wipe;
+            wiped[b_wiped + i] += their_turns * their_turn.wipe;
         }
     }
     wiped

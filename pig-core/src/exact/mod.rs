@@ -24,10 +24,14 @@
 
 mod advice;
 mod best_play;
+mod bundle;
 mod distribution;
 mod duel;
+mod elimination;
 mod fewest_turns;
 mod grade;
+mod iteration;
+mod lanes;
 mod lookahead;
 mod review;
 mod solo;
@@ -38,7 +42,6 @@ mod sweep;
 mod turn;
 mod turns;
 mod value;
-mod wipes;
 
 pub use advice::{Advice, Mistake, Opening};
 pub(crate) use best_play::BestPlay;

@@ -1,5 +1,6 @@
 //! What a strategy does alone.
 
+use super::lanes::Lanes;
 use super::stages::Stages;
 use super::value::{Attempt, Value};
 use crate::plan::Playbook;
@@ -52,20 +53,24 @@ pub(super) fn evaluate(book: &Playbook, score: usize) -> Result<Solo> {
     let stages = Stages::new(book);
     // From each slot to the end of the run: the chances of the win and of a wipe, and the expected
     // turns, scoring turns and points.
-    let mut runs = stages.values([1.0, 0.0, 0.0, 0.0, 0.0]);
+    let mut runs = stages.values(Lanes([1.0, 0.0, 0.0, 0.0, 0.0]));
     for stage in stages.list.iter().rev() {
-        let ending = stages.ending(stage, 0);
-        let mut this_turn = [0.0, 0.0, 1.0, 0.0, ending.rolls * book.plans.odds().excess];
+        let (ending, excess) = (stages.ending(stage, 0), book.plans.excess(stage.plan(0)));
+        let mut this_turn = Lanes([0.0, 0.0, 1.0, 0.0, excess]);
         for (total, &chance) in (ending.lowest..).zip(ending.banks) {
-            this_turn = this_turn.plus(chance, [0.0, 0.0, 0.0, 1.0, total as f64]);
+            this_turn = this_turn.plus(chance, Lanes([0.0, 0.0, 0.0, 1.0, total as f64]));
         }
-        let later = Attempt::new(ending, &runs[stage.next..], [0.0, 1.0, 0.0, 0.0, 0.0]);
+        let later = Attempt::new(
+            ending,
+            &runs[stage.next..],
+            Lanes([0.0, 1.0, 0.0, 0.0, 0.0]),
+        );
         runs[stage.slot] = later.gain.plus(1.0, this_turn).times(1.0 / later.change);
     }
 
-    let ([_, wiped, ..], [wins, ..]) = (runs[score], runs[0]);
+    let ([_, wiped, ..], [wins, ..]) = (runs[score].0, runs[0].0);
     let more_runs = if wiped > 0.0 { wiped / wins } else { 0.0 };
-    let [.., turns, scoring_turns, points] = runs[score].plus(more_runs, runs[0]);
+    let [.., turns, scoring_turns, points] = runs[score].plus(more_runs, runs[0]).0;
     let solo = Solo {
         mean_turns: turns,
         mean_scoring_turn: points / scoring_turns,

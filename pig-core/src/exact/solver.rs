@@ -2,16 +2,18 @@
 //!
 //! Short of a wipe no score falls, so the solver goes down through the pairs of scores. Only the
 //! two turns of one pair depend on each other, and policy iteration settles them. Wipes add an
-//! outer round of policy iteration, with the restarts of each round's plans solved exactly.
+//! outer round of policy iteration, in which the restarts of each round's plans are solved.
 
 use std::mem::replace;
 use std::sync::Arc;
 
 use super::best_play::{BestPlay, Values};
+use super::elimination::solve_restarts;
+use super::iteration::iterate;
 use super::lookahead::Lookahead;
 use super::stages::Stages;
+use super::sweep::Sweep;
 use super::value::{Attempt, Chance, standoff};
-use super::wipes::solve_restarts;
 use crate::plan::{NO_PLAN, Odds, Plan, Playbook};
 use crate::progress::report;
 use crate::text::grouped;
@@ -22,6 +24,12 @@ pub(super) const MOST_STEPS: usize = 100;
 
 /// A step that changes the values by less than this fraction has only swapped a tie.
 pub(super) const SETTLED: f64 = 1e-11;
+
+/// Iteration's error is small beside a chance of at least this, as the rule for ties needs it to be.
+const LEAST_ITERATED: f64 = 0.005;
+
+/// Plans that still change after this many rounds may be following that error.
+const MOST_ITERATED_ROUNDS: usize = 12;
 
 /// Rounding adds up over a game, and past this many wipes could hide the better move.
 const MOST_WIPES: u32 = 100_000;
@@ -57,7 +65,7 @@ pub(crate) fn solve(
     };
     for round in 0..MOST_STEPS {
         solver.sweep(round, progress)?;
-        if !solver.me.book.plans.odds().has_wipes() || solver.update_wipes()? {
+        if !solver.me.book.plans.odds().has_wipes() || solver.update_wipes(round)? {
             let Side { book, values } = solver.me;
             let book = Arc::new(book);
             return Ok(BestPlay { book, values });
@@ -190,23 +198,16 @@ impl Solver {
 
     /// Works out what a wipe is worth under the present plans. Returns whether the last sweep
     /// already assumed as much, which proves its plans the best.
-    fn update_wipes(&mut self) -> Result<bool> {
+    fn update_wipes(&mut self, round: usize) -> Result<bool> {
         let rival = self.fixed.as_ref().unwrap_or(&self.me);
-        let (restarts, wipes) =
-            solve_restarts(&Stages::new(&self.me.book), &Stages::new(&rival.book))?;
-
+        let (a, b) = (Stages::new(&self.me.book), Stages::new(&rival.book));
+        let iterated = (round < MOST_ITERATED_ROUNDS).then(|| iterated_restarts(&a, &b));
+        let (restarts, wipes) = iterated
+            .flatten()
+            .map_or_else(|| solve_restarts(&a, &b), Ok)?;
         // An error in the value of a wipe is made again at each wipe.
-        let is_near = |(new, old): (&Chance, &Chance)| new.is_near(*old, SETTLED / wipes);
-        let theirs: Vec<Chance> = restarts.b_wiped.into_iter().map(Chance::flipped).collect();
-        let rival_settled = match &mut self.fixed {
-            Some(fixed) => {
-                let old = replace(&mut fixed.values.wiped, theirs);
-                fixed.values.wiped.iter().zip(&old).all(is_near)
-            }
-            None => true,
-        };
-        let old = replace(&mut self.me.values.wiped, restarts.a_wiped);
-        let is_settled = rival_settled && self.me.values.wiped.iter().zip(&old).all(is_near);
+        let is_settled = self.assumed(&restarts, SETTLED / wipes);
+        self.assume(&restarts);
 
         if is_settled && wipes > MOST_WIPES.into() {
             return Err(Error::intractable(format!(
@@ -217,4 +218,36 @@ impl Solver {
         }
         Ok(is_settled)
     }
+
+    /// Whether the last sweep took the restarts to be worth this, to within the fraction `tolerance`.
+    fn assumed(&self, restarts: &[Chance], tolerance: f64) -> bool {
+        let theirs = self.fixed.iter().flat_map(|fixed| &fixed.values.wiped);
+        let assumed = self
+            .me
+            .values
+            .wiped
+            .iter()
+            .copied()
+            .chain(theirs.map(|chance| chance.flipped()));
+        assumed
+            .zip(restarts)
+            .all(|(old, new)| new.is_near(old, tolerance))
+    }
+
+    fn assume(&mut self, restarts: &[Chance]) {
+        let (mine, theirs) = restarts.split_at(self.me.book.goal());
+        self.me.values.wiped = mine.to_vec();
+        if let Some(fixed) = &mut self.fixed {
+            fixed.values.wiped = theirs.iter().map(|chance| chance.flipped()).collect();
+        }
+    }
+}
+
+/// What [`solve_restarts`] gives, unless iteration cannot give it precisely enough.
+fn iterated_restarts(a: &Stages, b: &Stages) -> Option<(Vec<Chance>, f64)> {
+    let found = iterate(&mut Sweep::<_, 1>::new(a, b).ok()?, &[])?;
+    let chance =
+        |win: f64| (win.min(1.0 - win) >= LEAST_ITERATED).then(|| Chance::new(win, 1.0 - win));
+    let restarts = found.restarts.iter().map(|win| chance(win.0[0]));
+    Some((restarts.collect::<Option<_>>()?, found.most_restarts.0[0]))
 }

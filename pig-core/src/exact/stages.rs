@@ -5,7 +5,7 @@
 //! banked, the slot is the score.
 
 use super::value::Value;
-use crate::plan::{Ending, NO_PLAN, Plan, Plans, Playbook};
+use crate::plan::{Ending, Endings, Layer, NO_PLAN, Plan, Playbook};
 
 pub(super) struct Stage<'a> {
     pub(super) score: usize,
@@ -13,7 +13,7 @@ pub(super) struct Stage<'a> {
     pub(super) slot: usize,
     /// Holding at the turn total `t` leads to the slot `next + t`.
     pub(super) next: usize,
-    needed: Plan,
+    pub(super) needed: usize,
     row: &'a [Plan],
 }
 
@@ -22,58 +22,86 @@ impl Stage<'_> {
     #[inline]
     pub(super) fn plan(&self, opponent: usize) -> Plan {
         match self.row[opponent] {
-            NO_PLAN => self.needed,
+            NO_PLAN => self.needed as Plan,
             plan => plan,
         }
     }
 }
 
 /// All of a player's stages, in order. Only a wipe leads to an earlier one, namely the first.
-pub(super) struct Stages<'a> {
+pub(super) struct Stages<'a, W = f64> {
     pub(super) list: Vec<Stage<'a>>,
-    pub(super) plans: &'a Plans,
+    pub(super) endings: &'a Endings<W>,
     /// For each slot, whether its score has reached the goal.
     pub(super) is_won: Vec<bool>,
 }
 
 impl<'a> Stages<'a> {
     pub(super) fn new(book: &'a Playbook) -> Self {
-        let goal = book.goal();
-        let end = goal + book.plans.odds().most_gain();
-
-        // A layer has slots from the lowest score that leads into it, up to past the goal.
-        let mut is_won = Vec::new();
-        let mut origins = Vec::new();
-        let mut lowest = 0;
-        for layer in &book.layers {
-            origins.push(is_won.len() - lowest);
-            is_won.extend((lowest..end).map(|score| score >= goal));
-            lowest = layer.iter().position(Option::is_some).unwrap_or(lowest);
-        }
-
-        let stage = |(banked, score, row): (usize, usize, &'a [Plan])| Stage {
-            score,
-            slot: origins[banked] + score,
-            next: origins[(banked + 1).min(origins.len() - 1)] + score,
-            needed: (goal - score) as Plan,
-            row,
-        };
-        Self {
-            list: book.rows().map(stage).collect(),
-            plans: &book.plans,
-            is_won,
-        }
+        Self::from_layers(
+            &book.layers,
+            book.plans.endings(),
+            book.plans.odds().most_gain(),
+        )
     }
 
     /// How the turn from `stage` ends against `opponent`.
     #[inline]
     pub(super) fn ending(&self, stage: &Stage, opponent: usize) -> Ending<'a> {
-        self.plans.ending(stage.plan(opponent))
+        self.endings.get(stage.plan(opponent))
+    }
+}
+
+impl<'a, W> Stages<'a, W> {
+    pub(super) fn from_layers(
+        layers: &'a [Layer],
+        endings: &'a Endings<W>,
+        most_gain: usize,
+    ) -> Self {
+        let goal = layers[0].len();
+        let end = goal + most_gain;
+
+        // A layer has slots from the lowest score that leads into it, up to past the goal.
+        let mut is_won = Vec::new();
+        let mut origins = Vec::new();
+        let mut lowest = 0;
+        for layer in layers {
+            origins.push(is_won.len() - lowest);
+            is_won.extend((lowest..end).map(|score| score >= goal));
+            lowest = layer.iter().position(Option::is_some).unwrap_or(lowest);
+        }
+
+        let mut list = Vec::with_capacity(goal);
+        for (banked, layer) in layers.iter().enumerate() {
+            let next = origins[(banked + 1).min(layers.len() - 1)];
+            for (score, row) in layer.iter().enumerate() {
+                list.extend(row.as_ref().map(|row| Stage {
+                    score,
+                    slot: origins[banked] + score,
+                    next: next + score,
+                    needed: goal - score,
+                    row,
+                }));
+            }
+        }
+        Self {
+            list,
+            endings,
+            is_won,
+        }
     }
 
     /// A value for each slot: `won` at and past the goal, and zero below it.
     pub(super) fn values<V: Value>(&self, won: V) -> Vec<V> {
-        let value = |&is_won: &bool| if is_won { won } else { V::ZERO };
-        self.is_won.iter().map(value).collect()
+        let mut values = vec![V::ZERO; self.is_won.len()];
+        self.reset(&mut values, won);
+        values
+    }
+
+    /// Sets `values` to what [`values`](Self::values) gives.
+    pub(super) fn reset<V: Value>(&self, values: &mut [V], won: V) {
+        for (value, &is_won) in values.iter_mut().zip(&self.is_won) {
+            *value = if is_won { won } else { V::ZERO };
+        }
     }
 }

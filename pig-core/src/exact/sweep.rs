@@ -1,79 +1,151 @@
-//! One pass over a duel between two fixed strategies, from the end of the game to its start.
+//! One pass over a duel between fixed strategies, from the end of the game to its start.
+//!
+//! A *restart* is a position just after a wipe. They are listed with those where A was wiped first,
+//! one for each stage of B, and then those where B was, one for each stage of A.
 
-use super::stages::Stages;
-use super::value::{Attempt, Value, standoff};
+use std::iter::Sum;
+use std::ops::Add;
+
+use super::lanes::Lanes;
+use super::stages::{Stage, Stages};
+use super::value::Value;
+use crate::plan::Endings;
 use crate::{Error, Result};
 
 /// Keeps a pass within 400 MB.
 const MOST_BYTES: usize = 400_000_000;
 
-/// The values of the positions that a wipe leads to.
-pub(super) struct Restarts<V> {
-    /// For each stage of B: A has nothing, and B is to move.
-    pub(super) a_wiped: Vec<V>,
-    /// For each stage of A: B has nothing, and A is to move.
-    pub(super) b_wiped: Vec<V>,
+/// A chance that is the same in every lane, or one for each.
+pub(super) trait Weight<const N: usize>:
+    Copy + Add<Output = Self> + Sum + Into<Lanes<N>>
+{
 }
 
-impl<V: Value> Restarts<V> {
-    pub(super) fn zero(a: &Stages, b: &Stages) -> Self {
-        Self {
-            a_wiped: vec![V::ZERO; b.list.len()],
-            b_wiped: vec![V::ZERO; a.list.len()],
-        }
+impl<const N: usize> Weight<N> for f64 {}
+impl<const N: usize> Weight<N> for Lanes<N> {}
+
+/// A duel that is ready to be gone through any number of times, with `N` values for each position.
+pub(super) struct Sweep<'a, W, const N: usize> {
+    a: &'a Stages<'a, W>,
+    b: &'a Stages<'a>,
+    /// With A to move, for the present stage of A and each slot of B.
+    a_to_move: Vec<Lanes<N>>,
+    /// With B to move, for each stage of B and slot of A.
+    b_to_move: Vec<Lanes<N>>,
+}
+
+impl<'a, W: Weight<N>, const N: usize> Sweep<'a, W, N> {
+    pub(super) fn new(a: &'a Stages<'a, W>, b: &'a Stages<'a>) -> Result<Self> {
+        let size = a.is_won.len().saturating_mul(b.list.len());
+        check_size::<Lanes<N>>(size)?;
+        Ok(Self {
+            a,
+            b,
+            a_to_move: vec![Lanes::ZERO; b.is_won.len()],
+            b_to_move: vec![Lanes::ZERO; size],
+        })
     }
-}
 
-/// Given what it is worth that A wins, that B wins and that either is wiped, finds what each
-/// restart is worth. Beside that it gives each of `starts`, with A and with B to move.
-///
-/// Short of a wipe no score falls, so each pair of stages depends only on later ones and itself.
-pub(super) fn sweep<V: Value>(
-    a: &Stages,
-    b: &Stages,
-    [a_won, b_won]: [V; 2],
-    wipes: &Restarts<V>,
-    starts: &[[u32; 2]],
-) -> Result<(Restarts<V>, Vec<[V; 2]>)> {
-    let mut at_starts = vec![[V::ZERO; 2]; starts.len()];
-    let slots = a.is_won.len();
-    check_size::<V>(slots * b.list.len())?;
-    // With B to move, for each stage of B and slot of A.
-    let mut b_to_move = a.values(a_won).repeat(b.list.len());
-    // With A to move, for the present stage of A and each slot of B.
-    let mut a_to_move = b.values(b_won);
-    let mut b_wiped = vec![V::ZERO; a.list.len()];
+    pub(super) fn restarts(&self) -> usize {
+        self.a.list.len() + self.b.list.len()
+    }
 
-    // If only one side's wipes are worth anything, so are only the stages that can lead to them.
-    let ends = [a_won, b_won];
-    let a_list = &a.list[..worth_visiting(&wipes.b_wiped, &wipes.a_wiped, ends)];
-    let b_list = &b.list[..worth_visiting(&wipes.a_wiped, &wipes.b_wiped, ends)];
+    /// Given what it is worth that A wins, that B wins and that a wipe leads to each restart, finds
+    /// what each restart is worth. Beside that it gives each of `starts`, with A and with B to move.
+    ///
+    /// Short of a wipe no score falls, so each pair of stages depends only on later ones and itself.
+    pub(super) fn run(
+        &mut self,
+        [a_won, b_won]: [Lanes<N>; 2],
+        wipes: &[Lanes<N>],
+        starts: &[[u32; 2]],
+    ) -> (Vec<Lanes<N>>, Vec<[Lanes<N>; 2]>) {
+        let (a, b, slots) = (self.a, self.b, self.a.is_won.len());
+        let (a_wiped, b_wiped) = wipes.split_at(b.list.len());
+        let mut restarts = vec![Lanes::ZERO; wipes.len()];
+        let mut at_starts = vec![[Lanes::ZERO; 2]; starts.len()];
+        b.reset(&mut self.a_to_move, b_won);
+        self.b_to_move
+            .chunks_exact_mut(slots)
+            .for_each(|column| a.reset(column, a_won));
 
-    for (index, mine) in a_list.iter().enumerate().rev() {
-        let columns = b_to_move.chunks_exact_mut(slots).zip(&wipes.a_wiped);
-        for (theirs, (column, &a_wiped)) in b_list.iter().zip(columns).rev() {
-            let (my_turn, their_turn) =
-                (a.ending(mine, theirs.score), b.ending(theirs, mine.score));
-            (a_to_move[theirs.slot], column[mine.slot]) = standoff(
-                Attempt::new(my_turn, &column[mine.next..], a_wiped),
-                Attempt::new(their_turn, &a_to_move[theirs.next..], wipes.b_wiped[index]),
-            );
-        }
-        b_wiped[index] = a_to_move[0];
-        for (values, &[own, other]) in at_starts.iter_mut().zip(starts) {
-            if mine.slot == own as usize {
-                let column = b
-                    .list
-                    .partition_point(|theirs| theirs.slot < other as usize);
-                *values = [
-                    a_to_move[other as usize],
-                    b_to_move[column * slots + mine.slot],
-                ];
+        // If only one side's wipes are worth anything, so are only the stages that can lead to them.
+        let a_list = &a.list[..worth_visiting(b_wiped, a_wiped, [a_won, b_won])];
+        let b_list = &b.list[..worth_visiting(a_wiped, b_wiped, [a_won, b_won])];
+        let row = &mut self.a_to_move[..];
+        for (index, mine) in a_list.iter().enumerate().rev() {
+            let columns = self.b_to_move.chunks_exact_mut(slots).zip(a_wiped);
+            for (theirs, (column, &a_wiped)) in b_list.iter().zip(columns).rev() {
+                let my_turn = Turn::new(a.endings, mine, theirs.score, column, a_won, a_wiped);
+                let their_turn =
+                    Turn::new(b.endings, theirs, mine.score, row, b_won, b_wiped[index]);
+                (row[theirs.slot], column[mine.slot]) = my_turn.standoff(their_turn);
+            }
+            restarts[b.list.len() + index] = row[0];
+            for (values, &[own, other]) in at_starts.iter_mut().zip(starts) {
+                if mine.slot == own as usize {
+                    let column = b
+                        .list
+                        .partition_point(|theirs| theirs.slot < other as usize);
+                    *values = [
+                        row[other as usize],
+                        self.b_to_move[column * slots + mine.slot],
+                    ];
+                }
             }
         }
+        for (restart, column) in restarts.iter_mut().zip(self.b_to_move.chunks_exact(slots)) {
+            *restart = column[0];
+        }
+        (restarts, at_starts)
     }
-    let a_wiped = b_to_move.into_iter().step_by(slots).collect();
-    Ok((Restarts { a_wiped, b_wiped }, at_starts))
+}
+
+/// An [`Attempt`](super::value::Attempt) in each lane.
+struct Turn<const N: usize> {
+    gain: Lanes<N>,
+    change: Lanes<N>,
+    bust: Lanes<N>,
+}
+
+impl<const N: usize> Turn<N> {
+    /// `values` has what each of the player's slots is worth once the turn is over.
+    #[inline(always)]
+    fn new<W: Weight<N>>(
+        endings: &Endings<W>,
+        stage: &Stage,
+        opponent: usize,
+        values: &[Lanes<N>],
+        won: Lanes<N>,
+        wiped: Lanes<N>,
+    ) -> Self {
+        let ending = endings.get(stage.plan(opponent));
+        let mut gain = ending.wipe.into() * wiped;
+        // Many turns roll for the goal, and then every way to stop is worth the same.
+        if ending.lowest >= stage.needed {
+            gain = gain + ending.stop.into() * won;
+        } else {
+            let values = &values[stage.next + ending.lowest..][..ending.banks.len()];
+            for (&chance, &value) in ending.banks.iter().zip(values).rev() {
+                gain = gain + chance.into() * value;
+            }
+        }
+        Self {
+            gain,
+            change: ending.change.into(),
+            bust: ending.bust.into(),
+        }
+    }
+
+    /// As [`standoff`](super::value::standoff).
+    #[inline(always)]
+    fn standoff(self, other: Self) -> (Lanes<N>, Lanes<N>) {
+        let rounds = Lanes::ONE / (self.change + self.bust * other.change);
+        (
+            (self.gain + self.bust * other.gain) * rounds,
+            (other.gain + other.bust * self.gain) * rounds,
+        )
+    }
 }
 
 /// How many of one player's stages, from the first, can be worth more than zero.

@@ -3,8 +3,6 @@
 //! Nothing here subtracts. Sums of positive terms keep their relative precision however small
 //! they get, which is what keeps almost endless games and hopeless positions right.
 
-use std::array;
-
 use crate::plan::{Ending, Gains};
 
 /// Two values tie when their relative difference is below this.
@@ -46,20 +44,6 @@ impl Preference for f64 {
     #[inline]
     fn beats(self, other: Self) -> bool {
         self * (1.0 + TIE) < other
-    }
-}
-
-impl<const N: usize> Value for [f64; N] {
-    const ZERO: Self = [0.0; N];
-
-    #[inline]
-    fn plus(self, weight: f64, other: Self) -> Self {
-        array::from_fn(|i| self[i] + weight * other[i])
-    }
-
-    #[inline]
-    fn times(self, weight: f64) -> Self {
-        array::from_fn(|i| weight * self[i])
     }
 }
 

@@ -6,13 +6,15 @@
 //! number of banked turns.
 
 mod choices;
+mod endings;
 mod odds;
 mod plans;
 mod playbook;
 mod walk;
 
 pub(crate) use self::choices::{Choice, Choices};
+pub(crate) use self::endings::{Ending, Endings};
 pub(crate) use self::odds::{Gains, Odds};
-pub(crate) use self::plans::{Ending, NO_PLAN, Plan, Plans};
+pub(crate) use self::plans::{NO_PLAN, Plan, Plans};
 pub(crate) use self::playbook::{Layer, Playbook};
 pub(crate) use self::walk::Walk;

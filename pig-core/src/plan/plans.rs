@@ -1,9 +1,8 @@
 //! Plans for a turn, each kept once with the chances of how it ends.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
-use super::{Choice, Choices, Odds, Walk};
+use super::{Choice, Choices, Ending, Endings, Odds, Walk};
 use crate::{Error, Result, Rules};
 
 /// The memory that the plans of one strategy may take.
@@ -18,50 +17,16 @@ pub(crate) type Plan = u32;
 /// Stands for a pair of scores that cannot arise.
 pub(crate) const NO_PLAN: Plan = 0;
 
-/// The ways in which a planned turn can end.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Ending<'a> {
-    /// The lowest total in `banks`.
-    pub(crate) lowest: usize,
-    /// The chance of stopping at each total from `lowest` up.
-    pub(crate) banks: &'a [f64],
-    pub(crate) bust: f64,
-    pub(crate) wipe: f64,
-    /// `1 - bust`, summed from its parts so that it survives being tiny.
-    pub(crate) change: f64,
-    /// The mean number of rolls.
-    pub(crate) rolls: f64,
-}
-
-impl Ending<'_> {
-    /// Adds to `totals[t]` the share of `turns` turns that stops at `t`.
-    pub(crate) fn spread(&self, turns: f64, totals: &mut [f64]) {
-        for (total, chance) in totals[self.lowest..].iter_mut().zip(self.banks) {
-            *total += turns * chance;
-        }
-    }
-}
-
-/// An [`Ending`], with its `banks` as a place in the shared list.
-#[derive(Clone, Debug)]
-struct Entry {
-    lowest: usize,
-    banks: Range<usize>,
-    bust: f64,
-    wipe: f64,
-    change: f64,
-    rolls: f64,
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Plans {
     odds: Odds,
-    entries: Vec<Entry>,
-    banks: Vec<f64>,
+    endings: Endings,
     choices: Vec<Choices>,
+    /// The mean number of rolls in each plan's turn.
+    rolls: Vec<f64>,
     /// The plans past the goal, by their choices and the total at which their turn must stop.
     known: HashMap<(Choices, usize), Plan>,
-    bytes: usize,
+    choice_bytes: usize,
 }
 
 impl Plans {
@@ -69,15 +34,15 @@ impl Plans {
     pub(crate) fn new(rules: &Rules) -> Result<Self> {
         let (odds, goal) = (Odds::new(rules), rules.goal() as usize);
         let most_gain = odds.most_gain();
+        check_size((goal + 1) * most_gain * size_of::<f64>())?;
         let mut plans = Self {
-            entries: Vec::with_capacity(goal + 1),
-            banks: Vec::new(),
+            endings: Endings::with_capacity(goal + 1, (goal + 1) * most_gain),
             choices: (0..=goal).map(Choices::HoldAt).collect(),
+            rolls: Vec::with_capacity(goal + 1),
             known: HashMap::new(),
-            bytes: 0,
+            choice_bytes: 0,
             odds,
         };
-        plans.reserve((goal + 1) * most_gain, 0)?;
 
         // Each hold value's ending follows from the one before, by rolling at one total more.
         let (mut arrivals, mut rolls) = (vec![0.0; goal + most_gain + 1], 0.0);
@@ -157,10 +122,10 @@ impl Plans {
             .iter()
             .rposition(|&chance| chance > 0.0)
             .unwrap_or(stop);
-        self.reserve(highest + 1 - lowest, key.0.bytes())?;
+        self.choice_bytes += key.0.bytes();
+        check_size(self.choice_bytes + self.endings.bytes())?;
 
-        let plan = self.entries.len() as Plan;
-        self.push(
+        let plan = self.push(
             lowest,
             &walk.stops[lowest..=highest],
             walk.rolled.iter().sum(),
@@ -170,41 +135,30 @@ impl Plans {
         Ok(plan)
     }
 
-    fn reserve(&mut self, banks: usize, other_bytes: usize) -> Result<()> {
-        self.bytes += banks * size_of::<f64>() + other_bytes;
-        if self.bytes > MOST_BYTES {
-            return Err(Error::intractable(
-                "the strategy has too many different ways to play a turn; try a lower goal",
-            ));
-        }
-        self.banks.reserve(banks);
-        Ok(())
+    #[inline]
+    fn push(&mut self, lowest: usize, banks: &[f64], rolls: f64) -> Plan {
+        self.rolls.push(rolls);
+        self.endings.push(
+            lowest,
+            banks,
+            rolls * self.odds.bust,
+            rolls * self.odds.wipe,
+        )
     }
 
-    fn push(&mut self, lowest: usize, banks: &[f64], rolls: f64) {
-        let wipe = rolls * self.odds.wipe;
-        self.entries.push(Entry {
-            lowest,
-            banks: self.banks.len()..self.banks.len() + banks.len(),
-            bust: rolls * self.odds.bust,
-            wipe,
-            change: banks.iter().sum::<f64>() + wipe,
-            rolls,
-        });
-        self.banks.extend(banks);
+    #[inline]
+    pub(crate) fn endings(&self) -> &Endings {
+        &self.endings
     }
 
     #[inline]
     pub(crate) fn ending(&self, plan: Plan) -> Ending<'_> {
-        let entry = &self.entries[plan as usize];
-        Ending {
-            lowest: entry.lowest,
-            banks: &self.banks[entry.banks.clone()],
-            bust: entry.bust,
-            wipe: entry.wipe,
-            change: entry.change,
-            rolls: entry.rolls,
-        }
+        self.endings.get(plan)
+    }
+
+    /// The mean points of a turn that its ending leaves out, by counting a gain only up to the goal.
+    pub(crate) fn excess(&self, plan: Plan) -> f64 {
+        self.rolls[plan as usize] * self.odds.excess
     }
 
     /// The choices of each plan, by its number.
@@ -221,4 +175,13 @@ impl Plans {
             total < choices.end() + self.odds.most_gain() || self.odds.has_forced_rolls();
         choices.chance(total, rolls).filter(|_| is_in_reach)
     }
+}
+
+fn check_size(bytes: usize) -> Result<()> {
+    if bytes > MOST_BYTES {
+        return Err(Error::intractable(
+            "the strategy has too many different ways to play a turn; try a lower goal",
+        ));
+    }
+    Ok(())
 }

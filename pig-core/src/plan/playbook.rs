@@ -41,6 +41,12 @@ impl Playbook {
         is_allowed && self.plan(0, start[0] as usize, start[1] as usize).is_some()
     }
 
+    /// Whether its layers were joined, which may give it a wrong plan for a turn that only a table
+    /// of three or more can bring.
+    pub(crate) fn is_for_duels_only(&self) -> bool {
+        self.only_from.is_some()
+    }
+
     #[inline]
     pub(crate) fn goal(&self) -> usize {
         self.rules.goal() as usize
@@ -64,12 +70,13 @@ impl Playbook {
 
     /// The playbook, for games from `starts`, of a strategy with one hold value for each pair of scores.
     ///
-    /// `fill(banked, score, row)` writes them, and is called only for scores that may arise.
+    /// `fill(banked, score, row)` writes them, and is called only for scores that may arise. Their
+    /// narrow type lets the compiler use vectors on any x86-64.
     pub(crate) fn from_hold_values(
         rules: &Rules,
         starts: &[[u32; 2]],
         layers: usize,
-        fill: impl Fn(usize, usize, &mut [i32]),
+        fill: impl Fn(usize, usize, &mut [i16]),
     ) -> Result<Self> {
         let mut book = Self::new(rules)?;
         let (goal, odds) = (book.goal(), book.plans.odds());
@@ -88,13 +95,18 @@ impl Playbook {
                     continue;
                 }
                 fill(banked, score, &mut values);
-                // Narrow numbers let the compiler use vectors for this on any x86-64.
                 let needed = (goal - score) as i16;
-                let holds = values.iter().map(|&v| v.clamp(1, needed.into()) as i16);
-                let (low, high) = holds
-                    .clone()
-                    .fold((needed, 0), |(low, high), v| (low.min(v), high.max(v)));
-                let row = layer[score].insert(holds.map(|hold| hold as Plan).collect());
+                let (mut low, mut high) = (needed, 0);
+                for value in &mut values {
+                    *value = (*value).min(needed).max(1);
+                    (low, high) = (low.min(*value), high.max(*value));
+                }
+                let row = layer[score].insert(
+                    values
+                        .iter()
+                        .map(|hold| hold.cast_unsigned().into())
+                        .collect(),
+                );
                 if is_forced {
                     for run in row.chunk_by_mut(Plan::eq) {
                         run.fill(book.plans.hold_at(run[0] as usize, goal - score)?);

@@ -12,8 +12,6 @@ use std::sync::Arc;
 pub(crate) use self::checked::checked;
 pub(crate) use self::finder::PlanFinder;
 use crate::error::in_range;
-#[cfg(feature = "external")]
-pub(crate) use crate::plan::Odds;
 use crate::plan::Playbook;
 use crate::player::{Private, without_lot};
 use crate::{Error, Input, Result, Rules, Situation, Strategy, limits};
@@ -122,14 +120,14 @@ impl Policy {
     }
 }
 
-/// Whether these are one and the same value. Equal addresses alone would not show it, since a
+/// Whether these are one and the same strategy. Its address alone would not show it, since a
 /// strategy may be the first field of another, or have no size.
 pub(crate) fn is_same(a: &dyn Strategy, b: &dyn Strategy) -> bool {
-    std::ptr::eq(a, b)
+    a.addresses(Private) == b.addresses(Private)
 }
 
 /// The own score of `seat` with each other one, since any of them may become the highest.
-fn seat_starts(scores: &[u32], seat: usize) -> Vec<[u32; 2]> {
+pub(crate) fn seat_starts(scores: &[u32], seat: usize) -> Vec<[u32; 2]> {
     let own = scores.get(seat).copied().unwrap_or(0);
     let others = scores
         .iter()

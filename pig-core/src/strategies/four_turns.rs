@@ -42,7 +42,7 @@ impl Strategy for FourTurnsPlayer {
     ) -> Option<Result<Arc<Playbook>>> {
         let book =
             Playbook::from_hold_values(rules, starts, TURNS as usize, |banked, score, row| {
-                row.fill(hold_value(rules.goal() - score as u32, banked as u32) as i32);
+                row.fill(hold_value(rules.goal() - score as u32, banked as u32) as i16);
             });
         Some(book.map(Arc::new))
     }

@@ -22,11 +22,11 @@ impl<F: Fn(i64) -> i64> Pacing<F> {
 
     pub(super) fn playbook(&self, rules: &Rules, starts: &[[u32; 2]]) -> Result<Playbook> {
         let (goal, calm) = (i64::from(rules.goal()), self.race_from(rules) as usize);
-        let hold_value = |behind| (self.hold_value)(behind).clamp(0, goal) as i32;
+        let hold_value = |behind| (self.hold_value)(behind).clamp(0, goal) as i16;
         // Each row is a window on this one list.
-        let by_deficit: Vec<i32> = (-(calm as i64)..calm as i64).map(hold_value).collect();
+        let by_deficit: Vec<i16> = (-(calm as i64)..calm as i64).map(hold_value).collect();
         Playbook::from_hold_values(rules, starts, 1, |_, score, row| {
-            row.fill(i32::MAX);
+            row.fill(i16::MAX);
             if score < calm {
                 row[..calm].copy_from_slice(&by_deficit[calm - score..][..calm]);
             }

@@ -52,7 +52,7 @@ impl Strategy for SimpleHoldPlayer {
         starts: &[[u32; 2]],
         _: Private,
     ) -> Option<Result<Arc<Playbook>>> {
-        let value = self.value.min(rules.goal()) as i32;
+        let value = self.value.min(rules.goal()) as i16;
         let book = Playbook::from_hold_values(rules, starts, 1, |_, _, row| row.fill(value));
         Some(book.map(Arc::new))
     }

@@ -1,13 +1,19 @@
 //! Games from any scores, under any rules, between any strategies.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use pig_core::exact::{self, duel_from, duels_from};
 use pig_core::simulate::{self, First, Simulation};
 use pig_core::strategies::from_fn;
-use pig_core::{Dice, Input, PigGame, Policy, Rules};
-use proptest::prelude::any;
+use pig_core::{Dice, Input, PigGame, Policy, Rules, Strategy};
+use proptest::collection::vec;
+use proptest::prelude::{any, prop_oneof};
 use proptest::proptest;
 
-use crate::common::{any_chooser, any_game, assert_agrees, assert_near, named, seeded};
+use crate::common::{
+    any_chooser, any_game, assert_agrees, assert_near, blind_strategy, counter_or_gambler, named,
+    seeded,
+};
 use crate::oracle::follow_from;
 
 proptest! {
@@ -57,10 +63,27 @@ proptest! {
     }
 
     #[test]
+    fn candidates_side_by_side_get_what_each_does_alone(
+        (rules, start) in any_game(30),
+        picks in vec(prop_oneof![10 => blind_strategy(), 5 => counter_or_gambler(), 1 => any_chooser()], 0..20),
+        opponent in any_chooser(),
+    ) {
+        let (built, opponent): (Vec<_>, _) = (picks.iter().map(|pick| pick.build()).collect(), opponent.build());
+        let candidates: Vec<&dyn Strategy> = built.iter().map(|built| built as _).collect();
+        let found = exact::duels(&candidates, &opponent, &rules, start);
+        assert_eq!(found.len(), candidates.len());
+        for (found, candidate) in found.into_iter().zip(candidates) {
+            let (found, alone) = (found?, duel_from(candidate, &opponent, &rules, start)?);
+            assert_near(found.as_first(), alone.as_first(), 1e-12);
+            assert_near(found.as_second(), alone.as_second(), 1e-12);
+        }
+    }
+
+    #[test]
     fn a_policy_plays_as_its_strategy_does((rules, start) in any_game(40), a in any_chooser(), b in any_chooser(), seed in any::<u64>()) {
         let (a, b) = (a.build(), b.build());
         let policy = Policy::for_starts(&a, &rules, &[start])?;
-        let play = |a: &dyn pig_core::Strategy| {
+        let play = |a: &dyn Strategy| {
             let game = PigGame::new(rules.clone(), [a, &b], Dice::seeded(seed)).unwrap();
             let mut game = game.with_start(&start).unwrap();
             game.play_game().unwrap();
@@ -83,7 +106,7 @@ fn a_policy_refuses_a_start_that_it_was_not_made_for() {
     let (rules, hold) = (Rules::default(), named("hold:20"));
     // From 0, its first turn is the only one at that score, so one layer seems to serve.
     let bold_at_first = from_fn(|s| s.turn() < if s.banked() == 0 { 30 } else { 10 });
-    for (strategy, score) in [(&hold as &dyn pig_core::Strategy, 3), (&bold_at_first, 30)] {
+    for (strategy, score) in [(&hold as &dyn Strategy, 3), (&bold_at_first, 30)] {
         let policy = Policy::new(strategy, &rules).unwrap();
         let error = duel_from(&policy, &hold, &rules, [score, 0]).unwrap_err();
         assert!(error.to_string().contains("for_starts"), "{error}");
@@ -145,4 +168,32 @@ fn a_race_of_three_agrees_with_the_reference() {
         assert_agrees(tally.win_rate(), truth);
     }
     assert_agrees(race(First::Listed)[2].win_rate(), 0.345195453674);
+}
+
+#[test]
+fn a_faulty_candidate_fails_alone() {
+    let (hold, faulty) = (named("hold:20"), named("when:turn < 100 / score"));
+    let mut candidates: [&dyn Strategy; 9] = [&hold; 9];
+    candidates[2] = &faulty;
+    let found = exact::duels(&candidates, &hold, &Rules::default(), [0, 0]);
+    for (index, duel) in found.iter().enumerate() {
+        match duel {
+            Ok(duel) => assert_near(duel.as_first(), 0.534698326165, 1e-9),
+            Err(error) => assert_eq!((index, error.input()), (2, Some(Input::Strategy))),
+        }
+    }
+    assert!(found[2].is_err());
+}
+
+#[test]
+fn one_strategy_in_both_seats_is_asked_once() {
+    let questions = AtomicU32::new(0);
+    let counted = from_fn(|s| {
+        questions.fetch_add(1, Ordering::Relaxed);
+        s.turn() < 20
+    });
+    Policy::new(&counted, &Rules::default()).unwrap();
+    let once = questions.swap(0, Ordering::Relaxed);
+    exact::duel(&counted, &&counted, &Rules::default()).unwrap();
+    assert_eq!(questions.into_inner(), once);
 }

@@ -1,4 +1,4 @@
-//! Duels in which a score can be wiped.
+//! What a wipe is worth in a duel, found in a way that is slow but sure.
 //!
 //! The restarts form a Markov chain of their own. Sweeps find its transitions, and elimination in
 //! the manner of Grassmann, Taksar and Heyman solves it with no subtraction. Nothing is iterated,
@@ -6,13 +6,11 @@
 
 use std::array;
 
+use super::lanes::{LANES, Lanes};
 use super::stages::Stages;
-use super::sweep::{Restarts, check_size, sweep};
-use super::value::{Chance, Value};
+use super::sweep::{Sweep, check_size};
+use super::value::{Chance, Value, weigh};
 use crate::Result;
-
-/// The columns of the chain that one sweep finds.
-const LANES: usize = 8;
 
 /// Each row of the chain starts with the chances that A and that B wins with no more wipes, and
 /// the restarts counted on the way. The chance of each next restart follows.
@@ -22,47 +20,34 @@ const COUNT: usize = 2;
 const NEXT: usize = 3;
 
 /// A's chances at each restart, and the most restarts that a game is expected to have.
-pub(super) fn solve_restarts(a: &Stages, b: &Stages) -> Result<(Restarts<Chance>, f64)> {
+pub(super) fn solve_restarts(a: &Stages, b: &Stages) -> Result<(Vec<Chance>, f64)> {
     let mut chain = transitions(a, b)?;
     eliminate(&mut chain)?;
 
-    let mut solved: Vec<[f64; NEXT]> = Vec::with_capacity(chain.len());
+    let mut solved: Vec<Lanes<NEXT>> = Vec::with_capacity(chain.len());
     for row in &chain {
-        let direct = [row[A_WINS], row[B_WINS], row[COUNT]];
-        solved.push(super::value::weigh(
-            direct,
-            &row[NEXT..][..solved.len()],
-            &solved,
-        ));
+        let direct = Lanes([row[A_WINS], row[B_WINS], row[COUNT]]);
+        solved.push(weigh(direct, &row[NEXT..][..solved.len()], &solved));
     }
-
-    let most = solved.iter().map(|row| row[COUNT]).fold(0.0, f64::max);
-    let chance = |row: &[f64; NEXT]| Chance::new(row[A_WINS], row[B_WINS]);
-    let mut a_wiped: Vec<Chance> = solved.iter().map(chance).collect();
-    let b_wiped = a_wiped.split_off(b.list.len());
-    Ok((Restarts { a_wiped, b_wiped }, most))
+    let most = solved.iter().map(|row| row.0[COUNT]).fold(0.0, f64::max);
+    let chance = |row: &Lanes<NEXT>| Chance::new(row.0[A_WINS], row.0[B_WINS]);
+    Ok((solved.iter().map(chance).collect(), most))
 }
 
-/// A row for each restart: first those where A was wiped, then those where B was.
+/// A row for each restart. Each lane of a sweep finds one column.
 fn transitions(a: &Stages, b: &Stages) -> Result<Vec<Vec<f64>>> {
     let restarts = a.list.len() + b.list.len();
     let width = (NEXT + restarts).next_multiple_of(LANES);
     check_size::<f64>(restarts * width)?;
     let mut chain = vec![Vec::with_capacity(width); restarts];
 
+    let mut sweep = Sweep::<_, LANES>::new(a, b)?;
     for first in (0..width).step_by(LANES) {
-        let only = |column: usize| -> [f64; LANES] {
-            array::from_fn(|lane| f64::from(first + lane == column))
-        };
-        let mut a_wiped: Vec<_> = (NEXT..NEXT + restarts).map(only).collect();
-        let b_wiped = a_wiped.split_off(b.list.len());
-        let won = [only(A_WINS), only(B_WINS)];
-        let (found, _) = sweep(a, b, won, &Restarts { a_wiped, b_wiped }, &[])?;
-        for (row, lanes) in chain
-            .iter_mut()
-            .zip(found.a_wiped.iter().chain(&found.b_wiped))
-        {
-            row.extend(lanes);
+        let only = |column: usize| Lanes(array::from_fn(|lane| f64::from(first + lane == column)));
+        let wipes: Vec<_> = (NEXT..NEXT + restarts).map(only).collect();
+        let (found, _) = sweep.run([only(A_WINS), only(B_WINS)], &wipes, &[]);
+        for (row, lanes) in chain.iter_mut().zip(found) {
+            row.extend(lanes.0);
         }
     }
     for row in &mut chain {

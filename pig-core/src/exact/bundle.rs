@@ -1,0 +1,97 @@
+//! Several playbooks as one, whose endings have a lane for each.
+
+use std::array;
+use std::collections::HashMap;
+
+use super::lanes::{LANES, Lanes};
+use super::stages::Stages;
+use super::value::Value;
+use crate::plan::{Endings, Layer, NO_PLAN, Plan, Playbook};
+
+/// Playbooks that need more differ too much to gain by sharing a sweep.
+const MOST_BYTES: usize = 8_000_000;
+
+pub(super) struct Bundle {
+    layers: [Layer; 1],
+    endings: Endings<Lanes<LANES>>,
+    most_gain: usize,
+}
+
+impl Bundle {
+    /// What `books` do against `opponent`. `None` if one has several layers, or they are too unlike.
+    pub(super) fn new(books: [&Playbook; LANES], opponent: &Stages) -> Option<Self> {
+        if books.iter().any(|book| book.layers.len() > 1) {
+            return None;
+        }
+        let goal = books[0].goal();
+        let mut bundle = Self {
+            layers: [vec![None; goal]],
+            endings: Endings::with_capacity(2 * goal, 0),
+            most_gain: books[0].plans.odds().most_gain(),
+        };
+        // The first number stands for no plan.
+        bundle.endings.push(0, &[], Lanes::ZERO, Lanes::ZERO);
+
+        let (mut known, absent) = (HashMap::new(), vec![NO_PLAN; goal]);
+        for score in 0..goal {
+            let rows = books.map(|book| book.layers[0][score].as_deref());
+            if rows.iter().all(Option::is_none) {
+                continue;
+            }
+            let rows = rows.map(|row| row.unwrap_or(&absent));
+            let mut row = absent.clone();
+            let mut last = None;
+            for theirs in &opponent.list {
+                let plans: [Plan; LANES] = array::from_fn(|lane| rows[lane][theirs.score]);
+                let plan = match last {
+                    Some((same, plan)) if same == plans => plan,
+                    _ if plans == [NO_PLAN; LANES] => {
+                        bundle.add(books, [(goal - score) as Plan; LANES])
+                    }
+                    _ => *known
+                        .entry(plans)
+                        .or_insert_with(|| bundle.add(books, plans)),
+                };
+                (row[theirs.score], last) = (plan, Some((plans, plan)));
+            }
+            bundle.layers[0][score] = Some(row);
+            if bundle.endings.bytes() > MOST_BYTES {
+                return None;
+            }
+        }
+        Some(bundle)
+    }
+
+    pub(super) fn stages(&self) -> Stages<'_, Lanes<LANES>> {
+        Stages::from_layers(&self.layers, &self.endings, self.most_gain)
+    }
+
+    /// Adds the ending of `plans`, one from each book.
+    fn add(&mut self, books: [&Playbook; LANES], plans: [Plan; LANES]) -> Plan {
+        // A lane that never gets here follows one that does, which keeps the ending narrow.
+        let guide = plans.iter().position(|&plan| plan != NO_PLAN).unwrap_or(0);
+        let endings: [_; LANES] = array::from_fn(|lane| {
+            let lane = if plans[lane] == NO_PLAN { guide } else { lane };
+            books[lane].plans.ending(plans[lane])
+        });
+        let (lowest, end) = endings
+            .iter()
+            .fold((usize::MAX, 0), |(lowest, end), ending| {
+                (
+                    lowest.min(ending.lowest),
+                    end.max(ending.lowest + ending.banks.len()),
+                )
+            });
+        let mut banks = vec![Lanes::ZERO; end - lowest];
+        for (lane, ending) in endings.iter().enumerate() {
+            for (bank, &chance) in banks[ending.lowest - lowest..].iter_mut().zip(ending.banks) {
+                bank.0[lane] = chance;
+            }
+        }
+        let (bust, wipe) = (
+            endings.map(|ending| ending.bust),
+            endings.map(|ending| ending.wipe),
+        );
+        self.endings.push(lowest, &banks, Lanes(bust), Lanes(wipe))
+    }
+}
