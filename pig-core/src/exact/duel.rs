@@ -3,7 +3,7 @@
 use std::array;
 
 use super::bundle::Bundle;
-use super::elimination::solve_restarts;
+use super::elimination::{check_fits, solve_restarts};
 use super::iteration::iterate;
 use super::lanes::{LANES, Lanes};
 use super::stages::Stages;
@@ -125,6 +125,10 @@ pub fn duels_from(
 }
 
 fn alone(a: &Stages, b: &Stages, rules: &Rules, starts: &[[u32; 2]]) -> Result<Vec<Duel>> {
+    if rules.can_wipe() {
+        // Known at once, where a failure of iteration would take long to find.
+        check_fits(a, b)?;
+    }
     let mut sweep = Sweep::<_, 1>::new(a, b)?;
     let chances = match quickly(&mut sweep, rules, starts) {
         Some(chances) => chances,

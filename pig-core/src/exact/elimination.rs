@@ -34,11 +34,18 @@ pub(super) fn solve_restarts(a: &Stages, b: &Stages) -> Result<(Vec<Chance>, f64
     Ok((solved.iter().map(chance).collect(), most))
 }
 
+/// Refuses a duel whose chain, or the sweeps that find it, would not fit in memory.
+pub(super) fn check_fits(a: &Stages, b: &Stages) -> Result<()> {
+    let restarts = a.list.len() + b.list.len();
+    check_size::<f64>(restarts.saturating_mul(restarts))?;
+    check_size::<Lanes<LANES>>(a.is_won.len().saturating_mul(b.list.len()))
+}
+
 /// A row for each restart. Each lane of a sweep finds one column.
 fn transitions(a: &Stages, b: &Stages) -> Result<Vec<Vec<f64>>> {
+    check_fits(a, b)?;
     let restarts = a.list.len() + b.list.len();
     let width = (NEXT + restarts).next_multiple_of(LANES);
-    check_size::<f64>(restarts * width)?;
     let mut chain = vec![Vec::with_capacity(width); restarts];
 
     let mut sweep = Sweep::<_, LANES>::new(a, b)?;
