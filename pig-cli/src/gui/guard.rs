@@ -1,11 +1,11 @@
 //! Keeps other web sites out, though they share the user's browser.
 
 use axum::extract::{Request, State};
-use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::failure::Failure;
+use super::api::Failure;
 
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -19,10 +19,10 @@ const HEADERS: [(HeaderName, &str); 4] = [
 
 /// Lets through only requests that are meant for this server and come from no other site.
 pub async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
-    let mut response = match foreign_header(&request, port) {
+    let mut response = match foreign_header(&request) {
         None => next.run(request).await,
         Some(name) => Failure::new(
-            StatusCode::FORBIDDEN,
+            403,
             format!("the request's {name} is foreign; open http://127.0.0.1:{port}/ instead"),
         )
         .into_response(),
@@ -32,20 +32,19 @@ pub async fn guard(State(port): State<u16>, request: Request, next: Next) -> Res
     response
 }
 
-fn foreign_header(request: &Request, port: u16) -> Option<&'static str> {
+fn foreign_header(request: &Request) -> Option<&'static str> {
     let values = |name| {
         let all = request.headers().get_all(name);
         all.into_iter().map(|value| value.to_str().unwrap_or(""))
     };
-    let is_own_origin = |origin: &str| {
-        origin
-            .strip_prefix("http://")
-            .is_some_and(|host| is_own_host(host, port))
-    };
+    // A tunnel may bring the page to any port. Another port of the same browser is another site.
+    let port = values("host").next().and_then(loopback_port);
+    let is_own_origin =
+        |origin: &str| origin.strip_prefix("http://").and_then(loopback_port) == port;
     // Another site may link to the page. An image tag, which sends no Origin, may not ask for work.
     let is_api = request.uri().path().starts_with("/api/");
 
-    if values("host").count() != 1 || !values("host").all(|host| is_own_host(host, port)) {
+    if values("host").count() != 1 || port.is_none() {
         Some("Host")
     } else if !values("origin").all(is_own_origin) {
         Some("Origin")
@@ -57,7 +56,12 @@ fn foreign_header(request: &Request, port: u16) -> Option<&'static str> {
     }
 }
 
-fn is_own_host(host: &str, port: u16) -> bool {
-    let (name, given) = host.split_once(':').unwrap_or((host, "80"));
-    (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost")) && given == port.to_string()
+/// The port of a host that can only be the browser's own computer.
+fn loopback_port(host: &str) -> Option<u16> {
+    let host = host.to_ascii_lowercase();
+    let names = ["127.0.0.1", "localhost", "[::1]"];
+    match names.iter().find_map(|name| host.strip_prefix(name))? {
+        "" => Some(80),
+        rest => rest.strip_prefix(':')?.parse().ok(),
+    }
 }

@@ -1,20 +1,11 @@
 //! `pig-cli gui`: a server on loopback, and the page that it carries.
 
-mod action;
+mod api;
 mod assets;
-mod failure;
 mod guard;
-mod learn;
-mod log;
-mod map;
-mod options;
-mod player;
-mod recent;
+mod job;
+mod live;
 mod routes;
-mod setup;
-mod strategies;
-mod table;
-mod view;
 
 use std::io::{self, ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
@@ -22,9 +13,11 @@ use std::thread;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
+use pig_core::Rules;
+use pig_core::session::SeatSpec;
 
-use self::strategies::Strategies;
-use crate::args::{ProgramArgs, RulesArgs};
+use self::api::{Api, Defaults};
+use crate::args::{ProgramArgs, RulesArgs, StartArgs};
 use crate::level::{self, PlayerArg};
 use crate::terminal::note;
 
@@ -56,17 +49,17 @@ pub struct Gui {
 
     #[command(flatten)]
     rules: RulesArgs,
+
+    #[command(flatten)]
+    start: StartArgs,
 }
 
 impl Gui {
     pub fn run(self) -> Result<()> {
         let rules = self.rules.rules()?;
-        let players = level::seats(&self.players, &rules);
         let listener = listen(self.port)?;
-        let strategies = Strategies::load(&players, &rules, &self.programs.loader())?;
         let address = listener.local_addr()?;
-        let options = options::describe(&players, &rules);
-        let router = routes::router(strategies, options, address.port());
+        let router = routes::router(Api::new(self.load(rules)?), address.port());
 
         let url = format!("http://{address}/");
         writeln!(io::stdout(), "{url}")?;
@@ -90,6 +83,36 @@ impl Gui {
                 axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await
             })
             .context("the server stopped")
+    }
+
+    /// Reads the tables and starts the programs. No loader is kept, so no request can do either.
+    fn load(&self, rules: Rules) -> Result<Defaults> {
+        let players = level::seats(&self.players, &rules);
+        let start = self.start.scores().unwrap_or_default().to_vec();
+        if !start.is_empty() {
+            // The form fills up a table to two.
+            rules.check_start(&start, players.len().max(2))?;
+        }
+        let loader = self.programs.loader().with_start(&start);
+        let mut loaded = Vec::new();
+        for spec in players.iter().filter_map(SeatSpec::strategy) {
+            // The others are only tried, so that a bad formula is reported now.
+            let mut contender = loader.contender(spec, &rules)?;
+            if contender.is_live() {
+                contender = live::share(&contender, &rules)?;
+            } else if spec.needs_loading() {
+                contender.strategy()?.prepare(&rules)?;
+            }
+            if spec.needs_loading() {
+                loaded.push((spec.clone(), contender));
+            }
+        }
+        Ok(Defaults {
+            players,
+            rules,
+            start,
+            loaded,
+        })
     }
 }
 

@@ -1,174 +1,129 @@
-//! The routes, which `docs/gui.md` lists.
+//! HTTP, as a thin layer over [`Api`].
 
-use std::sync::{Arc, Mutex};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use axum::extract::rejection::{JsonRejection, PathRejection, QueryRejection};
-use axum::extract::{DefaultBodyLimit, Path, Query, State};
-use axum::http::{Method, StatusCode, Uri, header};
+use axum::body::Bytes;
+use axum::extract::rejection::BytesRejection;
+use axum::extract::{DefaultBodyLimit, Query, State};
+use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
-use pig_core::{record, seed};
-use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::action::Action;
-use super::failure::{BODY_LIMIT, Failure, Result};
+use super::api::{Api, BODY_LIMIT, Failure, Reply, Result, too_large};
+use super::assets;
 use super::guard::guard;
-use super::learn::{self, Snapshot};
-use super::map::Map;
-use super::recent::{Recent, lock};
-use super::setup::{RulesRequest, Setup};
-use super::strategies::Strategies;
-use super::table::Table;
-use super::{assets, view};
+use super::job::{self, Job};
 
-/// The games held. One more pushes out the one that has been idle longest.
-const GAMES: usize = 100;
-
-struct Server {
-    options: Value,
-    strategies: Arc<Strategies>,
-    tables: Recent<String, Arc<Mutex<Table>>>,
-}
-
-type Shared = State<Arc<Server>>;
-// Taken as results, so that a malformed request is refused in JSON like any other.
-type Id = std::result::Result<Path<String>, PathRejection>;
-type Body<T> = std::result::Result<Json<T>, JsonRejection>;
-type Parameters<T> = std::result::Result<Query<T>, QueryRejection>;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Move {
-    version: u64,
-    action: Action,
-}
-
-pub fn router(strategies: Strategies, options: Value, port: u16) -> Router {
-    let server = Server {
-        options,
-        strategies: Arc::new(strategies),
-        tables: Recent::new(GAMES),
-    };
+pub fn router(api: Api, port: u16) -> Router {
     Router::new()
-        .route("/api/options", get(list_options))
-        .route("/api/map", get(draw_map))
-        .route("/api/games", post(start_game))
-        .route("/api/games/{id}", get(show_game))
-        .route("/api/games/{id}/moves", post(make_move))
-        .route("/api/games/{id}/coach", get(coach))
-        .route("/api/games/{id}/review", get(review))
-        .route("/api/games/{id}/record", get(download_record))
+        .route("/api/options", get(ask))
+        .route("/api/map", get(ask).post(ask))
+        .route("/api/studies/{name}", post(ask))
+        .route("/api/records", post(ask))
+        .route("/api/games", post(ask))
+        .route("/api/games/{id}", get(ask))
+        .route("/api/games/{id}/moves", post(ask))
+        .route("/api/games/{id}/rematch", post(ask))
+        .route("/api/games/{id}/coach", get(ask))
+        .route("/api/games/{id}/review", get(ask))
+        .route("/api/games/{id}/map", get(ask))
+        .route("/api/games/{id}/record", get(ask))
         .fallback(page)
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .layer(middleware::from_fn_with_state(port, guard))
-        .with_state(Arc::new(server))
+        .with_state(Arc::new(api))
 }
 
 async fn page(method: Method, uri: Uri) -> Result<Response> {
     let (media_type, text) = assets::find(uri.path())
         .filter(|_| matches!(method, Method::GET | Method::HEAD))
-        .ok_or_else(|| Failure::new(StatusCode::NOT_FOUND, "nothing is here; the game is at /"))?;
+        .ok_or_else(Failure::nothing_here)?;
     Ok(([(header::CONTENT_TYPE, media_type)], text).into_response())
 }
 
-async fn list_options(State(server): Shared) -> Json<Value> {
-    Json(server.options.clone())
-}
-
-async fn draw_map(State(server): Shared, request: Parameters<RulesRequest>) -> Result<Response> {
-    let rules = request?.0.check()?;
-    blocking(move || {
-        let best = server.strategies.best(&rules)?;
-        let draw = || Ok(Json(Map::new(best.solution(&rules)?)?).into_response());
-        server.strategies.in_turn(draw)
+async fn ask(
+    State(api): State<Arc<Api>>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    body: std::result::Result<Bytes, BytesRejection>,
+) -> Result<Response> {
+    let body = match method {
+        Method::POST => json_body(&headers, body)?,
+        _ => query_as_body(&uri)?,
+    };
+    let path = uri.path().trim_start_matches("/api/").to_owned();
+    let job = Job::start(move |caller| api.answer(&path, Some(&body), caller));
+    if headers
+        .get(header::ACCEPT)
+        .is_some_and(|wanted| wanted == job::LINES)
+    {
+        return Ok(([(header::CONTENT_TYPE, job::LINES)], job.lines()).into_response());
+    }
+    let reply = job.reply().await;
+    Ok(match reply.status {
+        200 if uri.path().ends_with("/record") => download(&reply.body),
+        _ => reply.into_response(),
     })
-    .await
 }
 
-async fn start_game(State(server): Shared, setup: Body<Setup>) -> Result<Response> {
-    let Json(setup) = setup?;
-    blocking(move || {
-        let (lineup, first) = setup.check()?;
-        let table = Table::new(lineup, first, &server.strategies)?;
-        let id = format!("{:014x}", seed::fresh());
-        let game = view::game(&id, &table, &server.strategies);
-        server.tables.insert(id, Arc::new(Mutex::new(table)));
-        Ok((StatusCode::CREATED, Json(game)))
+fn json_body(
+    headers: &HeaderMap,
+    body: std::result::Result<Bytes, BytesRejection>,
+) -> Result<Bytes> {
+    let declared = headers
+        .get(header::CONTENT_TYPE)
+        .and_then(|value| value.to_str().ok());
+    let media_type = declared
+        .and_then(|value| value.split(';').next())
+        .unwrap_or_default();
+    let media_type = media_type.trim().to_ascii_lowercase();
+    let subtype = media_type.strip_prefix("application/").unwrap_or_default();
+    if subtype.rsplit('+').next() != Some("json") {
+        return Err(Failure::new(
+            415,
+            "send the body with Content-Type: application/json",
+        ));
+    }
+    body.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
+        _ => Failure::bad_request(rejection.body_text()),
     })
-    .await
 }
 
-async fn show_game(State(server): Shared, id: Id) -> Result<Response> {
-    let (id, table) = server.find(id)?;
-    blocking(move || Ok(Json(view::game(&id, &lock(&table), &server.strategies)))).await
+fn query_as_body(uri: &Uri) -> Result<Bytes> {
+    let Query(fields) = Query::<BTreeMap<String, String>>::try_from_uri(uri)
+        .map_err(|rejection| Failure::bad_request(rejection.body_text()))?;
+    Ok(json!(fields).to_string().into())
 }
 
-async fn make_move(State(server): Shared, id: Id, request: Body<Move>) -> Result<Response> {
-    let (id, table) = server.find(id)?;
-    let Json(Move { version, action }) = request?;
-    blocking(move || {
-        let mut table = lock(&table);
-        table.act(version, action)?;
-        Ok(Json(view::game(&id, &table, &server.strategies)))
-    })
-    .await
+fn download(file: &Value) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, "application/jsonl".to_owned()),
+        (
+            header::CONTENT_DISPOSITION,
+            format!("attachment; filename={}", file["name"]),
+        ),
+    ];
+    (
+        headers,
+        file["text"].as_str().unwrap_or_default().to_owned(),
+    )
+        .into_response()
 }
 
-async fn coach(State(server): Shared, id: Id) -> Result<Response> {
-    study(server, id, learn::coach).await
-}
-
-async fn review(State(server): Shared, id: Id) -> Result<Response> {
-    study(server, id, learn::review).await
-}
-
-async fn study(server: Arc<Server>, id: Id, lesson: learn::Lesson) -> Result<Response> {
-    let (_, table) = server.find(id)?;
-    blocking(move || {
-        let game = Snapshot::of(&lock(&table));
-        Ok(Json(game.study(&server.strategies, lesson)?))
-    })
-    .await
-}
-
-async fn download_record(State(server): Shared, id: Id) -> Result<Response> {
-    let (_, table) = server.find(id)?;
-    blocking(move || {
-        let table = lock(&table);
-        let seed = table.history().lineup().seed().unwrap_or_default();
-        let headers = [
-            (header::CONTENT_TYPE, "application/jsonl".to_owned()),
-            (
-                header::CONTENT_DISPOSITION,
-                format!("attachment; filename=\"pig-{seed}.jsonl\""),
-            ),
-        ];
-        Ok((headers, record::to_string(table.history())))
-    })
-    .await
-}
-
-impl Server {
-    fn find(&self, id: Id) -> Result<(String, Arc<Mutex<Table>>)> {
-        let Path(id) = id?;
-        let table = self.tables.get(&id).ok_or_else(|| {
-            let message = format!(
-                "that game is gone: the server holds its latest {GAMES} games, and only while it \
-                 runs; start a new one"
-            );
-            Failure::new(StatusCode::NOT_FOUND, message)
-        })?;
-        Ok((id, table))
+impl IntoResponse for Reply {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        (status, Json(self.body)).into_response()
     }
 }
 
-/// Runs work that may solve, or wait for a lock, off the thread that answers requests.
-async fn blocking<T: IntoResponse>(
-    work: impl FnOnce() -> Result<T> + Send + 'static,
-) -> Result<Response> {
-    tokio::task::spawn_blocking(|| work().map(T::into_response))
-        .await
-        .map_err(|error| Failure::new(StatusCode::INTERNAL_SERVER_ERROR, error.to_string()))?
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        Reply::from(self).into_response()
+    }
 }

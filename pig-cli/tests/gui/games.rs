@@ -141,3 +141,59 @@ fn a_bad_setup_is_refused_by_name() {
             .assert_refused(400, words);
     }
 }
+
+#[test]
+fn a_refusal_names_the_field_and_the_seat_at_fault() {
+    let server = Server::start(&[]);
+    for (change, field, seat) in [
+        (json!({ "seed": "abc" }), "seed", None),
+        (json!({ "goal": 99_999_999_999_u64 }), "goal", None),
+        (json!({ "bust": [7] }), "bust", None),
+        (
+            json!({ "rules": "custom", "table": "weight,result\n1,0" }),
+            "table",
+            None,
+        ),
+        (json!({ "start": [0, "x"] }), "start", Some(1)),
+        (json!({ "start": [0] }), "start", None),
+        (json!({ "goal": 500 }), "goal", Some(1)),
+        (
+            setup(&["human", "when:turn < 100 / score"]),
+            "strategy",
+            Some(1),
+        ),
+    ] {
+        let reply = server.new_game(&with(setup(&["human", "strategic"]), change));
+        let refusal: serde_json::Value = serde_json::from_str(&reply.body).unwrap();
+        assert_eq!(reply.status, 400, "{refusal}");
+        assert_eq!(
+            (&refusal["field"], &refusal["seat"]),
+            (&json!(field), &json!(seat)),
+            "{refusal}"
+        );
+    }
+}
+
+#[test]
+fn a_rematch_at_a_new_table_is_the_same_game_and_leaves_the_last() {
+    let server = Server::start(&[]);
+    let request = with(
+        setup(&["human", "random:0.7"]),
+        json!({ "start": [30, 0], "bust": [6] }),
+    );
+    let game = server.new_game(&request).json();
+    server
+        .post(&path(&game, "/rematch"), &"{}")
+        .assert_refused(400, "not open");
+    let (finished, _) = server.play_out(game);
+
+    let apart = server.post(&path(&finished, "/rematch"), &"{}").json();
+    assert_eq!(apart["previous"], finished["id"]);
+    assert_eq!(column(&apart, "score"), json!([0, 30]));
+    assert_eq!(server.get(&path(&finished, "")).json(), finished);
+    let in_place = server.act(&finished, "rematch").json();
+    let [apart, in_place] = [apart, in_place].map(|game| server.play_out(game).0);
+    for key in ["players", "seed", "log"] {
+        assert_eq!(apart[key], in_place[key]);
+    }
+}

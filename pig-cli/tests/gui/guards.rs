@@ -1,5 +1,9 @@
 //! What the server refuses, and what it bounds.
 
+use std::io::{BufRead, BufReader};
+use std::net::TcpStream;
+use std::time::Duration;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::json;
@@ -15,7 +19,9 @@ fn a_foreign_host_or_origin_is_refused() {
         (vec![], "Host"),
         (vec!["Host: pig.example"], "Host"),
         (vec![&format!("Host: localhost.pig.example:{port}")], "Host"),
-        (vec!["Host: 127.0.0.1"], "Host"),
+        (vec!["Host: 127.0.0.1.pig.example"], "Host"),
+        (vec!["Host: localhost:80@pig.example"], "Host"),
+        (vec![&own, "Origin: http://localhost"], "Origin"),
         (vec![&own, "Origin: http://pig.example"], "Origin"),
         (vec![&own, "Origin: null"], "Origin"),
         (
@@ -42,6 +48,82 @@ fn a_foreign_host_or_origin_is_refused() {
             .send("GET /api/options", &[&host, &origin], "")
             .status,
         200
+    );
+}
+
+#[test]
+fn a_tunnel_may_bring_the_page_to_any_port() {
+    let server = Server::start(&[]);
+    for host in ["localhost:8000", "127.0.0.1:1", "[::1]:8000", "LOCALHOST"] {
+        let (host, origin) = (format!("Host: {host}"), format!("Origin: http://{host}"));
+        server
+            .send("GET /api/options", &[&host, &origin], "")
+            .json();
+        server
+            .send(
+                "GET /api/options",
+                &[&host, "Origin: http://localhost:8001"],
+                "",
+            )
+            .assert_refused(403, "Origin");
+    }
+}
+
+#[test]
+fn work_stops_when_its_client_leaves() {
+    let server = Server::start(&[]);
+    // Hours of work each, and between them more than the queue holds.
+    let endless =
+        json!({ "strategy": "rolls:40", "rival": "rolls:41", "goal": 1000, "games": 10_000_000 });
+    for accept in ["application/json", "application/x-ndjson"] {
+        let accept = format!("Accept: {accept}");
+        let headers = [
+            &server.host_header(),
+            "Content-Type: application/json",
+            &accept,
+        ];
+        let begin = |_| server.begin("POST /api/studies/compare", &headers, &endless.to_string());
+        let clients: Vec<_> = (0..9).map(begin).collect();
+        // The one that finds the queue full hears so, and by then the others are in it.
+        while !clients.iter().any(has_been_refused) {
+            std::thread::yield_now();
+        }
+        drop(clients);
+
+        let ask = || server.post("/api/studies/turn", &json!({ "strategy": "hold:20" }));
+        let reply = std::iter::repeat_with(ask).find(|reply| reply.status != 503);
+        assert_eq!(reply.unwrap().json()["strategy"], "hold:20");
+    }
+}
+
+fn has_been_refused(client: &TcpStream) -> bool {
+    client
+        .set_read_timeout(Some(Duration::from_millis(10)))
+        .unwrap();
+    let mut seen = [0; 4096];
+    let size = client.peek(&mut seen).unwrap_or(0);
+    String::from_utf8_lossy(&seen[..size]).contains("busy")
+}
+
+#[test]
+fn a_solve_that_is_left_is_not_remembered_as_a_refusal() {
+    let server = Server::start(&[]);
+    let request = "GET /api/map?rules=two-dice&goal=60";
+    let client = server.begin(
+        request,
+        &[&server.host_header(), "Accept: application/x-ndjson"],
+        "",
+    );
+    let is_progress = |line: &String| line.starts_with("0.");
+    assert!(
+        BufReader::new(client)
+            .lines()
+            .map(Result::unwrap)
+            .any(|line| is_progress(&line))
+    );
+    assert_eq!(
+        server.send(request, &[&server.host_header()], "").json()["goal"],
+        60
     );
 }
 
@@ -144,6 +226,12 @@ fn arbitrary_text_is_answered_and_never_breaks_the_server() {
                 &[&server.host_header(), &format!("Origin: {header}")],
                 "",
             ),
+            server.post("/api/records", &json!({ "record": text })),
+            server.post(
+                "/api/map",
+                &json!({ "rules": "custom", "table": text, "goal": 2 }),
+            ),
+            server.post("/api/studies/grade", &json!({ "pasted": text, "goal": 2 })),
             server.get(&format!("/api/games/{address}")),
             server.get(&format!("/api/map?goal=2&{address}")),
         ];

@@ -11,3 +11,4 @@ mod guards;
 mod learn;
 mod server;
 mod start;
+mod studies;

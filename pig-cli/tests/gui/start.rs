@@ -126,3 +126,87 @@ fn a_request_never_starts_a_program() {
     server.new_game(&request(11)).assert_refused(400, "--goal");
     assert!(!trace.exists());
 }
+
+#[test]
+fn a_table_of_rules_comes_back_from_the_form_as_it_was_loaded() {
+    let directory = tempfile::tempdir().unwrap();
+    let (rules, grid) = (
+        directory.path().join("rules.csv"),
+        directory.path().join("grid.csv"),
+    );
+    fs::write(
+        &rules,
+        "name,weight,result\n\"a, \"\"b\"\"\",33.5%,5 again\n,36.5%,3\n,30%,bust\n",
+    )
+    .unwrap();
+    fs::write(&grid, ",0\n0,20\n").unwrap();
+    let table = format!("table:{}", grid.display());
+    let server = Server::start(&[
+        "human",
+        &table,
+        "--rules",
+        rules.to_str().unwrap(),
+        "--start",
+        "0,7",
+    ]);
+
+    let offered = server.get("/api/options").json()["setup"].take();
+    assert_eq!(column(&offered, "start"), json!([null, "7"]));
+    let request = |start| {
+        with(
+            with(offered.clone(), setup(&["human", &table])),
+            json!({ "start": [0, start] }),
+        )
+    };
+    let (game, _) = server.play_out(server.new_game(&request(7)).json());
+    assert!(
+        game["log"]
+            .to_string()
+            .contains(r#"{"name":"a, \"b\"","result":"5 again"}"#)
+    );
+    server.new_game(&request(8)).assert_refused(400, "--start");
+}
+
+#[cfg(unix)]
+#[test]
+fn one_live_program_plays_games_that_take_turns_as_it_plays_each_alone() {
+    let directory = tempfile::tempdir().unwrap();
+    let (script, trace) = (
+        directory.path().join("bot.sh"),
+        directory.path().join("bot.sh.ran"),
+    );
+    // It holds at every third choice of a game.
+    let bot = "touch \"$0.ran\"; while read -r word rest; do case $word in
+        start) echo ready ;;
+        game) asked=0 ;;
+        choose) asked=$((asked + 1)); [ $((asked % 3)) = 0 ] && echo hold || echo roll ;;
+    esac; done";
+    fs::write(&script, bot).unwrap();
+    let program = format!("live:sh '{}'", script.display());
+    let server = Server::start(&[&program, "--goal", "40"]);
+    fs::remove_file(&trace).unwrap();
+
+    let seeds = ["1", "2"];
+    let request = |seed| {
+        with(
+            setup(&[&program, "hold:9"]),
+            json!({ "goal": 40, "seed": seed }),
+        )
+    };
+    let mut games = seeds.map(|seed| server.new_game(&request(seed)).json());
+    while games.iter().any(|game| game["winner"].is_null()) {
+        for game in games.iter_mut().filter(|game| game["winner"].is_null()) {
+            *game = server.act(game, "next").json();
+        }
+    }
+    assert!(!trace.exists());
+    for (game, seed) in games.iter().zip(seeds) {
+        let args = [
+            "play", &program, "hold:9", "--goal", "40", "--first", "listed", "--seed", seed,
+        ];
+        assert_eq!(
+            column(game, "score"),
+            crate::server::run_for_json(&args, "")[0]["scores"]
+        );
+    }
+}

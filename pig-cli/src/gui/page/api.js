@@ -1,16 +1,28 @@
-// The server, which makes every roll and every decision.
+// What the page asks of the engine, which makes every roll, decision and calculation.
 
-/** @import { Action, BestPlay, Coaching, Game, Options, Review, Rules, Setup } from "./types.js" */
+/** @import { Action, BestPlay, Coaching, Game, Options, Review, Typed, Watch } from "./types.js" */
+import { send } from "./transport.js";
 
 /** A request that failed, with a message for the user. */
 export class Refusal extends Error {
   /**
-   * @param {string} message
-   * @param {number} status The HTTP status, or 0 if the server did not answer.
+   * @param {{error: string, field?: string, seat?: number}} cause The field and seat are those at fault.
+   * @param {number} status The HTTP status, or 0 if nothing answered.
    */
-  constructor(message, status) {
-    super(message);
+  constructor({ error, field, seat }, status) {
+    super(error);
     this.status = status;
+    this.field = field;
+    this.seat = seat;
+  }
+}
+
+/** A request that was given up before its answer came. */
+export class Stopped extends Error {
+  /** @param {boolean} isByUser Whether Stop was pressed. Otherwise the page has moved on. */
+  constructor(isByUser) {
+    super("Stopped.");
+    this.isByUser = isByUser;
   }
 }
 
@@ -18,16 +30,14 @@ export class Refusal extends Error {
  * @template T
  * @param {string} path
  * @param {object} [body]
+ * @param {Watch} [watch]
  * @returns {Promise<T>}
  */
-async function ask(path, body) {
-  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`api/${path}`, post).catch(() => {
-    throw new Refusal("The server does not answer. Start pig-cli gui again, then reload this page.", 0);
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer.error, response.status);
-  return answer;
+async function ask(path, body, watch) {
+  const reply = await send(path, body, watch);
+  if (watch?.signal.aborted) throw new Stopped(watch.isByUser());
+  if (reply.status < 200 || reply.status > 299) throw new Refusal(reply.body, reply.status);
+  return reply.body;
 }
 
 /** @param {string} id */
@@ -36,23 +46,33 @@ const gamePath = (id) => `games/${encodeURIComponent(id)}`;
 /** @type {() => Promise<Options>} */
 export const options = () => ask("options");
 
-/** @type {(setup: Setup) => Promise<Game>} */
-export const start = (setup) => ask("games", setup);
+/** @type {(setup: Typed, watch: Watch) => Promise<Game>} */
+export const start = (setup, watch) => ask("games", setup, watch);
+
+/** @type {(record: string) => Promise<Game & {notes: string[]}>} */
+export const open = (record) => ask("records", { record });
 
 /** @type {(id: string) => Promise<Game>} */
 export const game = (id) => ask(gamePath(id));
 
-/** @type {(game: Game, action: Action) => Promise<Game>} */
-export const move = ({ id, version }, action) => ask(`${gamePath(id)}/moves`, { version, action });
+/** @type {(game: Game, action: Action, watch: Watch) => Promise<Game>} */
+export const move = ({ id, version }, action, watch) =>
+  action === "rematch" ? ask(`${gamePath(id)}/rematch`, {}, watch) : ask(`${gamePath(id)}/moves`, { version, action }, watch);
 
-/** @type {(game: Game) => Promise<Coaching>} */
-export const coach = ({ id }) => ask(`${gamePath(id)}/coach`);
+/** @type {(game: Game, watch: Watch) => Promise<Coaching>} */
+export const coach = ({ id }, watch) => ask(`${gamePath(id)}/coach`, undefined, watch);
 
-/** @type {(game: Game) => Promise<Review>} */
-export const review = ({ id }) => ask(`${gamePath(id)}/review`);
+/** @type {(game: Game, watch: Watch) => Promise<Review>} */
+export const review = ({ id }, watch) => ask(`${gamePath(id)}/review`, undefined, watch);
 
-/** @type {(game: Game) => string} */
-export const recordAddress = ({ id }) => `api/${gamePath(id)}/record`;
+/** @type {(game: Game) => Promise<{name: string, text: string}>} */
+export const record = ({ id }) => ask(`${gamePath(id)}/record`);
 
-/** @type {(rules: Rules) => Promise<BestPlay>} */
-export const bestPlay = ({ rules, goal, sides }) => ask(`map?rules=${rules}&goal=${goal}&sides=${sides}`);
+/** @type {(rules: Typed, watch: Watch) => Promise<BestPlay>} */
+export const map = (rules, watch) => ask("map", rules, watch);
+
+/** @type {(game: Game, watch: Watch) => Promise<BestPlay>} */
+export const mapOfGame = ({ id }, watch) => ask(`${gamePath(id)}/map`, undefined, watch);
+
+/** @type {<T>(name: string, question: Typed, watch: Watch) => Promise<T>} */
+export const study = (name, question, watch) => ask(`studies/${name}`, question, watch);

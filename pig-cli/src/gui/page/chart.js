@@ -3,14 +3,16 @@
 /** @import { Decision, Game, Review } from "./types.js" */
 import { html, set, svg } from "./dom.js";
 import { bySeat } from "./seats.js";
-import { decisionInWords, percent } from "./words.js";
+import { count, decisionInWords, percent } from "./words.js";
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [360, 150, 34, 8];
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [360, 140, 34, 8];
+/** The room for each number, in the row above the chart. */
+const BADGE = 18;
 
 /**
  * @param {Game} game
  * @param {Review} review
- * @param {Decision[]} numbered The mistakes that are listed below the chart.
+ * @param {Decision[]} numbered The mistakes that have a number in the list below, in its order.
  */
 export function chart(game, review, numbered) {
   const [hero] = bySeat(game);
@@ -18,7 +20,7 @@ export function chart(game, review, numbered) {
   const chances = review.chances.map((chance) => (hero === 0 ? chance : 1 - chance));
   const moves = chances.length - 1;
   /** @param {number} move */
-  const x = (move) => LEFT + ((WIDTH - LEFT - MARGIN) * move) / moves;
+  const x = (move) => LEFT + ((WIDTH - LEFT - MARGIN) * move) / Math.max(1, moves);
   /** @param {number} chance */
   const y = (chance) => MARGIN + (HEIGHT - 2 * MARGIN) * (1 - chance);
   const curve = chances.map((chance, move) => `${x(move).toFixed(1)},${y(chance).toFixed(1)}`).join(" ");
@@ -33,22 +35,32 @@ export function chart(game, review, numbered) {
     const area = svg("polygon", { class: "area", "data-seat": seat, points: `${x(0)},${y(0.5)} ${curve} ${x(moves)},${y(0.5)}` });
     return svg("svg", { y: top, width: WIDTH, height: HEIGHT / 2, viewBox: `0 ${top} ${WIDTH} ${HEIGHT / 2}` }, area);
   });
-  const marks = review.mistakes
-    .toSorted((a, b) => a.cost - b.cost)
-    .map((mistake) => mark(game, mistake, numbered.indexOf(mistake) + 1, x(mistake.move), y(chances[mistake.move])));
+  // No wider than a move, so that no mark hides the next.
+  const width = Math.min(4, x(1) - x(0));
+  const marks = review.mistakes.map((mistake) => {
+    const shape = svg("rect", { x: x(mistake.move) - width / 2, y: y(chances[mistake.move]) - 4, width, height: 8, rx: width / 2 });
+    return mark(game, mistake, "mistake", shape);
+  });
+  const inOrder = [...numbered].sort((a, b) => a.move - b.move);
+  const badges = spread(inOrder.map(({ move }) => x(move))).map((place, index) => {
+    const mistake = inOrder[index];
+    const leader = svg("path", { d: `M${place} -4L${x(mistake.move)} ${MARGIN}V${y(chances[mistake.move])}` });
+    const number = svg("text", { x: place, y: 3.2 - BADGE / 2 }, String(numbered.indexOf(mistake) + 1));
+    return mark(game, mistake, "badge", leader, svg("circle", { cx: place, cy: -BADGE / 2, r: BADGE / 2 - 1 }), number);
+  });
 
-  const summary = `${name}’s chance over ${moves} moves`;
+  const summary = `${name}’s chance over ${count(moves, "move")}`;
   const range = `from ${percent(chances[0])} to ${percent(chances[moves])}`;
   const cursor = svg("line", { class: "cursor", y1: y(0), y2: y(1), visibility: "hidden" });
   const caption = html("figcaption", { class: "muted" }, summary);
   const picture = svg(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `${summary}, ${range}` },
-    ...[...grid, ...areas, svg("polyline", { class: "curve", points: curve }), cursor, ...marks],
+    { viewBox: `0 ${-BADGE} ${WIDTH} ${HEIGHT + BADGE}`, role: "img", "aria-label": `${summary}, ${range}` },
+    ...[...grid, ...areas, svg("polyline", { class: "curve", points: curve }), cursor, ...badges, ...marks],
   );
   picture.addEventListener("pointermove", ({ clientX }) => {
     const box = picture.getBoundingClientRect();
-    const share = (((clientX - box.left) / box.width) * WIDTH - x(0)) / (x(moves) - x(0));
+    const share = (((clientX - box.left) / box.width) * WIDTH - x(0)) / (WIDTH - LEFT - MARGIN);
     const move = Math.round(moves * Math.min(1, Math.max(0, share)));
     set(cursor, { x1: x(move), x2: x(move), visibility: "visible" });
     caption.textContent = `After move ${move}: ${percent(chances[move])} for ${name}`;
@@ -61,19 +73,25 @@ export function chart(game, review, numbered) {
 }
 
 /**
+ * Moves ascending places apart, until each has room for a number.
+ * @param {number[]} wanted
+ */
+function spread(wanted) {
+  let last = -Infinity;
+  return wanted.map((place, index) => {
+    const furthest = WIDTH - MARGIN - BADGE * (wanted.length - 1 - index);
+    return (last = Math.min(furthest, Math.max(place, last + BADGE)));
+  });
+}
+
+/**
  * @param {Game} game
  * @param {Decision} mistake
- * @param {number} number Its number in the list, or 0.
- * @param {number} x
- * @param {number} y
+ * @param {string} kind
+ * @param {...SVGElement} shapes
  */
-function mark(game, mistake, number, x, y) {
+function mark(game, mistake, kind, ...shapes) {
   const { name, seat } = game.players[mistake.player];
-  return svg(
-    "g",
-    { class: "mistake", "data-seat": seat, transform: `translate(${x} ${y})` },
-    svg("title", {}, `${name} ${decisionInWords(mistake)}, costing ${percent(mistake.cost, 2)}`),
-    svg("circle", { r: number ? 7.5 : 3.5 }),
-    number ? svg("text", { y: 3.2 }, String(number)) : "",
-  );
+  const note = svg("title", {}, `${name} ${decisionInWords(mistake)}, costing ${percent(mistake.cost, 2)}`);
+  return svg("g", { class: kind, "data-seat": seat }, note, ...shapes);
 }

@@ -2,59 +2,91 @@
 
 /** @import { Advice, Coaching, Decision, Game } from "./types.js" */
 import * as api from "./api.js";
-import { find, html } from "./dom.js";
+import { find, html, set } from "./dom.js";
 import { coachSwitch } from "./preferences.js";
 import { bySeat, nameTag } from "./seats.js";
 import { explain } from "./trouble.js";
 import { decisionInWords, percent, title } from "./words.js";
+import { watched } from "./work.js";
 
 const chancePanel = find("chance", HTMLElement);
 const advicePanel = find("advice", HTMLElement);
+const labour = find("coach-work", HTMLElement);
 
 /** @type {Game | null} */
 let latest = null;
 let isAsking = false;
+/** The game for which the user stopped the solving, and does not want it begun again by each move. */
+let stoppedFor = "";
 
 /** @param {Game} game */
 export async function showCoach(game) {
-  if (game.id !== latest?.id) showNote("Working out best play…");
+  if (game.id !== latest?.id) chancePanel.replaceChildren();
   latest = game;
-  find("coaching", HTMLElement).hidden = game.winner !== null && !game.no_coach;
-  find("coach-field", HTMLElement).hidden = game.no_coach !== null;
+  // What was said of the last position is wrong for this one.
+  advicePanel.replaceChildren();
+  set(chancePanel, { "aria-busy": !game.no_coach });
+  find("coach-field", HTMLElement).hidden = find("assumption", HTMLElement).hidden = game.no_coach !== null;
+  advicePanel.hidden = game.no_coach !== null || !coachSwitch.checked;
   if (game.no_coach) return showNote(explain(game.no_coach));
+  if (game.id === stoppedFor) return offerToResume(game);
   // One request at a time, or they would pile up behind a long solve.
   if (isAsking) return;
   isAsking = true;
   try {
-    const coaching = await api.coach(game);
+    const coaching = await watched(labour, "Working out best play…", (watch) => api.coach(game, watch));
     if (latest === game && coaching.version === game.version) show(game, coaching);
+    else if (latest === game) showNote("The game has moved on in another tab.");
   } catch (error) {
+    if (error instanceof api.Stopped && error.isByUser) stoppedFor = game.id;
     if (latest === game) showNote(explain(error));
   }
   isAsking = false;
-  if (latest !== game) await showCoach(latest);
+  if (latest !== game || game.id === stoppedFor) await showCoach(latest);
 }
 
-/** @param {string} note */
-function showNote(note) {
-  chancePanel.replaceChildren(html("p", { class: "muted" }, note));
-  advicePanel.replaceChildren();
+/** @param {...(Node | string)} note */
+function showNote(...note) {
+  set(chancePanel, { "aria-busy": false });
+  chancePanel.replaceChildren(html("p", { class: "muted" }, ...note));
+}
+
+/** @param {Game} game */
+function offerToResume(game) {
+  const button = html("button", { class: "link", type: "button" }, "Work out the chances");
+  button.addEventListener("click", () => {
+    stoppedFor = "";
+    chancePanel.replaceChildren();
+    showCoach(game);
+  });
+  showNote("Stopped. ", button);
 }
 
 /**
  * @param {Game} game
  * @param {Coaching} coaching
  */
-function show(game, { chances, advice, last }) {
+function show(game, { chances, advice, last, last_of_computers }) {
   const order = bySeat(game);
   const odds = order.map((index) => html("p", {}, html("strong", {}, percent(chances[index])), nameTag(game.players[index])));
   const shares = order.map((index, seat) => html("span", { "data-seat": seat, "--share": chances[index] }));
+  set(chancePanel, { "aria-busy": false });
   chancePanel.replaceChildren(html("div", { class: "odds" }, ...odds), html("div", { class: "track tug" }, ...shares));
 
-  if (!coachSwitch.checked) return advicePanel.replaceChildren();
-  const { human, name } = game.players[game.current];
-  const waiting = html("p", { class: "muted" }, human ? "A turn opens with a roll." : `${name} is playing.`);
-  advicePanel.replaceChildren(advice && human ? choices(advice) : waiting, last ? verdict(game, last) : "");
+  const decision = last ?? last_of_computers;
+  advicePanel.replaceChildren(outlook(game, advice), decision ? verdict(game, decision) : "");
+}
+
+/**
+ * @param {Game} game
+ * @param {Advice | null} advice
+ */
+function outlook({ players, current, winner, forced }, advice) {
+  if (winner !== null) return "";
+  const isOpponent = !players[current].human && players.some(({ human }) => human);
+  if (advice && !isOpponent) return choices(advice);
+  const note = isOpponent ? `${players[current].name} is playing.` : forced ? "The rules ask for another roll." : "A turn opens with a roll.";
+  return html("p", { class: "muted" }, note);
 }
 
 /** @param {Advice} advice */

@@ -1,8 +1,8 @@
-// Draws a roll: pips up to six sides, a numbered solid past that, or a coin.
+// Draws a roll: pips up to six sides, a numbered solid past that, a coin, or a row of a table.
 
 /** @import { Rules } from "./types.js" */
 import { svg } from "./dom.js";
-import { isCoin } from "./words.js";
+import { isCoin, isTable } from "./words.js";
 
 /** For each face, its pips on a grid of three by three, in reading order. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -11,9 +11,10 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
  * @param {HTMLElement} tray
  * @param {Rules} rules
  * @param {number[]} faces A 0 draws a blank.
+ * @param {string} result What a table's row brings, such as `5 again`.
  */
-export function drawDice(tray, rules, faces) {
-  const draw = isCoin(rules) ? coin : rules.sides < PIPS.length ? cube : solid;
+export function drawDice(tray, rules, faces, result = "?") {
+  const draw = isTable(rules) ? () => token(result) : isCoin(rules) ? coin : rules.sides < PIPS.length ? cube : solid;
   const attributes = { viewBox: "0 0 100 100", class: isCoin(rules) ? "coin" : "die", "aria-hidden": true };
   tray.replaceChildren(...faces.map((face) => svg("svg", attributes, ...draw(face))));
 }
@@ -35,14 +36,23 @@ function cube(face) {
   return [...body("M23 6h54a15 15 0 0 1 15 15v54a15 15 0 0 1-15 15H23A15 15 0 0 1 8 75V21A15 15 0 0 1 23 6z"), ...pips];
 }
 
+/** @param {string} text */
+function lettering(text) {
+  const size = Math.min(40, 90 / Math.max(1, text.length));
+  return svg("text", { class: "mark", x: 50, y: 48 + size * 0.36, "font-size": size }, text);
+}
+
+/** @param {string} result */
+function token(result) {
+  return [...body("M32 6h36l24 24v36L68 90H32L8 66V30z"), lettering(result.split(" ")[0])];
+}
+
 /** @param {number} face */
 function solid(face) {
-  const digits = face ? String(face) : "";
-  const size = Math.min(40, 76 / Math.max(1, digits.length));
   return [
     ...body("M50 2l40 23v46L50 94 10 71V25z"),
     svg("path", { class: "facets", d: "M50 14l30 17v34L50 82 20 65V31zM50 14V0M80 31l12-7M80 65l12 7M50 82v14M20 65L8 72M20 31L8 24" }),
-    svg("text", { class: "mark", x: 50, y: 48 + size * 0.36, "font-size": size }, digits),
+    lettering(face ? String(face) : ""),
   ];
 }
 

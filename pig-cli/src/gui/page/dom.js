@@ -60,14 +60,3 @@ function fill(element, attributes, children) {
   element.append(...children);
   return element;
 }
-
-/**
- * Calls `act` for a click, but not for the second half of a double click.
- * @param {HTMLElement} button
- * @param {() => void} act
- */
-export function onPress(button, act) {
-  button.addEventListener("click", (event) => {
-    if (event.detail !== 2) act();
-  });
-}

@@ -3,11 +3,14 @@
 /** @import { Game, Turn } from "./types.js" */
 import { find, html } from "./dom.js";
 import { nameTag } from "./seats.js";
-import { isCoin, rollInWords } from "./words.js";
+import { isCoin, isLost, rollInWords } from "./words.js";
 
 /** @param {Game} game */
 export function showLog(game) {
-  find("log", HTMLElement).replaceChildren(...game.log.map((turn) => entry(game, turn)).reverse());
+  const log = find("log", HTMLElement);
+  // Names may differ only at the end, so none is cut: long ones get a line of their own.
+  log.classList.toggle("long-names", game.players.some(({ name }) => name.length > 10));
+  log.replaceChildren(...game.log.map((turn) => entry(game, turn)).reverse());
 }
 
 /**
@@ -15,10 +18,10 @@ export function showLog(game) {
  * @param {Turn} turn
  */
 function entry(game, turn) {
-  const isLost = turn.end === "busted" || turn.end === "wiped";
   const chips = turn.rolls.map((faces, index) => {
-    const text = isCoin(game) ? rollInWords(game, faces).charAt(0).toUpperCase() : faces.join("+");
-    return html("span", { class: isLost && index === turn.rolls.length - 1 ? "chip lost" : "chip" }, text);
+    const words = rollInWords(game, turn, index);
+    const text = turn.throws ? words : isCoin(game) ? words.charAt(0).toUpperCase() : faces.join("+");
+    return html("span", { class: isLost(turn) && index === turn.rolls.length - 1 ? "chip lost" : "chip" }, text);
   });
   const banked = `+${turn.points}`;
   const result = turn.end ? { held: banked, won: banked, busted: "bust", wiped: "wiped" }[turn.end] : "";
@@ -27,7 +30,7 @@ function entry(game, turn) {
     {},
     nameTag(game.players[turn.player]),
     html("span", { class: "rolls" }, html("span", { class: "spoken" }, "rolls"), ...chips),
-    html("strong", { class: isLost ? "lost" : "" }, result),
+    html("strong", { class: isLost(turn) ? "lost" : "" }, result),
     html("span", { class: "after" }, ...(turn.score === null ? [] : [html("span", { class: "spoken" }, "score "), `${turn.score}`])),
   );
 }

@@ -1,55 +1,67 @@
-// Chooses the view. The address names the game, so a reload keeps it and each tab has its own.
+// Shows the view that the address names.
 
+import { here, link } from "./address.js";
 import * as api from "./api.js";
 import { find, set } from "./dom.js";
 import { showMap } from "./map.js";
 import { closeGame, openGame } from "./play.js";
-import { buildSetup, chosenRules } from "./setup.js";
+import { forgetGame } from "./recent.js";
+import { buildRules } from "./rules.js";
+import { buildSetup, showSetup } from "./setup.js";
+import { buildStudies, showStudy } from "./study.js";
 import { clearTrouble, showTrouble } from "./trouble.js";
+import { stopWork } from "./work.js";
 
-const VIEWS = ["setup", "game", "map"];
-
-/**
- * @param {string} view
- * @param {string | null} game
- */
-function address(view, game) {
-  if (!game) return `#view=${view}`;
-  return view === "game" ? `#game=${game}` : `#game=${game}&view=${view}`;
-}
+const VIEWS = ["setup", "game", "map", "study"];
 
 /**
  * @param {string} shown
- * @param {string | null} game
+ * @param {string | undefined} game
  */
 function reveal(shown, game) {
+  // The map goes on from the rules that are on show.
+  const rules = shown === "game" ? undefined : shown === "map" ? here().rules : "form";
   for (const view of VIEWS) {
     find(view, HTMLElement).hidden = view !== shown;
-    set(find(`to-${view}`, HTMLElement), { href: address(view, game), "aria-current": view === shown && "page" });
+    const href = link({ game, view: view === "game" ? undefined : view, rules: view === "map" ? rules : undefined });
+    set(find(`to-${view}`, HTMLElement), { href, "aria-current": view === shown && "page" });
   }
   find("to-game", HTMLElement).hidden = !game;
+  scrollTo(0, 0);
+}
+
+/** @param {string} id */
+function fetchGame(id) {
+  return api.game(id).catch((error) => {
+    if (error instanceof api.Refusal && error.status === 404) forgetGame(id);
+    showTrouble(error);
+    return undefined;
+  });
 }
 
 async function route() {
   const { hash } = location;
-  const wanted = new URLSearchParams(hash.slice(1));
-  const id = wanted.get("game");
-  const view = VIEWS.find((name) => name === wanted.get("view")) ?? "game";
-  const wasSettingUp = !find("setup", HTMLElement).hidden;
+  const wanted = here();
   closeGame();
+  stopWork();
   clearTrouble();
-  const game = id ? await api.game(id).catch(showTrouble) : undefined;
+  const game = wanted.game ? await fetchGame(wanted.game) : undefined;
   if (hash !== location.hash) return;
 
-  reveal(view === "game" && !game ? "setup" : view, game?.id ?? null);
+  const view = VIEWS.find((name) => name === wanted.view && name !== "game") ?? (game ? "game" : "setup");
+  reveal(view, game?.id);
+  if (view === "setup") showSetup();
   if (view === "game" && game) openGame(game);
-  if (view === "map") await (game && !wasSettingUp ? showMap(game, game) : showMap(chosenRules()));
+  if (view === "map") showMap(wanted.rules === "form" ? undefined : game);
+  if (view === "study") showStudy(wanted.study, game?.id);
 }
 
 try {
-  buildSetup(await api.options(), (game) => {
-    location.hash = address("game", game.id);
-  });
+  const options = await api.options();
+  buildRules(options);
+  buildSetup(options);
+  buildStudies(options);
+  history.scrollRestoration = "manual";
   addEventListener("hashchange", route);
   await route();
 } catch (error) {

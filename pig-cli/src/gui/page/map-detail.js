@@ -18,7 +18,7 @@ export function detail(map, place) {
   const lines = all.map((run) => html("li", { "data-action": run.action }, html("strong", {}, title(run.action)), ` ${span(run)}`));
   return [
     html("h2", {}, heading(map, place)),
-    html("p", { class: "muted" }, `You win ${percent(chance)} of the time from the start of your turn.`),
+    html("p", { class: "muted" }, `You win ${percent(chance)} of the time from the start of your turn, if both sides play their best.`),
     html("div", { class: "strip", "aria-hidden": true }, ...strip),
     html("ul", { class: "runs", "aria-label": "By turn total" }, ...lines),
   ];

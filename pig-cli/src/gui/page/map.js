@@ -1,12 +1,15 @@
-// The map of best play: loads it, and follows the pointer and the keys.
+// The map of best play: loads it, and follows the pointer, the keys and the scores that are typed.
 
-/** @import { BestPlay, Game, Place, Rules } from "./types.js" */
+/** @import { BestPlay, Game, Place } from "./types.js" */
+import { link } from "./address.js";
 import * as api from "./api.js";
 import { find, html, set } from "./dom.js";
 import { detail, tip } from "./map-detail.js";
 import { paint } from "./map-paint.js";
-import { explain } from "./trouble.js";
+import { chosenRules, moveRulesTo } from "./rules.js";
+import { blame, clearTrouble, explain, showProblem } from "./trouble.js";
 import { rulesInWords } from "./words.js";
+import { watched } from "./work.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [1, 0], ArrowDown: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -14,36 +17,56 @@ const canvas = find("map-canvas", HTMLCanvasElement);
 const tooltip = find("map-tip", HTMLElement);
 const slicing = find("slicing", HTMLInputElement);
 const slice = find("slice", HTMLInputElement);
+const form = find("map-form", HTMLFormElement);
+const boxes = { row: find("map-score", HTMLInputElement), column: find("map-opponent", HTMLInputElement) };
 
-/** @type {Rules | null} */
-let wanted = null;
 /** @type {BestPlay | null} */
 let map = null;
-/** @type {Place} */
+/** The cell that is kept while the pointer roams. @type {Place} */
 let chosen = { row: 0, column: 0 };
 
-/**
- * @param {Rules} rules
- * @param {Game} [game] A game whose scores to start from.
- */
-export async function showMap(rules, game) {
-  wanted = rules;
-  find("map-rules", HTMLElement).textContent = `${rulesInWords(rules)} · two players`;
-  present(null, "Working out best play…");
-  const answer = await api.bestPlay(rules).catch(explain);
-  if (wanted !== rules) return;
-  if (typeof answer === "string") return present(null, answer);
+/** @param {Game} [game] The game whose rules and scores to show, in place of the form's rules. */
+export async function showMap(game) {
+  moveRulesTo("map-rules-place");
+  form.hidden = game !== undefined;
+  const other = find("map-other", HTMLAnchorElement);
+  other.hidden = !game;
+  other.href = link({ game: game?.id, view: "map", rules: "form" });
+  present(null, "");
+  try {
+    const answer = await watched(find("map-work", HTMLElement), "Working out best play…", (watch) =>
+      game ? api.mapOfGame(game, watch) : api.map(chosenRules(), watch),
+    );
+    draw(answer, game && standpoint(game));
+  } catch (error) {
+    if (error instanceof api.Stopped && !error.isByUser) return;
+    present(null, !game && blame(error, form) ? "There is no map for these rules." : explain(error));
+  }
+}
 
-  const { scores } = answer;
-  present(answer, scores.length < rules.goal ? `Scores are shown in steps of ${scores[1]}.` : "");
-  slice.max = String(answer.last_turns[0]);
+/**
+ * Whose side the map is seen from: the person's, if only one plays. A winner stands where the last turn began.
+ * @param {Game} game
+ */
+function standpoint({ players, current, winner, log }) {
+  const people = [...players.keys()].filter((index) => players[index].human);
+  const own = people.length === 1 ? people[0] : current;
+  const scores = players.map(({ score }, index) => (index === winner ? score - (log.at(-1)?.points ?? 0) : score));
+  return { name: players[own].name, score: scores[own], opponent: Math.max(0, ...scores.filter((_, index) => index !== own)) };
+}
+
+/**
+ * @param {BestPlay} answer
+ * @param {ReturnType<typeof standpoint>} [from]
+ */
+function draw(answer, from) {
+  const { scores, goal, last_turns } = answer;
+  const notes = [from && `“You” are ${from.name}.`, scores.length < goal && `Scores are shown in steps of ${scores[1]}.`];
+  present(answer, notes.filter(Boolean).join(" "));
+  slice.max = String(last_turns[0]);
   for (const axis of ["x-ticks", "y-ticks"]) find(axis, HTMLElement).replaceChildren(...ticks(scores));
   repaint();
-
-  const others = game?.players.filter((_, index) => index !== game.current) ?? [];
-  /** @param {number} score */
-  const nearest = (score) => scores.findLastIndex((start) => start <= score);
-  choose(nearest(game?.players[game.current].score ?? 0), nearest(Math.max(0, ...others.map(({ score }) => score))));
+  choose({ row: indexOf(from?.score ?? 0), column: indexOf(from?.opponent ?? 0) });
 }
 
 /**
@@ -52,9 +75,9 @@ export async function showMap(rules, game) {
  */
 function present(shown, note) {
   map = shown;
+  find("map-rules", HTMLElement).textContent = map ? `${rulesInWords(map)} · two players` : "";
   find("map-note", HTMLElement).textContent = note;
-  find("plot", HTMLElement).hidden = !map;
-  find("map-side", HTMLElement).hidden = !map;
+  for (const part of ["plot", "map-cell", "map-legend"]) find(part, HTMLElement).hidden = !map;
 }
 
 /** @param {number[]} scores */
@@ -68,30 +91,43 @@ function repaint() {
   if (map) find("legend", HTMLElement).replaceChildren(...paint(canvas, map, slicing.checked ? slice.valueAsNumber : null));
 }
 
+/** @param {number} score */
+const indexOf = (score) => (map?.scores.filter((start) => start <= score).length ?? 1) - 1;
+
 /**
- * @param {number} row
- * @param {number} column
+ * Moves `marker` to the cell nearest to `place`, and returns that cell.
+ * @param {HTMLElement} marker
+ * @param {Place} place
+ * @param {BestPlay} shown
  */
-function choose(row, column) {
+function moveTo(marker, place, { scores: { length } }) {
+  const [row, column] = [place.row, place.column].map((index) => Math.min(length - 1, Math.max(0, Math.floor(index))));
+  set(marker, { "--x": (column + 0.5) / length, "--y": (row + 0.5) / length });
+  marker.classList.toggle("below", row > 0.7 * length);
+  return { row, column };
+}
+
+/**
+ * @param {Place} place
+ * @param {HTMLInputElement} [typing] A box to leave as it is being typed.
+ */
+function choose(place, typing) {
   if (!map) return;
-  const size = map.scores.length;
-  /** @param {number} index */
-  const within = (index) => Math.min(size - 1, Math.max(0, Math.floor(index)));
-  chosen = { row: within(row), column: within(column) };
-  const at = { "--x": (chosen.column + 0.5) / size, "--y": (chosen.row + 0.5) / size };
-  set(find("map-cursor", HTMLElement), at);
-  set(tooltip, at);
-  tooltip.classList.toggle("below", chosen.row > 0.7 * size);
-  tooltip.replaceChildren(...tip(map, chosen));
+  chosen = moveTo(find("map-cursor", HTMLElement), place, map);
+  if (typing !== boxes.row) boxes.row.value = String(map.scores[chosen.row]);
+  if (typing !== boxes.column) boxes.column.value = String(map.scores[chosen.column]);
   find("map-detail", HTMLElement).replaceChildren(...detail(map, chosen));
 }
 
 /** @param {PointerEvent} event */
-function point({ clientX, clientY }) {
-  const size = map?.scores.length ?? 0;
+function point({ clientX, clientY, buttons }) {
+  if (!map) return;
+  const size = map.scores.length;
   const box = canvas.getBoundingClientRect();
-  choose(((box.bottom - clientY) / box.height) * size, ((clientX - box.left) / box.width) * size);
+  const place = moveTo(tooltip, { row: ((box.bottom - clientY) / box.height) * size, column: ((clientX - box.left) / box.width) * size }, map);
+  tooltip.replaceChildren(...tip(map, place));
   tooltip.hidden = false;
+  if (buttons) choose(place);
 }
 
 canvas.addEventListener("pointermove", point);
@@ -102,7 +138,21 @@ canvas.addEventListener("keydown", (event) => {
   if (!arrow) return;
   event.preventDefault();
   const stride = event.shiftKey ? 10 : 1;
-  choose(chosen.row + stride * arrow[0], chosen.column + stride * arrow[1]);
+  choose({ row: chosen.row + stride * arrow[0], column: chosen.column + stride * arrow[1] });
+});
+for (const [axis, box] of Object.entries(boxes)) {
+  box.addEventListener("input", () => {
+    clearTrouble();
+    const text = box.value.trim();
+    if (!map || !text) return;
+    if (/^\d+$/.test(text) && Number(text) < map.goal) choose({ ...chosen, [axis]: indexOf(Number(text)) }, box);
+    else showProblem(box, `The map has the whole scores from 0 to ${map.goal - 1}, not ${text}`);
+  });
+}
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  clearTrouble();
+  showMap();
 });
 slicing.addEventListener("change", repaint);
 slice.addEventListener("input", repaint);

@@ -1,36 +1,40 @@
 // Runs the open game: sends moves, one at a time, and paces the computer's.
 
 /** @import { Action, Game } from "./types.js" */
+import { link } from "./address.js";
 import * as api from "./api.js";
 import { showCoach } from "./coach.js";
-import { find, onPress, set } from "./dom.js";
+import { find, set } from "./dom.js";
+import { download } from "./files.js";
 import { showLog } from "./log.js";
+import { focusMoves, offerMoves, onMove } from "./moves.js";
 import { coachSwitch, paceChoice } from "./preferences.js";
-import { showReview } from "./review.js";
+import { noteGame } from "./recent.js";
+import { revealReview, showReview } from "./review.js";
 import { showSeats } from "./seats.js";
 import { showDice, showStage } from "./stage.js";
-import { clearTrouble, showTrouble } from "./trouble.js";
+import { clearTrouble, explain, showTrouble } from "./trouble.js";
+import { isLost } from "./words.js";
+import { watched } from "./work.js";
 
-/** Milliseconds for the dice to land. No press counts meanwhile, which also absorbs a double tap. */
+/** Milliseconds for the dice to land. */
 const LANDING = 300;
-const LINGERING = 900;
 /** Milliseconds before each move of a computer. @type {Record<string, number | undefined>} */
 const PAUSES = { slow: 1500, steady: 650, fast: 60 };
-/** @type {Action[]} */
-const ACTIONS = ["roll", "hold", "next", "rematch"];
-/** @type {Record<string, Action | undefined>} */
-const KEYS = { r: "roll", h: "hold", n: "next" };
 
 /** @type {Game | null} */
 let game = null;
-let isBusy = false;
-/** After a failure the computer waits to be asked, so that it does not fail over and over. */
-let hasFailed = false;
+/** The move that is under way. @type {Action | null} */
+let making = null;
+/** Presses made meanwhile. @type {Action[]} */
+let waiting = [];
+/** The computer waits to be asked: in a record just opened, and after a failure, which it would repeat. */
+let isPaused = false;
 let timer = 0;
 
 /** @param {Game} opened */
 export function openGame(opened) {
-  hasFailed = false;
+  isPaused = opened.version === 0 && opened.log.length > 0;
   showDice(opened, false);
   show(opened);
   focusMoves();
@@ -38,121 +42,102 @@ export function openGame(opened) {
 
 export function closeGame() {
   game = null;
+  waiting = [];
   clearTimeout(timer);
 }
 
 /** @param {Game} shown */
 function show(shown) {
   game = shown;
-  isBusy = false;
+  making = null;
+  noteGame(game);
   showSeats(game);
   showStage(game);
   showLog(game);
   showCoach(game);
   showReview(game);
-  offerMoves();
+  goOn();
 }
 
-/** Sets the buttons, and the timer if a computer is to move. */
-function offerMoves() {
+/** Takes a press that was waiting, or else sets the timer if a computer is to move. */
+function goOn() {
   clearTimeout(timer);
   if (!game) return;
-  const { actions } = game;
-  const pause = hasFailed ? undefined : PAUSES[paceChoice.value];
-  const isAutomatic = actions.includes("next") && pause !== undefined;
-  const visible = isAutomatic || actions.includes("roll") ? ["roll", "hold"] : actions;
-  const hadFocus = ACTIONS.some((action) => button(action) === document.activeElement);
-  for (const action of ACTIONS) {
-    button(action).hidden = !visible.includes(action);
-    button(action).classList.toggle("idle", !actions.includes(action));
-    // Unlike `disabled`, this leaves the keyboard's focus where it is.
-    set(button(action), { "aria-disabled": isBusy || !actions.includes(action) });
-  }
-  if (hadFocus && !document.activeElement?.matches(".moves :not([hidden])")) focusMoves();
-  if (isAutomatic && !isBusy) timer = setTimeout(() => act("next"), game.turn ? pause : 1.6 * pause);
+  const { actions, turn } = game;
+  const pause = isPaused || !actions.includes("next") ? undefined : PAUSES[paceChoice.value];
+  offerMoves(actions, pause !== undefined);
+  set(find("stage", HTMLElement), { "data-moving": making !== null });
+  if (making) return;
+
+  const pressed = waiting.shift();
+  if (pressed && actions.includes(pressed)) return void make(game, pressed);
+  if (pressed) return goOn();
+  if (pause !== undefined) timer = setTimeout(() => game && make(game, "next"), turn ? pause : 1.6 * pause);
 }
 
-/** @param {Action} action */
-async function act(action) {
-  const before = game;
-  if (!before?.actions.includes(action) || isBusy) return;
-  isBusy = true;
-  hasFailed = false;
-  offerMoves();
-  clearTrouble();
+/**
+ * @param {Action} action
+ * @param {boolean} isDouble Whether it is the second half of a double click.
+ */
+function press(action, isDouble) {
+  if (!game || (isDouble && action === making && action !== "next")) return;
+  waiting.push(action);
+  goOn();
+}
+
+/**
+ * @param {Game} before
+ * @param {Action} action
+ */
+async function make(before, action) {
+  making = action;
+  isPaused = false;
+  goOn();
+  if (action !== "next") clearTrouble();
   const after = await send(before, action);
   if (game !== before) return;
-  if (after !== before) {
-    const hasRolled = action !== "rematch" && after.log.at(-1)?.end !== "held";
-    const isHurried = action === "next" && paceChoice.value === "fast";
-    showDice(after, hasRolled && !isHurried);
-    if (!hasRolled) showSeats(after);
-    if (!isHurried) await wait(LANDING);
-  }
+  if (after.id !== before.id) return void (location.hash = link({ game: after.id }));
+
+  const turn = after.log.at(-1);
+  const isThrown = after !== before && turn?.end !== "held" && !(action === "next" && paceChoice.value === "fast");
+  showDice(after, isThrown);
+  if (isThrown && !waiting.length) await new Promise((resolve) => setTimeout(resolve, LANDING));
   if (game !== before) return;
+  // One press too many must not roll for the next person.
+  if (action === "roll" && isLost(turn) && after.current !== before.current) waiting = waiting.filter((other) => other === "next");
   show(after);
-  if (after.winner !== null) await linger(after);
 }
 
 /**
- * Keeps one press too many from starting the rematch, which would take the review away.
- * @param {Game} finished
- */
-async function linger(finished) {
-  isBusy = true;
-  offerMoves();
-  await wait(LINGERING);
-  if (game !== finished) return;
-  isBusy = false;
-  offerMoves();
-}
-
-/** @param {number} milliseconds */
-function wait(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
-/**
- * The game after a move, or as it stands if the move was refused.
+ * The game after a move, or as it stands if the move was not made.
  * @param {Game} before
  * @param {Action} action
  */
 async function send(before, action) {
   try {
-    return await api.move(before, action).catch((error) => {
-      // Another tab has moved in this game: catch up with it.
-      if (error instanceof api.Refusal && error.status === 409) return api.game(before.id);
-      throw error;
-    });
+    return await watched(find("moving", HTMLElement), "Waiting for the move…", (watch) => api.move(before, action, watch));
   } catch (error) {
-    hasFailed = true;
-    showTrouble(error);
-    return before;
+    if (game !== before) return before;
+    waiting = [];
+    isPaused = true;
+    const isStale = error instanceof api.Refusal && error.status === 409;
+    showTrouble(isStale ? "The game had moved on, perhaps in another tab, so that move was not made. This is how it stands" : error);
+    return isStale ? api.game(before.id).catch(() => before) : before;
   }
 }
 
-/** @param {Action} action */
-function button(action) {
-  return find(action, HTMLButtonElement);
+async function saveRecord() {
+  if (!game) return;
+  try {
+    const { name, text } = await api.record(game);
+    download(name, text);
+  } catch (error) {
+    showTrouble(`The record was not downloaded. ${explain(error)}`);
+  }
 }
 
-function focusMoves() {
-  ACTIONS.map(button).find(({ hidden }) => !hidden)?.focus({ preventScroll: true });
-}
-
-for (const action of ACTIONS) onPress(button(action), () => act(action));
-paceChoice.addEventListener("change", offerMoves);
+onMove(press);
+paceChoice.addEventListener("change", goOn);
 coachSwitch.addEventListener("change", () => game && showCoach(game));
-
-addEventListener("keydown", (event) => {
-  if (!game || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.repeat) {
-    // A held Enter would press a button again and again.
-    if (event.key === "Enter") event.preventDefault();
-    return;
-  }
-  const key = event.key.toLowerCase();
-  const action = KEYS[key];
-  if (action) act(action);
-  if (key === "c") coachSwitch.click();
-});
+find("record", HTMLElement).addEventListener("click", saveRecord);
+for (const id of ["look-back", "review-now"]) find(id, HTMLElement).addEventListener("click", () => game && revealReview(game));

@@ -1,28 +1,30 @@
 // The theme, the coach and the pace, kept from one visit to the next.
 
 import { find } from "./dom.js";
+import { load, store } from "./storage.js";
+
+const PACES = { slow: "Slow", steady: "Steady", fast: "Fast", manual: "Step by step" };
 
 export const coachSwitch = find("coach", HTMLInputElement);
 export const paceChoice = find("pace", HTMLSelectElement);
 const root = document.documentElement;
 
-/** A browser may forbid storage; the choices then last until a reload. */
-function storage() {
-  try {
-    return localStorage;
-  } catch {
-    return null;
-  }
+coachSwitch.checked = load("coach") === true;
+coachSwitch.addEventListener("change", () => store("coach", coachSwitch.checked));
+
+const paceChoices = [paceChoice, find("opening-pace", HTMLSelectElement)];
+for (const choice of paceChoices) {
+  choice.append(...Object.entries(PACES).map(([pace, label]) => new Option(label, pace)));
+  choice.value = load("pace") in PACES ? load("pace") : "steady";
+  choice.addEventListener("change", () => {
+    for (const other of paceChoices) other.value = choice.value;
+    store("pace", choice.value);
+  });
 }
 
-root.dataset.theme = storage()?.getItem("theme") ?? "";
-coachSwitch.checked = storage()?.getItem("coach") === "true";
-paceChoice.value = storage()?.getItem("pace") ?? paceChoice.value;
-
-coachSwitch.addEventListener("change", () => storage()?.setItem("coach", String(coachSwitch.checked)));
-paceChoice.addEventListener("change", () => storage()?.setItem("pace", paceChoice.value));
+root.dataset.theme = load("theme") ?? "";
 find("theme", HTMLElement).addEventListener("click", () => {
   const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = isDark ? "light" : "dark";
-  storage()?.setItem("theme", root.dataset.theme);
+  store("theme", root.dataset.theme);
 });

@@ -1,28 +1,54 @@
-// After the game: how the chance of winning went, luck against skill, and the mistakes.
+// How the chance of winning went, luck against skill, and each player's mistakes.
 
-/** @import { Decision, Game, Review } from "./types.js" */
+/** @import { Decision, Game, Player, Review } from "./types.js" */
 import * as api from "./api.js";
 import { chart } from "./chart.js";
 import { find, html } from "./dom.js";
-import { bySeat } from "./seats.js";
+import { ledger } from "./ledger.js";
+import { bySeat, nameTag } from "./seats.js";
 import { explain } from "./trouble.js";
-import { count, decisionInWords, percent, signed } from "./words.js";
+import { count, decisionInWords, percent } from "./words.js";
+import { watched } from "./work.js";
 
-/** How many mistakes are numbered and listed. The chart marks the others with a dot. */
-const LISTED = 5;
+/** How many of each player's mistakes are numbered, and listed at first. */
+const NUMBERED = 4;
+const MEANING =
+  "Luck is what both sides’ dice added to the chance of winning, beyond an average roll. " +
+  "Skill is what the other side’s mistakes gave, less what one’s own cost. Both are measured against best play.";
+
 const panel = find("review", HTMLElement);
 const body = find("review-body", HTMLElement);
 
 /** @type {Game | null} */
 let latest = null;
 
-/** @param {Game} game */
-export async function showReview(game) {
+/**
+ * Shows the review of a finished game, and offers that of a game in play.
+ * @param {Game} game
+ */
+export function showReview(game) {
   latest = game;
   panel.hidden = game.winner === null || game.no_coach !== null;
-  if (panel.hidden) return;
-  body.replaceChildren(html("p", { class: "muted" }, "Reviewing the game…"));
-  const parts = await api.review(game).then(
+  find("review-now", HTMLElement).hidden = game.winner !== null || game.no_coach !== null || !game.log.length;
+  body.replaceChildren();
+  if (!panel.hidden) fill(game);
+}
+
+/**
+ * Goes to the review, or to the list of turns if the game can have none.
+ * @param {Game} game
+ */
+export async function revealReview(game) {
+  panel.hidden = game.no_coach !== null;
+  if (!panel.hidden && !body.querySelector(".chart")) await fill(game);
+  const target = panel.hidden ? find("log", HTMLElement) : panel;
+  target.focus({ preventScroll: true });
+  target.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Game} game */
+async function fill(game) {
+  const parts = await watched(body, "Reviewing the game…", (watch) => api.review(game, watch)).then(
     (review) => report(game, review),
     (error) => [html("p", { class: "muted" }, explain(error))],
   );
@@ -34,46 +60,41 @@ export async function showReview(game) {
  * @param {Review} review
  */
 function report(game, review) {
-  const { mistakes } = review;
-  const worst = mistakes.toSorted((a, b) => b.cost - a.cost).slice(0, LISTED);
-  const summary = mistakes.length > worst.length ? `The costliest of ${mistakes.length} mistakes` : count(worst.length, "mistake");
+  const peopleFirst = bySeat(game).sort((a, b) => Number(game.players[b].human) - Number(game.players[a].human));
+  const lists = peopleFirst.map((index) => review.mistakes.filter(({ player }) => player === index).sort((a, b) => b.cost - a.cost));
+  const numbered = lists.flatMap((mistakes) => mistakes.slice(0, NUMBERED));
   return [
-    chart(game, review, worst),
+    chart(game, review, numbered),
     ledger(game, review),
-    html("h3", { class: "muted" }, worst.length ? summary : "No mistakes: every decision was the best."),
-    html("ol", { class: "mistakes" }, ...worst.map((mistake, rank) => mistakeEntry(game, mistake, rank))),
+    html("p", { class: "muted" }, MEANING),
+    ...peopleFirst.flatMap((index, place) => mistakesOf(game.players[index], lists[place], numbered)),
   ];
 }
 
 /**
- * Where each player's result came from. One side's bad luck or mistake is the other's gain, so each row adds up.
- * @param {Game} game
- * @param {Review} review
+ * @param {Player} player
+ * @param {Decision[]} mistakes The costliest first.
+ * @param {Decision[]} numbered
  */
-function ledger(game, { chances, luck, cost }) {
-  const heads = ["Player", "Start", "Luck", "Skill", "Result"].map((head) => html("th", { scope: "col" }, head));
-  const rows = bySeat(game).map((index) => {
-    const { seat, name } = game.players[index];
-    const [start, result] = [chances[0], chances[chances.length - 1]].map((chance) => percent(index === 0 ? chance : 1 - chance));
-    const figures = [start, signed(luck[index] - luck[1 - index]), signed(cost[1 - index] - cost[index]), result];
-    const head = html("th", { scope: "row", class: "name", "data-seat": seat }, name);
-    return html("tr", {}, head, ...figures.map((figure) => html("td", {}, figure)));
-  });
-  return html("table", { "aria-label": "Luck and skill" }, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...rows));
+function mistakesOf(player, mistakes, numbered) {
+  const heading = html("h3", {}, nameTag(player), ` made ${mistakes.length ? count(mistakes.length, "mistake") : "no mistakes"}`);
+  /** @param {Decision[]} some */
+  const list = (some) => html("ol", { class: "mistakes", "data-seat": player.seat }, ...some.map((one) => entry(one, numbered.indexOf(one) + 1)));
+  const rest = mistakes.slice(NUMBERED);
+  const fold = rest.length ? html("details", {}, html("summary", {}, `Show all ${mistakes.length}`), list(rest)) : "";
+  return [heading, mistakes.length ? list(mistakes.slice(0, NUMBERED)) : "", fold];
 }
 
 /**
- * @param {Game} game
  * @param {Decision} mistake
- * @param {number} rank
+ * @param {number} number Its number on the chart, or 0.
  */
-function mistakeEntry(game, mistake, rank) {
-  const player = game.players[mistake.player];
+function entry(mistake, number) {
   return html(
     "li",
-    { "data-seat": player.seat },
-    html("span", { class: "token" }, String(rank + 1)),
-    html("span", {}, player.name, ` ${decisionInWords(mistake)}`),
+    {},
+    number ? html("span", { class: "token" }, String(number)) : html("span"),
+    html("span", {}, `Move ${mistake.move + 1}: ${decisionInWords(mistake)}`),
     html("strong", {}, html("span", { class: "spoken" }, "costing "), percent(mistake.cost, 2)),
   );
 }

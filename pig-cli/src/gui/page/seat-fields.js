@@ -1,72 +1,62 @@
-// The rows of the set-up form that say who sits where.
+// The rows of the set-up form that say who sits where, and with what head start.
 
 /** @import { Entrant, Options } from "./types.js" */
 import { find, html, set, svg } from "./dom.js";
+import { memory, typed } from "./fields.js";
+import { strategyField } from "./strategy-field.js";
 
-const OTHER = "";
 const list = find("seat-fields", HTMLElement);
 const addButton = find("add-seat", HTMLButtonElement);
 
 /** @type {ReturnType<typeof seatRow>[]} */
 let rows = [];
 
+/** @returns {Entrant[]} */
+const entrants = () => rows.map(({ item }) => ({ strategy: "", ...typed(item) }));
+
 /** @param {Options} options */
 export function buildSeatFields(options) {
+  const { values, keep } = memory("seats", options);
   /** @param {Entrant} entrant */
   const add = (entrant) => {
     const row = seatRow(options, entrant);
     row.remove.addEventListener("click", () => {
       rows = rows.filter((other) => other !== row);
       renumber(options);
+      keep(entrants());
       addButton.focus();
     });
     rows.push(row);
     renumber(options);
     return row;
   };
-  options.setup.players.forEach(add);
-  addButton.addEventListener("click", () => add({ strategy: "human" }).name.focus());
+  const kept = values.filter((entrant) => typeof entrant?.strategy === "string").slice(0, options.limits.players);
+  (kept.length ? kept : options.setup.players).forEach(add);
+
+  for (const event of ["input", "change"]) list.addEventListener(event, () => keep(entrants()));
+  addButton.addEventListener("click", () => {
+    add({ strategy: "human" }).name.focus();
+    keep(entrants());
+  });
 }
 
-/** @returns {Entrant[]} */
-export function chosenPlayers() {
-  return rows.map(({ name, kind, custom }) => ({
-    name: name.value.trim() || undefined,
-    strategy: kind.value === OTHER ? custom.value : kind.value,
-  }));
+export function chosenSeats() {
+  const all = entrants();
+  return { players: all.map(({ name, strategy }) => ({ name, strategy })), start: all.map(({ start }) => start ?? 0) };
 }
 
 /**
  * @param {Options} options
  * @param {Entrant} entrant
  */
-function seatRow({ opponents, limits }, entrant) {
+function seatRow(options, entrant) {
   const token = html("span", { class: "token", "aria-hidden": true });
-  const name = html("input", { placeholder: "Name", maxlength: limits.name, autocomplete: "off", value: entrant.name ?? "" });
-  const computers = opponents.map(({ strategy }) => new Option(strategy, strategy));
-  const kind = html(
-    "select",
-    {},
-    new Option("A person", "human"),
-    html("optgroup", { label: "A computer" }, ...computers, new Option("Another strategy…", OTHER)),
-  );
-  const custom = html("input", { class: "custom", placeholder: "hold:23", autocapitalize: "off", spellcheck: false });
-  const hint = html("p", { class: "muted" });
+  const name = html("input", { name: "name", placeholder: "Name", maxlength: options.limits.name, autocomplete: "off", value: entrant.name ?? "" });
+  const { kind, custom, hint } = strategyField(options, "strategy", entrant.strategy, [new Option("A person", "human")]);
+  const start = html("input", { name: "start", placeholder: "0", inputmode: "numeric", autocomplete: "off", value: entrant.start ?? "" });
   const cross = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: "M7 7l10 10M17 7L7 17" }));
   const remove = html("button", { class: "icon", type: "button" }, cross);
-
-  const describe = () => {
-    custom.required = kind.value === OTHER;
-    custom.hidden = !custom.required;
-    hint.hidden = kind.value === "human";
-    hint.textContent =
-      opponents.find(({ strategy }) => strategy === kind.value)?.description ??
-      "As on the command line: hold:23, counter:keep-pace, or when:turn < 20 + (opponent - score) / 4.";
-  };
-  kind.value = entrant.strategy;
-  kind.addEventListener("change", describe);
-  describe();
-  return { item: html("li", {}, token, name, kind, remove, custom, hint), token, name, kind, custom, remove };
+  return { item: html("li", {}, token, name, kind, start, remove, custom, hint), token, name, kind, custom, start, remove };
 }
 
 /** @param {Options} options */
@@ -75,10 +65,11 @@ function renumber({ limits }) {
     const seat = `seat ${index + 1}`;
     set(row.item, { "data-seat": index });
     row.token.textContent = String(index + 1);
-    row.name.ariaLabel = `Name in ${seat}`;
-    row.kind.ariaLabel = `Who plays in ${seat}`;
-    row.custom.ariaLabel = `Strategy in ${seat}`;
-    row.remove.ariaLabel = `Remove ${seat}`;
+    set(row.name, { "aria-label": `Name in ${seat}` });
+    set(row.kind, { "aria-label": `Who plays in ${seat}` });
+    set(row.custom, { "aria-label": `Strategy in ${seat}` });
+    set(row.start, { "aria-label": `Head start in ${seat}` });
+    set(row.remove, { "aria-label": `Remove ${seat}` });
     row.remove.disabled = rows.length === 1;
   });
   list.replaceChildren(...rows.map(({ item }) => item));

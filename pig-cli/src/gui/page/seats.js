@@ -15,6 +15,7 @@ export function showSeats(game) {
   if (cards.length !== size) {
     cards = game.players.map((_, seat) => seatCard(seat));
     list.replaceChildren(...cards.map(({ item }) => item));
+    list.classList.toggle("several", size > 2);
     list.classList.toggle("crowded", size > 3);
     set(list, { "--columns": size > 5 ? Math.ceil(size / 2) : size });
   }

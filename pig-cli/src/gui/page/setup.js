@@ -1,66 +1,56 @@
-// The form that sets up a game.
+// The form that sets up a game, or opens a saved one.
 
-/** @import { Game, Options, Rules } from "./types.js" */
+/** @import { Options } from "./types.js" */
+import { link } from "./address.js";
 import * as api from "./api.js";
 import { drawDice } from "./dice.js";
-import { find, html, set } from "./dom.js";
-import { buildSeatFields, chosenPlayers } from "./seat-fields.js";
-import { clearTrouble, showTrouble } from "./trouble.js";
-import { isCoin, title } from "./words.js";
+import { find, set } from "./dom.js";
+import { remember, typed } from "./fields.js";
+import { onFile } from "./files.js";
+import { showRecent } from "./recent.js";
+import { chosenRules, moveRulesTo } from "./rules.js";
+import { buildSeatFields, chosenSeats } from "./seat-fields.js";
+import { blame, clearTrouble, showTrouble } from "./trouble.js";
+import { watched } from "./work.js";
 
 const form = find("setup", HTMLFormElement);
-const goal = find("goal", HTMLInputElement);
-const sides = find("sides", HTMLInputElement);
-const seed = find("seed", HTMLInputElement);
-const first = find("first", HTMLSelectElement);
+const draw = find("draw", HTMLElement);
 const startButton = find("start", HTMLButtonElement);
 
-/**
- * @param {Options} options
- * @param {(game: Game) => void} onStart
- */
-export function buildSetup(options, onStart) {
+/** @param {Options} options */
+export function buildSetup(options) {
   buildSeatFields(options);
-  for (const [index, variant] of options.variants.entries()) {
-    const radio = html("input", { type: "radio", name: "rules", value: variant.rules });
-    const picture = html("span", { class: "dice" });
-    drawDice(picture, variant, Array.from({ length: variant.dice }, (_, die) => variant.sides - die * index));
-    find("variants", HTMLElement).append(html("label", {}, radio, picture, title(variant.rules)));
-    radio.addEventListener("change", () => offer(variant, variant.description));
-    radio.checked = variant.rules === options.setup.rules;
-    if (radio.checked) offer(options.setup, variant.description);
-  }
+  remember(draw, options);
   drawDice(find("welcome-dice", HTMLElement), { rules: "", goal: 0, sides: 6 }, [5, 3]);
-
-  form.addEventListener("submit", async (event) => {
+  onFile(find("open-record", HTMLInputElement), options.limits.text, openRecord);
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (startButton.ariaDisabled === "true") return;
-    showWaiting(true);
-    clearTrouble();
-    const setup = { ...chosenRules(), players: chosenPlayers(), seed: seed.value.trim() || undefined, first: first.value };
-    await api.start(setup).then(onStart, showTrouble);
-    showWaiting(false);
+    if (startButton.getAttribute("aria-disabled") !== "true") start();
   });
 }
 
-/** @returns {Rules} */
-export function chosenRules() {
-  return { rules: String(new FormData(form).get("rules")), goal: Number(goal.value), sides: Number(sides.value) };
+export function showSetup() {
+  moveRulesTo("setup-rules");
+  showRecent();
 }
 
-/**
- * @param {Rules} rules
- * @param {string} description
- */
-function offer(rules, description) {
-  find("variant-description", HTMLElement).textContent = description;
-  goal.value = String(rules.goal);
-  sides.value = String(rules.sides);
-  sides.disabled = isCoin(rules);
+async function start() {
+  set(startButton, { "aria-disabled": true });
+  clearTrouble();
+  const setup = { ...chosenRules(), ...chosenSeats(), ...typed(draw) };
+  try {
+    const game = await watched(find("starting", HTMLElement), "The computer is working out its play…", (watch) => api.start(setup, watch));
+    location.hash = link({ game: game.id });
+  } catch (error) {
+    if (!blame(error, form)) showTrouble(error);
+  }
+  set(startButton, { "aria-disabled": false });
 }
 
-/** @param {boolean} isWaiting */
-function showWaiting(isWaiting) {
-  set(startButton, { "aria-disabled": isWaiting });
-  startButton.textContent = isWaiting ? "Setting the table…" : "Start the game";
+/** @param {string} text */
+async function openRecord(text) {
+  const { id, notes } = await api.open(text);
+  // Shown once the view has changed, which clears the notice.
+  if (notes.length) addEventListener("hashchange", () => showTrouble(`In this record, ${notes.join("; ")}`), { once: true });
+  location.hash = link({ game: id });
 }

@@ -1,10 +1,10 @@
 // The table: whose turn it is, the dice, the turn total and what just happened.
 
 /** @import { Game } from "./types.js" */
-import { recordAddress } from "./api.js";
+import { link } from "./address.js";
 import { drawDice } from "./dice.js";
 import { find, html, set } from "./dom.js";
-import { rollInWords, rulesInWords, story } from "./words.js";
+import { isLost, plural, rollInWords, rulesInWords, story } from "./words.js";
 
 const tray = find("dice", HTMLElement);
 
@@ -15,12 +15,11 @@ const tray = find("dice", HTMLElement);
  */
 export function showDice(game, isNew) {
   const turn = game.log.at(-1);
-  const faces = turn?.rolls.at(-1);
-  drawDice(tray, game, faces ?? Array(game.dice).fill(0));
-  set(tray, { role: "img", "aria-label": faces ? `Last roll: ${rollInWords(game, faces)}` : "No roll yet" });
+  drawDice(tray, game, turn?.rolls.at(-1) ?? Array(game.dice).fill(0), turn?.throws?.at(-1)?.result);
+  set(tray, { role: "img", "aria-label": turn ? `Last roll: ${rollInWords(game, turn)}` : "No roll yet" });
   tray.classList.toggle("thrown", isNew);
   tray.classList.toggle("waiting", !turn || turn.end === "held");
-  tray.classList.toggle("lost", turn?.end === "busted" || turn?.end === "wiped");
+  tray.classList.toggle("lost", isLost(turn));
 }
 
 /** @param {Game} game */
@@ -33,16 +32,19 @@ export function showStage(game) {
   whose.textContent = isAlone && !isOver ? `${headline} · turn ${player.turns + 1}` : headline;
   set(whose, { "data-seat": player.seat });
 
-  const [total, label] = !isOver ? [game.turn, "turn total"] : isAlone ? [player.turns, "turns taken"] : [player.score, "points"];
+  const [total, noun] = !isOver ? [game.turn, ""] : isAlone ? [player.turns, "turn"] : [player.score, "point"];
   find("stage", HTMLElement).classList.toggle("over", isOver);
   find("total", HTMLElement).textContent = String(total);
-  find("total-label", HTMLElement).textContent = label;
+  find("total-label", HTMLElement).textContent = isOver ? plural(total, noun) : "turn total";
 
   // A screen reader follows this line alone, so it also hears who is next.
   const spoken = html("span", { class: "spoken" }, ` ${headline}`);
   find("story", HTMLElement).replaceChildren(story(game), game.log.at(-1)?.end ? spoken : "");
 
-  find("terms", HTMLElement).textContent = `${rulesInWords(game)} · seed ${game.seed}`;
-  find("record", HTMLAnchorElement).href = recordAddress(game);
+  find("terms", HTMLElement).textContent = rulesInWords(game) + (game.seed ? ` · seed ${game.seed}` : "");
+  const previous = find("previous", HTMLAnchorElement);
+  previous.hidden = !game.previous;
+  previous.href = link({ game: game.previous ?? undefined });
+  find("unsaved", HTMLElement).hidden = !game.unsaved;
   find("pace-field", HTMLElement).hidden = game.players.every(({ human }) => human);
 }

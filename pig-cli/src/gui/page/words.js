@@ -1,6 +1,6 @@
 // Numbers and events in words.
 
-/** @import { Decision, Game, Rules } from "./types.js" */
+/** @import { Decision, Game, Rules, Turn } from "./types.js" */
 
 /**
  * A chance, never rounded to a certainty that it is not.
@@ -16,10 +16,9 @@ export function percent(chance, digits = 1) {
   return `${value.toFixed(digits)}%`;
 }
 
-/** @param {number} change A change in a chance. */
-export function signed(change) {
-  const size = Math.abs(change * 100).toFixed(1);
-  return size === "0.0" ? "0%" : `${change < 0 ? "−" : "+"}${size}%`;
+/** @param {number} number */
+export function grouped(number) {
+  return number.toLocaleString("en");
 }
 
 /**
@@ -27,8 +26,11 @@ export function signed(change) {
  * @param {string} noun
  */
 export function count(number, noun) {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+  return `${grouped(number)} ${plural(number, noun)}`;
 }
+
+/** @type {(number: number, noun: string) => string} */
+export const plural = (number, noun) => (number === 1 ? noun : `${noun}s`);
 
 /** @param {string} variant A name such as `two-dice`. */
 export function title(variant) {
@@ -41,17 +43,35 @@ export function isCoin(rules) {
 }
 
 /** @param {Rules} rules */
+export function isTable(rules) {
+  return rules.rules === "custom";
+}
+
+/** @param {Rules} rules */
 export function rulesInWords(rules) {
-  return `${title(rules.rules)} to ${rules.goal}${isCoin(rules) ? "" : ` · ${rules.sides} sides`}`;
+  const terms = [
+    `${isTable(rules) ? "Your own rules" : title(rules.rules)} to ${rules.goal}`,
+    !isCoin(rules) && !isTable(rules) && `${rules.sides} sides`,
+    rules.bust && `bust on ${rules.bust.join(", ")}`,
+    rules.must_roll_doubles && "doubles roll again",
+  ];
+  return terms.filter(Boolean).join(" · ");
 }
 
 /**
  * @param {Rules} rules
- * @param {number[]} faces
+ * @param {Turn} turn
+ * @param {number} index Which of its rolls.
  */
-export function rollInWords(rules, faces) {
-  if (isCoin(rules)) return faces[0] === 1 ? "tails (1)" : "heads (2)";
-  return faces.join(" and ");
+export function rollInWords(rules, { rolls, throws }, index = rolls.length - 1) {
+  if (throws) return throws[index].name ?? throws[index].result;
+  if (isCoin(rules)) return rolls[index][0] === 1 ? "tails (1)" : "heads (2)";
+  return rolls[index].join(" and ");
+}
+
+/** @param {Turn} [turn] */
+export function isLost(turn) {
+  return turn?.end === "busted" || turn?.end === "wiped";
 }
 
 /** @param {Decision} decision */
@@ -67,8 +87,7 @@ export function story(game) {
   const turn = game.log.at(-1);
   if (!turn) return `${game.players[game.current].name} goes first.`;
   const { name, turns } = game.players[turn.player];
-  const roll = rollInWords(game, turn.rolls.at(-1) ?? []);
-  const threw = `${name} ${isCoin(game) ? "flipped" : "rolled"} ${roll}`;
+  const threw = `${name} ${isCoin(game) ? "flipped" : isTable(game) ? "threw" : "rolled"} ${rollInWords(game, turn)}`;
   switch (turn.end) {
     case "held":
       return `${name} held, banking ${turn.points} to make ${turn.score}.`;
@@ -79,6 +98,6 @@ export function story(game) {
     case "won":
       return `${threw} and reached ${turn.score} in ${count(turns, "turn")}.`;
     case null:
-      return `${threw}, which makes ${turn.points}.`;
+      return `${threw}, which makes ${turn.points}${game.forced ? ", and must roll again" : ""}.`;
   }
 }

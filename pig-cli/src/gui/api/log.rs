@@ -1,20 +1,24 @@
 //! A game's latest turns, as the page lists them.
 
-use pig_core::Event;
+use pig_core::{Event, Roll, Rules};
 use serde_json::{Value, json};
 
 /// How many turns are sent. The record has them all.
 const TURNS: usize = 200;
 
 /// The latest turns, oldest first. The last may be under way.
-pub fn latest_turns(events: &[Event]) -> Vec<Value> {
+pub fn latest_turns(rules: &Rules, events: &[Event]) -> Vec<Value> {
     let turns = events.split_inclusive(|event| event.ended_turn().is_some());
-    let mut latest: Vec<_> = turns.rev().take(TURNS).filter_map(describe).collect();
+    let mut latest: Vec<_> = turns
+        .rev()
+        .take(TURNS)
+        .filter_map(|turn| describe(rules, turn))
+        .collect();
     latest.reverse();
     latest
 }
 
-fn describe(turn: &[Event]) -> Option<Value> {
+fn describe(rules: &Rules, turn: &[Event]) -> Option<Value> {
     let last = turn.last()?;
     let (end, points) = match *last {
         Event::Rolled { turn, .. } => (None, turn),
@@ -24,15 +28,20 @@ fn describe(turn: &[Event]) -> Option<Value> {
         Event::Won { points, .. } => (Some("won"), points),
         _ => return None,
     };
-    let rolls: Vec<_> = turn
-        .iter()
-        .filter_map(|event| Some(event.roll()?.faces()))
-        .collect();
-    Some(json!({
+    let rolls = || turn.iter().filter_map(Event::roll);
+    let mut entry = json!({
         "player": last.seat(),
-        "rolls": rolls,
+        "rolls": Value::from_iter(rolls().map(Roll::faces)),
         "end": end,
         "points": points,
         "score": last.ended_turn().map(|ended| ended.score),
-    }))
+    });
+    if rules.table().is_some() {
+        let throw = |roll| {
+            let result = rules.outcome(roll).ok().map(|outcome| outcome.to_string());
+            json!({ "name": rules.name_of(roll), "result": result })
+        };
+        entry["throws"] = rolls().map(throw).collect();
+    }
+    Some(entry)
 }

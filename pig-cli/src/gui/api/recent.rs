@@ -28,6 +28,7 @@ impl<K: PartialEq, V: Clone> Recent<K, V> {
 
     pub fn insert(&self, key: K, value: V) {
         let mut entries = lock(&self.entries);
+        entries.retain(|(other, _)| *other != key);
         entries.push_front((key, value));
         entries.truncate(self.capacity);
     }

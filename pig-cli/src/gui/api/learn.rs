@@ -1,37 +1,14 @@
 //! The coach and the review: a game as best play sees it.
 
-use pig_core::exact::{Mistake, Solution};
+use pig_core::exact::Mistake;
 use pig_core::session::History;
+use pig_core::strategies::StrategicPlayer;
 use serde_json::{Value, json};
 
-use super::action::Action;
+use super::caller::Caller;
 use super::failure::{Failure, Result};
 use super::strategies::Strategies;
-use super::table::Table;
-
-/// A copy of a game, so that it can go on while best play is worked out.
-pub struct Snapshot {
-    version: u64,
-    history: History,
-}
-
-/// Something to say about a game.
-pub type Lesson = fn(&Snapshot, &Solution) -> Result<Value>;
-
-impl Snapshot {
-    pub fn of(table: &Table) -> Self {
-        Self {
-            version: table.version(),
-            history: table.history().clone(),
-        }
-    }
-
-    pub fn study(&self, strategies: &Strategies, lesson: Lesson) -> Result<Value> {
-        check(&self.history, strategies)?;
-        let rules = self.history.lineup().rules();
-        lesson(self, strategies.best(rules)?.solution(rules)?)
-    }
-}
+use super::table::Action;
 
 /// Refuses a game that the coach cannot be exact about. This solves nothing.
 pub fn check(history: &History, strategies: &Strategies) -> Result<()> {
@@ -40,12 +17,23 @@ pub fn check(history: &History, strategies: &Strategies) -> Result<()> {
         .map_err(|reason| Failure::bad_request(format!("the coach cannot be exact here: {reason}")))
 }
 
-/// The chances now, the choice at hand, and the cost of a person's last one.
-pub fn coach(game: &Snapshot, best: &Solution) -> Result<Value> {
-    let (history, state) = (&game.history, game.history.state());
+fn solve(history: &History, strategies: &Strategies, caller: &Caller) -> Result<StrategicPlayer> {
+    check(history, strategies)?;
+    strategies.best(history.lineup().rules(), caller)
+}
+
+/// The chances now, the choice at hand, and the cost of the last one.
+pub fn coach(
+    history: &History,
+    version: u64,
+    strategies: &Strategies,
+    caller: &Caller,
+) -> Result<Value> {
+    let (solved, state) = (solve(history, strategies, caller)?, history.state());
+    let best = solved.solution(state.rules())?;
     let chance = best.chance(state)?;
     let mut answer = json!({
-        "version": game.version,
+        "version": version,
         "chances": [chance, 1.0 - chance],
         "advice": null,
         "last": null,
@@ -58,17 +46,23 @@ pub fn coach(game: &Snapshot, best: &Solution) -> Result<Value> {
             "hold": advice.hold(),
         });
     }
-    if let Some(last) = history.decision().filter(|_| history.lineup().has_people()) {
+    if let Some(last) = history.decision() {
         let cost = last.advice(best)?.cost(last.rolled);
         let at = [last.score, last.opponent, last.turn];
-        answer["last"] = decision(last.step, last.seat, at, last.rolled, cost);
+        let key = if history.lineup().has_people() {
+            "last"
+        } else {
+            "last_of_computers"
+        };
+        answer[key] = decision(last.step, last.seat, at, last.rolled, cost);
     }
     Ok(answer)
 }
 
 /// The chance after each move, and how luck and mistakes moved it.
-pub fn review(game: &Snapshot, best: &Solution) -> Result<Value> {
-    let review = game.history.review(best)?;
+pub fn review(history: &History, strategies: &Strategies, caller: &Caller) -> Result<Value> {
+    let solved = solve(history, strategies, caller)?;
+    let review = history.review(solved.solution(history.lineup().rules())?)?;
     let mistakes = review.mistakes().iter().map(|made| {
         let it: Mistake = made.mistake;
         let at = [it.score, it.opponent, it.turn];

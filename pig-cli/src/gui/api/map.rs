@@ -1,14 +1,20 @@
 //! Where best play holds, for each pair of scores.
 
 use pig_core::exact::Solution;
-use pig_core::{GameState, Result};
+use pig_core::{GameState, Rules};
 use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::caller::Caller;
+use super::failure::Result;
+use super::rules::with_rules;
+use super::strategies::Strategies;
 
 /// The most scores along a side. A higher goal is shown in steps.
 const SIDE: u32 = 200;
 
 #[derive(Serialize)]
-pub struct Map {
+struct Map {
     scores: Vec<u32>,
     /// For each own score, the highest turn total that leaves a choice.
     last_turns: Vec<u32>,
@@ -24,11 +30,21 @@ struct Cell {
     holds: Vec<[u32; 2]>,
 }
 
+pub fn draw(rules: &Rules, strategies: &Strategies, caller: &Caller) -> Result<Value> {
+    let best = strategies.best(rules, caller)?;
+    let draw = || Map::new(best.solution(rules)?, caller);
+    Ok(with_rules(
+        rules,
+        json!(strategies.solving.pass(caller, draw)?),
+    ))
+}
+
 impl Map {
-    pub fn new(solution: &Solution) -> Result<Self> {
+    fn new(solution: &Solution, caller: &Caller) -> Result<Self> {
         let goal = solution.rules().goal();
         let scores: Vec<u32> = (0..goal).step_by(goal.div_ceil(SIDE) as usize).collect();
         let row = |&score| {
+            caller.report(f64::from(score) / f64::from(goal))?;
             let cell = |&opponent| Cell::new(solution, score, opponent);
             scores.iter().map(cell).collect()
         };

@@ -1,0 +1,118 @@
+//! What the set-up form offers.
+
+use pig_core::session::{NAME_LIMIT, Opponent, SeatSpec};
+use pig_core::{Contender, Rules, StrategySpec, Variant, limits};
+use serde_json::{Value, json};
+
+use super::fields::TEXT_LIMIT;
+use super::rules::{table_text, with_rules};
+
+/// What the command line gave.
+#[derive(Default)]
+pub struct Defaults {
+    pub players: Vec<SeatSpec>,
+    pub rules: Rules,
+    pub start: Vec<u32>,
+    /// The tables and programs among the players, loaded for those rules and that start.
+    pub loaded: Vec<(StrategySpec, Contender)>,
+}
+
+pub fn describe(defaults: &Defaults) -> Value {
+    let Defaults {
+        players,
+        rules,
+        start,
+        ..
+    } = defaults;
+    let mut setup = with_rules(rules, json!({ "players": seating(players, start) }));
+    if let Some(table) = rules.table() {
+        setup["table"] = table_text(table).into();
+    }
+    json!({
+        "setup": setup,
+        "variants": Value::from_iter(Variant::ALL.iter().copied().map(variant)),
+        "custom": {
+            "rules": Variant::Custom.name(),
+            "goal": Rules::default().goal(),
+            "dice": 1,
+            "description": "A row for each thing that can fall, with its weight (how often) and its \
+                            result: points, points followed by again, bust or wipe.",
+            "takes": { "table": true },
+        },
+        "opponents": opponents(players),
+        "limits": { "players": limits::PLAYERS, "name": NAME_LIMIT, "text": TEXT_LIMIT },
+    })
+}
+
+/// A variant, and which house rules it takes.
+fn variant(variant: Variant) -> Value {
+    let (rules, builder) = (Rules::new(variant), || Rules::builder().variant(variant));
+    let about = json!({
+        "dice": rules.dice(),
+        "description": variant.description(),
+        "takes": {
+            "sides": builder().sides(rules.sides() + 1).build().is_ok(),
+            "bust": builder().bust(&[2]).build().is_ok(),
+            "must_roll_doubles": builder().must_roll_doubles(true).build().is_ok(),
+        },
+    });
+    with_rules(&rules, about)
+}
+
+/// The people named, or else one unnamed, and an opponent for a person who is alone.
+fn seating(players: &[SeatSpec], start: &[u32]) -> Value {
+    let named = players.iter().enumerate();
+    let (mut seats, computers): (Vec<_>, Vec<_>) = named.partition(|(_, player)| player.is_human());
+    let (person, best) = (SeatSpec::human("").ok(), StrategySpec::Strategic.into());
+    // Head starts go to the players in the order named, and then to those who fill up the table.
+    let mut unnamed = players.len()..;
+    if seats.is_empty() {
+        seats.extend(unnamed.next().zip(person.as_ref()));
+    }
+    if seats.len() == 1 {
+        seats.extend(
+            computers
+                .first()
+                .copied()
+                .or(unnamed.next().zip(Some(&best))),
+        );
+    }
+    let entrant = |(place, seat): (usize, &SeatSpec)| {
+        let mut entrant = match seat.strategy() {
+            None => json!({ "strategy": "human", "name": seat.name().unwrap_or_default() }),
+            Some(spec) => json!({ "strategy": spec.to_string() }),
+        };
+        if let Some(score) = start.get(place).filter(|&&score| score > 0) {
+            entrant["start"] = score.to_string().into();
+        }
+        entrant
+    };
+    seats
+        .into_iter()
+        .take(limits::PLAYERS)
+        .map(entrant)
+        .collect()
+}
+
+/// The command line's computers, the terminal's opponents, and the rest that are built in.
+fn opponents(players: &[SeatSpec]) -> Value {
+    let named = players
+        .iter()
+        .filter(|player| !player.is_human())
+        .map(|player| (player.to_string(), "Named on the command line.".to_owned()));
+    let usual = Opponent::ALL
+        .iter()
+        .map(|usual| (usual.name().to_owned(), format!("It {}.", usual.habit())));
+    let others = StrategySpec::catalog()
+        .iter()
+        .filter(|kind| kind.syntax() == kind.name() || kind.name() == "watch")
+        .map(|kind| (kind.example().to_owned(), kind.description().to_owned()));
+
+    let mut listed: Vec<Value> = Vec::new();
+    for (strategy, description) in named.chain(usual).chain(others) {
+        if listed.iter().all(|other| other["strategy"] != strategy) {
+            listed.push(json!({ "strategy": strategy, "description": description }));
+        }
+    }
+    listed.into()
+}

@@ -1,0 +1,63 @@
+//! Rules, as a request gives them and as an answer names them.
+
+use pig_core::external::Loader;
+use pig_core::{Rules, Throw, Variant};
+use serde_json::{Value, json};
+
+use super::failure::{Blame, Result};
+use super::fields::{Fields, as_number};
+
+/// Which game is meant. What is left out is as on a bare command line.
+pub fn read(fields: &mut Fields) -> Result<Rules> {
+    let flag = |value: &Value| value.as_bool().ok_or("give true or false");
+    let builder = Rules::builder()
+        .goal(fields.number("goal")?)
+        .sides(fields.number("sides")?)
+        .bust(&fields.take("bust", as_faces)?.unwrap_or_default())
+        .must_roll_doubles(fields.take("must_roll_doubles", flag)? == Some(true));
+    let table = |text: &str| Loader::new().rules_table_from_text("the rules", text);
+    let builder = match fields.text("rules")? {
+        Some(name) if name == Variant::Custom.name() => {
+            builder.table(table(&fields.needed("table")?).blame("table")?)
+        }
+        Some(name) => builder.variant(name.parse()?),
+        None => builder,
+    };
+    Ok(builder.build()?)
+}
+
+/// A list of faces, which may come as it was typed.
+fn as_faces(value: &Value) -> std::result::Result<Vec<u32>, &'static str> {
+    let faces = match value {
+        Value::Array(faces) => faces.clone(),
+        Value::String(text) => (text.split([',', ' ']).filter(|face| !face.is_empty()))
+            .map(Value::from)
+            .collect(),
+        face => vec![face.clone()],
+    };
+    let faces: std::result::Result<_, _> = faces.iter().map(as_number).collect();
+    faces.map_err(|_| "give whole numbers with commas between them, such as 1, 2")
+}
+
+/// Adds the keys that name `rules` to an object. A house rule has a key only where it applies.
+pub fn with_rules(rules: &Rules, mut object: Value) -> Value {
+    object["rules"] = rules.variant().name().into();
+    object["goal"] = rules.goal().into();
+    object["sides"] = rules.sides().into();
+    if !matches!(rules.bust(), [] | [1]) {
+        object["bust"] = json!(rules.bust());
+    }
+    if rules.must_roll_doubles() {
+        object["must_roll_doubles"] = true.into();
+    }
+    object
+}
+
+/// A table of rules as CSV that reads back the same.
+pub fn table_text(table: &[Throw]) -> String {
+    let line = |row: &Throw| {
+        let name = row.name().unwrap_or_default().replace('"', "\"\"");
+        format!("\"{name}\",{},{}\n", row.weight(), row.outcome())
+    };
+    "name,weight,result\n".to_owned() + &table.iter().map(line).collect::<String>()
+}

@@ -1,0 +1,186 @@
+//! A table: its game in hand, and what can be done at it.
+
+use std::sync::Arc;
+
+use pig_core::session::{First, History, Lineup, Session};
+use pig_core::text::grouped;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::caller::Caller;
+use super::failure::{Failure, Result};
+use super::fields::{Fields, missing};
+use super::player::{self, Player};
+use super::strategies::Strategies;
+
+/// The most moves in one game, all of which are kept for its record.
+const MOVES: usize = 100_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Roll,
+    Hold,
+    /// Let the computer make one move.
+    Next,
+    Rematch,
+}
+
+impl Action {
+    pub fn choice(is_rolling: bool) -> Self {
+        if is_rolling { Self::Roll } else { Self::Hold }
+    }
+}
+
+/// An action, and the version of the game that it was chosen for.
+pub fn read_move(fields: &mut Fields) -> Result<(u64, Action)> {
+    let version = fields.take("version", |value| {
+        value.as_u64().ok_or("give the game's own")
+    })?;
+    let action =
+        |value: &Value| Action::deserialize(value).or(Err("choose roll, hold, next or rematch"));
+    let action = fields.take("action", action)?;
+    Ok((
+        version.ok_or_else(|| missing("version"))?,
+        action.ok_or_else(|| missing("action"))?,
+    ))
+}
+
+/// What lasts from one game to its rematch, and is in no record.
+#[derive(Deserialize, Serialize)]
+pub struct Standings {
+    /// Each player's place in the set-up, in playing order.
+    pub places: Vec<usize>,
+    pub wins: Vec<u64>,
+}
+
+pub struct Table {
+    session: Session<Player>,
+    /// Counts the actions taken, so that a request sent twice acts once.
+    pub version: u64,
+    /// The id of the game that this is the rematch of.
+    pub previous: Option<String>,
+}
+
+impl Table {
+    pub fn new(lineup: Lineup, first: First, strategies: &Arc<Strategies>) -> Result<Self> {
+        let players = player::seat(&lineup, strategies)?;
+        Ok(Self::of(Session::new(lineup, first, players)?))
+    }
+
+    /// Goes on from the last move of `history`.
+    pub fn resume(
+        history: History,
+        standings: Option<Standings>,
+        strategies: &Arc<Strategies>,
+        caller: &Caller,
+    ) -> Result<Self> {
+        check_length(history.events().len())?;
+        let players = player::seat(history.lineup(), strategies)?;
+        let mut session = Session::resume(history, players, caller.fresh_seed())?;
+        if let Some(Standings { places, wins }) = standings {
+            session = session.with_standings(places.first().copied().unwrap_or(0), &wins)?;
+        }
+        Ok(Self::of(session))
+    }
+
+    fn of(session: Session<Player>) -> Self {
+        Self {
+            session,
+            version: 0,
+            previous: None,
+        }
+    }
+
+    pub fn history(&self) -> &History {
+        self.session.history()
+    }
+
+    pub fn standings(&self) -> Standings {
+        let seats = self.session.standings();
+        let (places, wins) = seats.map(|seat| (seat.place, seat.wins)).unzip();
+        Standings { places, wins }
+    }
+
+    /// What may be done now.
+    pub fn actions(&self) -> &'static [Action] {
+        let (lineup, state) = (self.history().lineup(), self.history().state());
+        if state.winner().is_some() {
+            &[Action::Rematch]
+        } else if !lineup.players()[state.current()].is_human() {
+            &[Action::Next]
+        } else if state.situation().is_some() {
+            &[Action::Roll, Action::Hold]
+        } else {
+            &[Action::Roll]
+        }
+    }
+
+    /// Takes an action, if the table is still at the `version` that it was chosen for.
+    pub fn act(
+        &mut self,
+        version: u64,
+        action: Action,
+        strategies: &Strategies,
+        caller: &Caller,
+    ) -> Result<()> {
+        if version != self.version {
+            let now = self.version;
+            let message = format!("the game is at version {now}, not {version}; fetch it again");
+            return Err(Failure::new(409, message));
+        }
+        self.check_open(action)?;
+        if action != Action::Rematch {
+            check_length(self.history().events().len() + 1)?;
+        }
+        match action {
+            Action::Roll => _ = self.session.roll()?,
+            Action::Hold => _ = self.session.hold()?,
+            Action::Next => self.step(strategies, caller)?,
+            Action::Rematch => self.session.rematch(caller.fresh_seed()),
+        }
+        self.version += 1;
+        Ok(())
+    }
+
+    /// The rematch at a table of its own, which leaves this game, called `id`, to be looked at.
+    pub fn rematch(&self, id: &str, strategies: &Arc<Strategies>, caller: &Caller) -> Result<Self> {
+        self.check_open(Action::Rematch)?;
+        let (history, standings) = (self.history().clone(), self.standings());
+        let mut next = Self::resume(history, Some(standings), strategies, caller)?;
+        next.session.rematch(caller.fresh_seed());
+        next.previous = Some(id.to_owned());
+        Ok(next)
+    }
+
+    fn check_open(&self, action: Action) -> Result<()> {
+        if self.actions().contains(&action) {
+            return Ok(());
+        }
+        let (action, open) = (json!(action), json!(self.actions()));
+        let message = format!("the action {action} is not open now; choose from {open}");
+        Err(Failure::bad_request(message))
+    }
+
+    fn step(&mut self, strategies: &Strategies, caller: &Caller) -> Result<()> {
+        let (lineup, state) = (self.history().lineup(), self.history().state());
+        let spec = lineup.players()[state.current()].strategy();
+        // Solved here, if it has been forgotten, where the caller can watch and stop it.
+        if let Some(spec) = spec.filter(|spec| strategies.live(spec, lineup.rules()).is_none()) {
+            strategies.get(spec, lineup.rules(), caller)?;
+        }
+        self.session.step()?;
+        Ok(())
+    }
+}
+
+fn check_length(moves: usize) -> Result<()> {
+    if moves > MOVES {
+        return Err(Failure::bad_request(format!(
+            "the page holds a game of up to {} moves; give this one's record to pig-cli resume or \
+             pig-cli review",
+            grouped(MOVES as u64)
+        )));
+    }
+    Ok(())
+}

@@ -1,0 +1,62 @@
+// Files that the user opens or downloads. None of them leaves the computer.
+
+import { html } from "./dom.js";
+import { putText } from "./fields.js";
+import { showProblem } from "./trouble.js";
+
+/**
+ * Gives `use` the text of each file that is chosen.
+ * @param {HTMLInputElement} chooser
+ * @param {number} limit The most bytes.
+ * @param {(text: string) => unknown} use
+ */
+export function onFile(chooser, limit, use) {
+  chooser.addEventListener("change", async () => {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    try {
+      if (file.size > limit) throw new Error(`it is larger than the limit of ${limit >> 20} MiB`);
+      await use(decode(new Uint8Array(await file.arrayBuffer())));
+    } catch (error) {
+      showProblem(chooser, `Cannot open ${file.name}: ${error instanceof Error ? error.message : error}`);
+    }
+    // Otherwise the same file, mended, could not be chosen again.
+    chooser.value = "";
+  });
+}
+
+/**
+ * Lets a file fill a box for pasted text.
+ * @param {HTMLInputElement} chooser
+ * @param {number} limit
+ * @param {HTMLTextAreaElement} box
+ */
+export function fillFromFile(chooser, limit, box) {
+  onFile(chooser, limit, (text) => {
+    if (text.includes("\0")) throw new Error("it is not text; save it from the spreadsheet as CSV");
+    putText(box, text);
+  });
+}
+
+/**
+ * Spreadsheets also save as UTF-16, and in the code page of Windows.
+ * @param {Uint8Array} bytes
+ */
+function decode(bytes) {
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,45 @@
+// Shows the progress of a request that takes a while, with a button to stop it.
+
+/** @import { Watch } from "./types.js" */
+import { html } from "./dom.js";
+
+/** Milliseconds within which an answer needs no word of explanation. */
+const PROMPT = 400;
+
+/** @type {Map<HTMLElement, AbortController>} */
+const running = new Map();
+
+/**
+ * Makes a request, whose progress is shown in `place`. It stops the one that was shown there.
+ * @template T
+ * @param {HTMLElement} place
+ * @param {string} label
+ * @param {(watch: Watch) => Promise<T>} request
+ */
+export async function watched(place, label, request) {
+  running.get(place)?.abort();
+  const control = new AbortController();
+  running.set(place, control);
+
+  const bar = html("progress", { "aria-label": label });
+  const stop = html("button", { class: "quiet", type: "button" }, "Stop");
+  let isByUser = false;
+  stop.addEventListener("click", () => {
+    isByUser = true;
+    control.abort();
+  });
+  const panel = html("div", { class: "work" }, html("p", { role: "status" }, label), bar, stop);
+  const timer = setTimeout(() => place.append(panel), PROMPT);
+  try {
+    return await request({ signal: control.signal, isByUser: () => isByUser, onProgress: (done) => done > 0 && (bar.value = done) });
+  } finally {
+    clearTimeout(timer);
+    panel.remove();
+    if (running.get(place) === control) running.delete(place);
+  }
+}
+
+/** Stops every request, so that nothing is worked out for a view that was left. */
+export function stopWork() {
+  for (const control of running.values()) control.abort();
+}

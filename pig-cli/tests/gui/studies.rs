@@ -1,0 +1,124 @@
+//! The questions of the Study view.
+
+use pig_core::simulate::{Simulation, compare_players};
+use pig_core::strategies::{KeepPacePlayer, SimpleHoldPlayer};
+use pig_core::{Rules, exact};
+use serde_json::{Value, json};
+
+use crate::server::Server;
+
+fn ask(server: &Server, study: &str, question: Value) -> Value {
+    server
+        .post(&format!("/api/studies/{study}"), &question)
+        .json()
+}
+
+fn assert_close(figure: &Value, wanted: f64, within: f64) {
+    assert!(
+        (figure.as_f64().unwrap() - wanted).abs() < within,
+        "{figure} is not {wanted}"
+    );
+}
+
+#[test]
+fn a_turn_of_hold_20_has_its_known_figures() {
+    let turn = ask(&Server::start(&[]), "turn", json!({ "strategy": "hold" }));
+    assert_eq!(
+        (&turn["strategy"], &turn["break_even"]),
+        (&json!("hold:20"), &json!(20))
+    );
+    assert_close(&turn["mean"], 8.1418, 1e-4);
+    assert_close(&turn["rows"][0]["chance"], 0.6245, 1e-4);
+}
+
+#[test]
+fn each_row_of_a_comparison_is_the_simulation_of_that_many_games() {
+    let question =
+        json!({ "strategy": "keep-pace", "rival": "hold:20", "games": 300, "seed": "7" });
+    let answer = ask(&Server::start(&[]), "compare", question);
+    let (mut a, mut b) = (KeepPacePlayer::new(), SimpleHoldPlayer::default());
+    let rules = Rules::default();
+    assert_close(
+        &answer["exact"],
+        exact::duel(&a, &b, &rules).unwrap().win_rate(),
+        1e-12,
+    );
+    for (index, games) in [10, 20, 50, 100, 200, 300].into_iter().enumerate() {
+        let simulation = Simulation::new(&rules, games, 7).unwrap();
+        let wins = compare_players(&mut a, &mut b, &simulation).unwrap().wins();
+        let row = &answer["rows"][index];
+        assert_eq!((&row["games"], &row["wins"]), (&json!(games), &json!(wins)));
+    }
+}
+
+#[test]
+fn past_the_goals_that_are_solved_a_comparison_is_only_simulated() {
+    let question = json!({ "strategy": "hold:20", "rival": "hold:25", "games": 10, "goal": 500 });
+    let answer = ask(&Server::start(&[]), "compare", question);
+    assert!(answer["exact"].is_null() && answer["no_exact"].as_str().unwrap().contains("200"));
+}
+
+#[test]
+fn the_best_hold_value_wins_most_or_finishes_soonest() {
+    let server = Server::start(&[]);
+    for (rival, sign) in [(json!("hold:20"), 1.0), (Value::Null, -1.0)] {
+        let answer = ask(
+            &server,
+            "holds",
+            json!({ "rival": rival, "from": 18, "to": 27 }),
+        );
+        let worth = |row: &Value| sign * row["value"].as_f64().unwrap();
+        let rows = answer["rows"].as_array().unwrap();
+        let best = &rows[answer["best"].as_u64().unwrap() as usize - 18];
+        assert!(rows.len() == 10 && rows.iter().all(|row| worth(row) <= worth(best)));
+    }
+}
+
+#[test]
+fn a_formula_and_a_table_get_the_grade_of_the_strategy_that_they_spell() {
+    let server = Server::start(&[]);
+    for own in [
+        json!({ "formula": "turn < 20" }),
+        json!({ "pasted": ",0\n0,20" }),
+    ] {
+        let grade = ask(&server, "grade", own);
+        assert_close(&grade["win_rate"], 1.0 - 0.53992, 1e-5);
+        assert_eq!(grade["others"][1]["strategy"], "hold:20");
+        assert_close(&grade["others"][1]["win_rate"], 1.0 - 0.53992, 1e-5);
+        assert_eq!(grade["mistakes"].as_array().unwrap().len(), 10);
+    }
+}
+
+#[test]
+fn a_question_past_a_limit_or_for_a_file_is_refused() {
+    let server = Server::start(&[]);
+    for (study, question, words) in [
+        (
+            "turn",
+            json!({ "strategy": "table:grid.csv" }),
+            "never opens a file",
+        ),
+        (
+            "turn",
+            json!({ "strategy": "hold", "score": 100 }),
+            "from 0 to 99",
+        ),
+        (
+            "compare",
+            json!({ "strategy": "hold", "rival": "exec:true" }),
+            "never opens a file",
+        ),
+        ("compare", json!({ "games": 10_000_001 }), "10,000,000"),
+        ("holds", json!({ "from": 30, "to": 20 }), "from 30 to 100"),
+        (
+            "grade",
+            json!({ "formula": "true", "goal": 201 }),
+            "up to 200",
+        ),
+        ("grade", json!({ "rules": "rules.csv" }), "rules.csv"),
+    ] {
+        server
+            .post(&format!("/api/studies/{study}"), &question)
+            .assert_refused(400, words);
+    }
+}
