@@ -1,1 +1,71 @@
-//! The requests of the page of `pig-cli gui`, for a worker in the browser.
+//! The requests of the page of `pig-cli gui`, answered inside the browser.
+//!
+//! The page stores its games, and sends one along with each request about it. So an [`Engine`]
+//! holds nothing that matters, and the page stops long work by ending the worker that it runs in.
+
+#[path = "../../src/gui/api/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "some of it is for the server")]
+mod api;
+#[cfg(target_arch = "wasm32")]
+mod host;
+mod saved;
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use self::api::{Api, Caller, Defaults, Failure, Reply};
+
+/// Answers requests as the server does.
+pub struct Engine {
+    api: Api,
+    caller: Caller,
+}
+
+#[derive(Deserialize)]
+struct Request {
+    path: String,
+    /// JSON, as it would be sent to the server.
+    body: Option<String>,
+    saved: Option<Value>,
+}
+
+impl Engine {
+    /// An engine that tells `progress` what share of long work is done.
+    pub fn new(progress: fn(f64), fresh_seed: fn() -> u64) -> Self {
+        let progress = move |done| {
+            progress(done);
+            ControlFlow::Continue(())
+        };
+        Self {
+            api: Api::new(Defaults::default()),
+            caller: Caller::new(progress, fresh_seed),
+        }
+    }
+
+    /// Takes JSON with a `path`, its `body` and the `saved` game, if any. Gives JSON with a
+    /// `status`, a `body` and, if that shows a game, the game to be `saved`.
+    pub fn answer(&self, request: &[u8]) -> String {
+        let reply = self.reply(request).unwrap_or_else(Reply::from);
+        let saved = (reply.body["id"].as_str()).and_then(|id| saved::save(&self.api, id));
+        json!({ "status": reply.status, "body": reply.body, "saved": saved }).to_string()
+    }
+
+    fn reply(&self, request: &[u8]) -> api::Result<Reply> {
+        let Request { path, body, saved } = serde_json::from_slice(request)
+            .map_err(|error| Failure::bad_request(error.to_string()))?;
+        if let Some(game) = saved {
+            saved::restore(&self.api, game, &self.caller)?;
+        }
+        let body = body.as_deref().map(str::as_bytes);
+        Ok(self.api.answer(&path, body, &self.caller))
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
+    }
+}

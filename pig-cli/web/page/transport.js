@@ -1,0 +1,38 @@
+// Carries requests to the engine in this file, and keeps the games in the browser's storage.
+
+/** @import { Send } from "../../src/gui/page/types.js" */
+import { forget, load, loadList, store } from "../../src/gui/page/storage.js";
+import { Lane } from "./lane.js";
+
+/** The games kept. One more pushes out the one that has been idle longest. */
+const GAMES = 100;
+const GONE = `That game is not in this browser, which keeps the latest ${GAMES} that were played in it. Open its record, or start a new one.`;
+
+/** Moves never wait for the coach, nor either of them for a study. */
+const lanes = { play: new Lane(), coach: new Lane(), study: new Lane() };
+
+/** @type {Send} */
+export function send(path, body, watch) {
+  const lane = /\/(coach|review)$/.test(path) ? lanes.coach : /^studies\/|map$/.test(path) ? lanes.study : lanes.play;
+  return lane.inTurn(async () => {
+    // Read for each request, since another tab may have moved.
+    const id = path.match(/^games\/([^/]*)/)?.[1];
+    const saved = id && load(`game:${id}`);
+    if (id && !saved) return { status: 404, body: { error: GONE } };
+    const reply = await lane.ask({ path, body: JSON.stringify(body), saved }, watch);
+    if (reply.saved) reply.body.unsaved = !keep(reply.saved);
+    return reply;
+  });
+}
+
+/**
+ * @param {{id: string, version: number}} game
+ * @returns {boolean} Whether it will outlast a reload.
+ */
+function keep(game) {
+  const key = `game:${game.id}`;
+  const ids = [game.id, ...loadList("games", (id) => id !== game.id)];
+  for (const idle of ids.splice(GAMES)) forget(`game:${idle}`);
+  store("games", ids);
+  return load(key)?.version > game.version || store(key, game);
+}
