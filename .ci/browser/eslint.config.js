@@ -1,12 +1,17 @@
 // Run from the repository's root, which the patterns are relative to.
 
+import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
 
+/** Without these the page is only plainer. */
+const POLISH = ["accent-color", "forced-color-adjust", "mask", "outline", "paint-order", "resize", "scrollbar-width", "text-wrap", "user-select"];
+
 export default [
-  js.configs.recommended,
   {
+    files: ["**/*.js"],
     rules: {
+      ...js.configs.recommended.rules,
       eqeqeq: "error",
       "no-shadow": "error",
       "no-var": "error",
@@ -15,6 +20,23 @@ export default [
       "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }))],
     },
   },
-  { files: ["pig-cli/**"], languageOptions: { globals: globals.browser } },
-  { files: [".ci/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["pig-cli/**/*.js"],
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    rules: {
+      // What pig-cli/web/build can link.
+      "no-restricted-syntax": [
+        "error",
+        ...["ExportDefaultDeclaration", "ExportSpecifier", "ExportNamedDeclaration > [kind=let]", "ImportDefaultSpecifier", "ImportExpression"],
+      ],
+    },
+  },
+  { files: [".ci/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    // Schools keep old tablets.
+    files: ["**/*.css"],
+    language: "css/css",
+    plugins: { css },
+    rules: { "css/use-baseline": ["error", { available: 2022, allowProperties: POLISH }] },
+  },
 ];

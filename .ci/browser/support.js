@@ -1,96 +1,67 @@
-// A real server and a real browser. Tests wait for what the page shows, never for a time.
+// What a user does on the page. Tests wait for what the page shows, never for a time.
 
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
-/** @import { TestContext } from "node:test" */
+/** @import { Locator, Page } from "playwright-core" */
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { readFileSync } from "node:fs";
 
-/** Only a hang takes this long, however loaded the machine. */
-const PATIENCE = 180_000;
-const { PIG_CLI, CHROMIUM } = process.env;
-assert(PIG_CLI && CHROMIUM, "start the tests with .ci/browser/run");
-const program = PIG_CLI;
+/** Its first rolls with one six-sided die all score. */
+export const SEED = 1;
+export const PEOPLE = ["human:Ann", "human:Bo"];
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true };
 
 /**
- * Runs pig-cli to its end, and returns the JSON that it prints.
- * @param {string[]} args
- * @param {string} input
+ * Players are spelled as on the command line, and `fields` go by their names in a request.
+ * @typedef {{players: string[], variant?: string, start?: number[], pace?: string, fields?: Record<string, string | number>}} Setup
  */
-export function pigCli(args, input = "") {
-  return JSON.parse(execFileSync(program, [...args, "--format", "json"], { input, encoding: "utf8", stdio: "pipe" }));
-}
-
-export async function startServerAndBrowser() {
-  const browser = await chromium.launch({ executablePath: CHROMIUM, timeout: PATIENCE, args: ["--disable-gpu", "--disable-quic"] });
-  const server = spawn(program, ["gui", "--port", "0", "--no-open"], { stdio: ["ignore", "pipe", "inherit"] });
-  process.on("exit", () => server.kill());
-  const { value: address } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-
-  return {
-    /**
-     * Opens the page in a fresh profile. The test fails if any of its tabs logs an error or asks another host.
-     * @param {TestContext} test
-     * @param {BrowserContextOptions} options
-     */
-    async open(test, options = {}) {
-      const context = await browser.newContext(options);
-      context.setDefaultTimeout(PATIENCE);
-      /** @type {string[]} */
-      const errors = [];
-      context.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
-      context.on("weberror", (error) => errors.push(String(error.error())));
-      context.on("request", (request) => request.url().startsWith(address) || errors.push(`asked for ${request.url()}`));
-      test.after(async () => {
-        await context.close();
-        assert.deepEqual(errors, []);
-      });
-      const page = await context.newPage();
-      await page.goto(address);
-      return page;
-    },
-
-    async stop() {
-      server.kill();
-      await browser.close();
-    },
-  };
-}
 
 /**
- * Fills in the form and starts a game with listed seating.
+ * Fills in the form, with listed seating.
  * @param {Page} page
- * @param {{players: string[], seed: number, variant?: string, goal?: number, sides?: number}} setup
- *   Players are spelled as on the command line.
+ * @param {Setup} setup
  */
-export async function startGame(page, { players, seed, variant, goal, sides }) {
-  await page.getByRole("button", { name: "Remove seat 2" }).click();
+export async function fillForm(page, { players, variant, start = [], pace = "fast", fields }) {
+  const seats = page.locator("#seat-fields > li");
+  await seats.first().waitFor();
+  while ((await seats.count()) > 1) await page.getByRole("button", { name: "Remove seat 2" }).click();
   for (const [index, player] of players.entries()) {
-    const seat = `in seat ${index + 1}`;
+    /** @param {string} label */
+    const field = (label) => page.getByLabel(`${label} in seat ${index + 1}`, { exact: true });
     if (index > 0) await page.getByRole("button", { name: "Add a seat" }).click();
-    if (player.startsWith("human:")) {
-      await page.getByLabel(`Name ${seat}`, { exact: true }).fill(player.slice("human:".length));
-    } else {
-      await page.getByLabel(`Who plays ${seat}`, { exact: true }).selectOption({ label: "Another strategy…" });
-      await page.getByLabel(`Strategy ${seat}`, { exact: true }).fill(player);
-    }
+    const isPerson = player.startsWith("human:");
+    await field("Who plays").selectOption({ label: isPerson ? "A person" : "Another strategy…" });
+    await (isPerson ? field("Name").fill(player.slice("human:".length)) : field("Strategy").fill(player));
+    if (start[index]) await field("Head start").fill(String(start[index]));
   }
   if (variant) await page.locator(`[name=rules][value=${variant}]`).check();
-  if (goal) await page.getByLabel("Goal", { exact: true }).fill(String(goal));
-  if (sides) await page.getByLabel("Sides", { exact: true }).fill(String(sides));
-  await page.getByLabel("Seed").fill(String(seed));
+  await fill(page, { seed: SEED, ...fields });
   await page.getByLabel("Who starts").selectOption("listed");
-  await page.getByRole("button", { name: "Start the game" }).click();
+  await page.locator("#opening-pace").selectOption(pace);
+}
+
+/**
+ * @param {Page} page
+ * @param {Record<string, string | number>} fields
+ */
+export async function fill(page, fields) {
+  for (const [name, value] of Object.entries(fields)) await page.locator(`[name=${name}]:visible`).fill(String(value));
+}
+
+/**
+ * @param {Page} page
+ * @param {Setup} setup
+ */
+export async function startGame(page, setup) {
+  await fillForm(page, setup);
+  await page.locator("#start").click();
   await page.locator("#game").waitFor();
 }
 
 /**
- * Waits until the page wants a press, and returns the first button that would take one.
+ * Waits until the page wants a press, and returns the last button that would take one.
  * @param {Page} page
  */
 export function ready(page) {
-  return page.locator('.moves [aria-disabled="false"]:visible').first().getAttribute("id");
+  return page.locator('#stage[data-moving="false"] .moves [aria-disabled="false"]:visible').last().getAttribute("id");
 }
 
 /**
@@ -100,7 +71,7 @@ export function ready(page) {
  */
 export async function press(page, action) {
   await page.locator(`#${action}`).click();
-  await ready(page);
+  return ready(page);
 }
 
 /**
@@ -111,10 +82,10 @@ export async function press(page, action) {
  */
 export async function playOut(page, limit) {
   let input = "";
-  while ((await ready(page)) !== "rematch") {
-    const isHolding = (await turnTotal(page)) >= limit;
-    if (await page.locator("#hold").isEnabled()) input += isHolding ? "h\n" : "\n";
-    await page.locator(isHolding ? "#hold" : "#roll").click();
+  for (let open = await ready(page); open !== "rematch"; ) {
+    const isHolding = open === "hold" && (await turnTotal(page)) >= limit;
+    if (open === "hold") input += isHolding ? "h\n" : "\n";
+    open = await press(page, isHolding ? "hold" : "roll");
   }
   return input;
 }
@@ -125,12 +96,55 @@ export const turnTotal = async (page) => Number(await page.locator("#total").tex
 /** @type {(page: Page) => Promise<number[]>} */
 export const scores = async (page) => (await page.locator("#seats .banked").allTextContents()).map(Number);
 
+/** @type {(page: Page, name: string) => Promise<void>} */
+export const go = (page, name) => page.getByRole("link", { name, exact: true }).click();
+
 /**
- * How many moves the server has made in the page's game.
- * @param {Page} page
+ * The file that a button downloads.
+ * @param {Locator} button
  */
-export async function movesMade(page) {
-  const address = await page.locator("#record").evaluate((link) => /** @type {HTMLAnchorElement} */ (link).href);
-  const record = await (await fetch(address)).text();
-  return record.trim().split("\n").length - 1;
+export async function downloaded(button) {
+  const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  const path = await download.path();
+  return { path, text: readFileSync(path, "utf8") };
+}
+
+/** @type {(page: Page) => Promise<number>} */
+export const movesMade = async (page) => (await downloaded(page.locator("#record"))).text.trim().split("\n").length - 1;
+
+/** @type {(chooser: Locator, content: string | Buffer) => Promise<void>} */
+export const choose = (chooser, content) => chooser.setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/**
+ * Checks that the page says `words` of the field `selector`, which is marked and in focus.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {RegExp} words
+ */
+export async function assertBlamed(page, selector, words) {
+  assert.match(await page.locator("#problem").innerText(), words);
+  assert.equal(await page.locator(`${selector}[aria-invalid=true]:focus`).count(), 1, `${selector} is marked and in focus`);
+  assert(await page.locator("#trouble").isHidden());
+}
+
+/**
+ * A record of classic Pig, whose moves are faces and `h` for a hold.
+ * @param {string[]} players
+ * @param {string} moves
+ */
+export function record(players, moves, goal = 100) {
+  const header = { format: "pig-record", version: 1, rules: "classic", goal, sides: 6, players };
+  const lines = [...moves.replaceAll(" ", "")].map((move) => (move === "h" ? { hold: true } : { roll: [Number(move)] }));
+  return [header, ...lines].map((line) => `${JSON.stringify(line)}\n`).join("");
+}
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+export async function openRecord(page, text) {
+  await go(page, "New game");
+  await page.locator("#setup").waitFor();
+  await choose(page.locator("#open-record"), text);
+  await page.locator("#game").waitFor();
 }

@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+import { csv } from "../../pig-cli/src/gui/page/csv.js";
+import { forms, setting } from "./forms.js";
+import { PEOPLE, go, movesMade, press, ready, startGame } from "./support.js";
+
+const { inBoth, inFile } = await forms();
+
+test("the file is at most 1.5 MB", () => {
+  assert(statSync(setting("PIG_HTML")).size <= 1_500_000);
+});
+
+test("text in a CSV cannot pass for a formula or leave its cell", () => {
+  assert.equal(csv([["=1+1", " @x", 'a,"b"', -1]]), `'=1+1,' @x,"a,""b""",-1\r\n`);
+});
+
+/** @type {Record<string, () => void>} */
+const STORAGE = {
+  forbidden() {
+    Object.defineProperty(globalThis, "localStorage", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    });
+  },
+  full() {
+    for (let size = 1 << 22, count = 0; size; count++) {
+      try {
+        localStorage.setItem(String(count), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  },
+};
+
+for (const [state, spoil] of Object.entries(STORAGE)) {
+  inBoth(`a game goes on where storage is ${state}`, async (open) => {
+    const page = await open({}, spoil);
+    await startGame(page, { players: PEOPLE });
+    await page.locator("#theme").click();
+    await press(page, "roll");
+    await go(page, "Study");
+    await page.locator("#sentence").waitFor();
+    await go(page, "Game");
+    await press(page, "roll");
+    assert.equal(await movesMade(page), 2);
+    assert.equal(await page.locator("#unsaved").isVisible(), page.url().startsWith("file:"));
+  });
+}
+
+inFile("damaged storage is named, and a new game can start", async (open) => {
+  const page = await open();
+  await startGame(page, { players: PEOPLE });
+  /** @type {[string, RegExp][]} */
+  const damage = [['{"record":5}', /damaged/], ["{", /not in this browser/], ["[null, 1]", /damaged/]];
+  for (const [text, words] of damage) {
+    await page.evaluate((value) => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, value)), text);
+    await page.reload();
+    assert.match(await page.locator("#trouble:visible").innerText(), words);
+  }
+  await startGame(page, { players: PEOPLE });
+  assert.equal(await ready(page), "roll");
+});

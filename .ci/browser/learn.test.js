@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { forms, holdBack, run } from "./forms.js";
+import { PEOPLE, assertBlamed, go, movesMade, openRecord, press, record, startGame, turnTotal } from "./support.js";
+
+const { inBoth } = await forms();
+
+inBoth("the coach prices a decision, and shows no old advice while the solver is slow", async (open) => {
+  const page = await open();
+  await startGame(page, { players: PEOPLE });
+  await page.keyboard.press("c");
+  await press(page, "roll");
+  await page.locator(".choice.best").waitFor();
+
+  const release = await holdBack(page, /coach$/);
+  await press(page, "roll");
+  await page.locator("#coach-work progress").waitFor();
+  assert.equal(await page.locator("#advice").innerText(), "");
+  await release();
+  const advice = run("PIG_CLI", ["advise", "0", "0", `${await turnTotal(page)}`]);
+  await page.locator(".choice.best", { hasText: `Roll is best ${(100 * advice.roll).toFixed(1)}%` }).waitFor();
+  await page.keyboard.press("H");
+  await page.getByText(`Rolling was better, by ${(100 * (advice.roll - advice.hold)).toFixed(2)}%`).waitFor();
+});
+
+inBoth("a game goes on while the solver is slow, and after it is stopped", async (open) => {
+  const page = await open();
+  const release = await holdBack(page, /coach$/);
+  await startGame(page, { players: PEOPLE });
+  await press(page, "roll");
+  await page.locator("#coach-work").getByRole("button", { name: "Stop" }).click();
+  await release();
+  await press(page, "roll");
+  await page.getByRole("button", { name: "Work out the chances" }).click();
+  await page.locator(".odds").waitFor();
+  assert.equal(await movesMade(page), 2);
+});
+
+inBoth("the coach speaks of the winning roll, and of two computers", async (open) => {
+  const page = await open();
+  await openRecord(page, record(PEOPLE, "66", 10));
+  await page.getByRole("switch", { name: "Coach" }).check();
+  await page.getByText("Ann rolled on 6 at 0–0: the best play.").waitFor();
+  await openRecord(page, record(["hold:2", "hold:20"], "2h 3"));
+  await page.getByText("hold:2 held on 2 at 0–0. Rolling was better").waitFor();
+  assert.match(await page.locator(".choice.best").innerText(), /Roll is best/);
+});
+
+inBoth("the review adds up as it is shown", async (open) => {
+  const page = await open();
+  for (const moves of ["2h 3h 66", "4h 1 2h 5h 66", "1 23h 1 1 3h 66", "22h 2h 3h 1 1 44", "5h 5h 1 1 5", "3h 32h 1 2h 1 6"]) {
+    await openRecord(page, record(PEOPLE, moves, 10));
+    await page.locator(".chart").waitFor();
+    for (const row of await page.locator("#review tbody tr").all()) {
+      const figures = await row.locator("td").allTextContents();
+      const [start, luck, skill, result] = figures.map((text) => Math.round(10 * parseFloat(text.replace("−", "-"))));
+      assert.equal(start + luck + skill, result, figures.join(" "));
+    }
+  }
+  assert.match(await page.locator("#review").innerText(), /Luck is .* Skill is .* best play/);
+});
+
+inBoth("the review lists the person's mistakes first, shows all on request, and hides no mark", async (open) => {
+  const page = await open();
+  await openRecord(page, record(["hold:2", "human:Ann"], `${"2h 1 ".repeat(9)} 1 66666h 1 666666666666`));
+  await page.locator(".chart").waitFor();
+  const headings = await page.locator("#review h3").allInnerTexts();
+  assert.match(headings.join(), /^Ann made \d+ mistakes,hold:2 made 9 mistakes$/);
+  const listed = page.locator('.mistakes[data-seat="0"] li:visible');
+  assert.equal(await listed.count(), 4);
+  await page.getByText("Show all 9").last().click();
+  assert.equal(await listed.count(), 9);
+
+  for (const marks of [".badge circle", ".mistake rect"]) {
+    const boxes = await page.locator(marks).evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect().toJSON()));
+    boxes.sort((a, b) => a.left - b.left);
+    assert(boxes.slice(1).every((box, index) => box.left > boxes[index].right - 0.01), marks);
+  }
+});
+
+inBoth("after a loss the map is seen from the person's side", async (open) => {
+  const page = await open();
+  await openRecord(page, record(["human:Ann", "hold:20"], "3h 4h 1 6", 10));
+  await go(page, "Best play");
+  await page.getByText("You 3, opponent 4").waitFor();
+});
+
+inBoth("the map keeps a cell that is clicked or typed, and does not flatten 41 to 49", async (open) => {
+  const page = await open({ viewport: { width: 1280, height: 900 } });
+  await go(page, "Best play");
+  const map = page.getByRole("application");
+  await map.waitFor();
+  const box = await map.boundingBox();
+  assert(box);
+  await map.click({ position: { x: box.width * 0.495, y: box.height * (1 - 0.415) } });
+  const runs = ["Roll from 1 to 21", "Hold from 22 to 26", "Roll at 27", "Hold from 28 to 56", "Roll from 57 to 58"];
+  assert.deepEqual((await page.locator("#map-tip").innerText()).split("\n").slice(1), runs);
+  await map.hover({ position: { x: 5, y: 5 } });
+  assert.deepEqual(await page.locator(".runs li").allTextContents(), runs);
+
+  await map.press("ArrowUp");
+  await page.getByLabel("Opponent’s score").first().fill("7");
+  assert.equal(await page.locator("#map-detail h2").textContent(), "You 42, opponent 7");
+  await page.getByLabel("Your score").fill("100");
+  await assertBlamed(page, "#map-score", /0 to 99, not 100/);
+});
