@@ -64,7 +64,8 @@ fn every_way_of_writing_a_grid_plays_the_same() {
         ",opp 0,opp 10\n20,0,0\n0,5,8\n10,4,6",
         "opponent,0,10\n0,5,8\n10,4,6",
         "score 0 10\n0   5   8\n10  4   6",
-        "score,opponent,hold\n,0,10\n0,5,8\n10,4,6",
+        "score,opponent,hold\n,0,10,20\n0,5,8\n10,4,6",
+        "```csv\n,0,10\n0,5,8\n10,4,6\n```",
         "opponent,0,10\nscore,,\n0,5,8\n10,4,6",
         "opponent → / score ↓,0,10\n0,5,8\n10,4,6",
         // The opponent's scores down the side.
@@ -74,7 +75,8 @@ fn every_way_of_writing_a_grid_plays_the_same() {
         "score → opponent ↓,0,10\n0,5,4\n10,8,6",
         "↓ opponent / score →,0,10\n0,5,4\n10,8,6",
         ",0,10\nopp 0,5,4\nopp 10,8,6",
-        "opponent,score 0,score 10\n0,5,4\n10,8,6",
+        "→ score ↓ opponent,0,10\n0,5,4\n10,8,6",
+        ",score 0,score 10\n0,5,4\n10,8,6",
         ",,my score\n,,0,10\nopponent,0,5,4\n,10,8,6",
         // A cell to a row.
         "Your Score,Opponent Score, Total to Hold\n0,0,5\n0,10,8\n10,0,4\n10,10,6",
@@ -158,6 +160,9 @@ fn a_shape_that_could_be_misread_is_refused() {
         ("i,j,k,action\n0,0,2,1", ["cell D2", "`roll` or `hold`"]),
         ("i,j,k,hold\n0,0,2,21", ["cell D2", "from 0 to 1"]),
         ("i,j,k,roll,hold\n0,0,2,0.5,x", ["cell E2", "a number"]),
+        ("i,j,k,roll,hold\n0,0,2,\"1,250\",7", ["cell D2", "1250 or"]),
+        ("score,opponent,hold\n,0,5\n0,10,8", ["cell A2", "a score"]),
+        ("5,0,5,5\n5,5,5,x", ["cell D2", "`x`"]),
         ("i,j,t,roll,hold\n0,0,2,1,0", ["line 1", "no column `turn`"]),
         ("i,j,my score,k,action", ["cell C1", "second column"]),
         ("i,j,hold\n0,0,5\n0,0,6", ["cell C3", "contradicts"]),
@@ -222,6 +227,12 @@ fn a_fill_may_draw_lots_be_best_play_or_be_another_table() {
     let gap = "table:cells-with-a-gap.csv".parse().unwrap();
     let filled = loader.with_fill(fill.parse().unwrap()).load(&gap, &to(60));
     assert_plays_like(&filled.unwrap(), fill, &to(60));
+}
+
+#[test]
+fn an_empty_cell_of_a_square_is_a_gap() {
+    let parts = ["1 gap:", "score 0, opponent 2", "value 3 of row 1"];
+    assert_refused(table("4,4,,4\n3,3,3,3\n2,2,2,2\n1,1,1,1", &to(4)), &parts);
 }
 
 #[test]

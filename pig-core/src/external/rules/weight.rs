@@ -1,7 +1,7 @@
 //! The weights of a rules file, as people and spreadsheets write them.
 
 use super::scale::to_whole_numbers;
-use crate::external::sheet::Row;
+use crate::external::sheet::{Row, is_grouped};
 use crate::formula::Fraction;
 
 const MARKS: [char; 2] = ['.', ','];
@@ -92,14 +92,8 @@ impl Weights {
                 return Ok(weight.value);
             };
             let factor = factors[usize::from(mark == MARKS[1])].map(Fraction::whole);
-            factor
-                .and_then(|factor| weight.value.times(factor))
-                .ok_or_else(|| {
-                    let text = row.numeral(self.column);
-                    let whole = text.replace(mark, "");
-                    let problem = format!("could mean {whole} or {text}0; write one of those");
-                    row.complaint(self.column, &problem)
-                })
+            let value = factor.and_then(|factor| weight.value.times(factor));
+            value.ok_or_else(|| row.two_readings(self.column, mark))
         };
         self.cells.iter().map(value).collect()
     }
@@ -171,16 +165,4 @@ impl Weight {
             is_percentage: false,
         })
     }
-}
-
-/// Whether `text` is a whole number with `mark` between its thousands.
-fn is_grouped(text: &str, mark: char) -> bool {
-    let is_group = |(index, group): (usize, &str)| {
-        let fits = match index {
-            0 => (1..=3).contains(&group.len()) && !group.starts_with('0'),
-            _ => group.len() == 3,
-        };
-        fits && group.bytes().all(|byte| byte.is_ascii_digit())
-    };
-    text.split(mark).enumerate().all(is_group)
 }

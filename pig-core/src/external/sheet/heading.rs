@@ -8,8 +8,7 @@ pub(crate) struct Heading(pub(crate) &'static [&'static str]);
 
 impl Heading {
     pub(crate) fn is(self, text: &str) -> bool {
-        let text = plain(text);
-        self.0.iter().any(|name| plain(name) == text)
+        self.0.iter().any(|name| letters(name).eq(letters(text)))
     }
 
     /// Its columns in `row`. Where the usual name is there, the others head mere extra columns.
@@ -37,8 +36,12 @@ impl Heading {
 
 /// `text` without case, spaces or punctuation.
 pub(crate) fn plain(text: &str) -> String {
+    letters(text).collect()
+}
+
+fn letters(text: &str) -> impl Iterator<Item = char> {
     let kept = text.chars().filter(|symbol| symbol.is_alphanumeric());
-    kept.flat_map(char::to_lowercase).collect()
+    kept.flat_map(char::to_lowercase)
 }
 
 impl Sheet {

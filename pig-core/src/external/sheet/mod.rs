@@ -8,7 +8,7 @@ mod text;
 use std::path::{Path, PathBuf};
 
 pub(super) use self::heading::{Heading, plain};
-pub(super) use self::row::{Place, Row, whole_number};
+pub(super) use self::row::{Place, Row, is_grouped, whole_number};
 pub(super) use self::rows::Rows;
 use super::Loader;
 use crate::Error;

@@ -64,7 +64,9 @@ impl Row {
     /// A cell as a number, with a decimal point or a decimal comma.
     pub(crate) fn number(&self, column: usize) -> Option<f64> {
         let text = self.numeral(column);
-        let number = text.parse().or_else(|_| text.replace(',', ".").parse());
+        let number = text
+            .parse()
+            .or_else(|_| text.replace(',', ".").replace('−', "-").parse());
         number.ok().filter(|number: &f64| !number.is_nan())
     }
 
@@ -86,6 +88,16 @@ impl Row {
     pub(super) fn starts_with_word(&self) -> bool {
         let first = self.start();
         self.number(first).is_none() && self.cell(first).contains(char::is_alphabetic)
+    }
+
+    /// The message for a number whose `mark` could be the decimal one or that of thousands.
+    pub(crate) fn two_readings(&self, column: usize, mark: char) -> String {
+        let text = self.numeral(column);
+        let whole = text.replace(mark, "");
+        self.complaint(
+            column,
+            &format!("could mean {whole} or {text}0; write one of those"),
+        )
     }
 
     /// Refuses a row that is wider than its header, since its cells may have shifted.
@@ -128,6 +140,18 @@ pub(crate) fn whole_number(text: &str) -> Result<u32, String> {
         Ok(number) if f64::from(number as u32) == number => Ok(number as u32),
         _ => Err("must be a whole number from 0 up, such as 20".to_owned()),
     }
+}
+
+/// Whether `text` is a whole number with `mark` between its thousands.
+pub(crate) fn is_grouped(text: &str, mark: char) -> bool {
+    let is_group = |(index, group): (usize, &str)| {
+        let fits = match index {
+            0 => (1..=3).contains(&group.len()) && !group.starts_with('0'),
+            _ => group.len() == 3,
+        };
+        fits && group.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    text.split(mark).enumerate().all(is_group)
 }
 
 fn clean(cell: &str) -> &str {

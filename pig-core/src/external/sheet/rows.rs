@@ -43,8 +43,8 @@ impl<'a> Rows<'a> {
     ) -> Result<(), String> {
         while let Some(row) = self.next_row()? {
             if let Err(problem) = read(row) {
-                let (is_wordy, has_number) = (row.starts_with_word(), row.numbers() > 0);
-                let is_note = is_wordy && (!has_number || matches!(self.next_row(), Ok(None)));
+                let is_note = row.starts_with_word()
+                    && !matches!(self.next_row(), Ok(Some(next)) if next.numbers() > 0);
                 return Err(if is_note { problem + NOTE } else { problem });
             }
         }
@@ -82,7 +82,10 @@ impl<'a> Rows<'a> {
                 let cells = self.row.record.iter().filter(|cell| !cell.is_empty());
                 self.row.record = cells.collect();
             }
-            if self.row.filled().next().is_some() {
+            // Text that was copied from Markdown may bring its fences.
+            let first = self.row.cell(self.row.start());
+            let is_fence = first.starts_with("```") && self.row.filled().count() == 1;
+            if !first.is_empty() && !is_fence {
                 return Ok(Some(&self.row));
             }
         }

@@ -28,7 +28,8 @@ pub(super) fn read(sheet: &Sheet, goal: u32) -> Result<Holds, String> {
         return grid::read(&block.moved_up());
     }
 
-    let labels = labels.filter(|labels| labels.line() == block.line());
+    let labels =
+        labels.filter(|labels| labels.line() == block.line() && square::could_label(labels.row()));
     // Above a grid, one or two words are captions.
     let headings = headings_above(&block).filter(|row| {
         let words: HashSet<_> = row.filled().map(|column| row.cell(column)).collect();

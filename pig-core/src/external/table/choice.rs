@@ -1,6 +1,6 @@
 //! The columns in which a list says what to do, and what their cells mean.
 
-use crate::external::sheet::Row;
+use crate::external::sheet::{Row, is_grouped};
 
 /// What stands for no value in a spreadsheet, pandas and R.
 const MISSING: [&str; 4] = ["", "nan", "na", "none"];
@@ -35,7 +35,7 @@ impl Choice {
             Self::Action(column) => action(row, column)?.into(),
             Self::Roll(column) => chance(row, column)?,
             Self::Hold(column) => 1.0 - chance(row, column)?,
-            Self::Values { roll, hold } => (value(row, roll)? > value(row, hold)?).into(),
+            Self::Values { roll, hold } => is_larger(row, roll, hold)?.into(),
         }))
     }
 
@@ -80,8 +80,23 @@ fn chance(row: &Row, column: usize) -> Result<f64, String> {
     })
 }
 
-fn value(row: &Row, column: usize) -> Result<f64, String> {
-    number(row, column).ok_or_else(|| row.complaint(column, "must be a number, such as 0.53"))
+/// Whether the value in the column `first` is larger than that in `second`.
+fn is_larger(row: &Row, first: usize, second: usize) -> Result<bool, String> {
+    let value = |column| {
+        number(row, column).ok_or_else(|| row.complaint(column, "must be a number, such as 0.53"))
+    };
+    let (a, b) = (value(first)?, value(second)?);
+    // Beside a number with no comma, 1,250 may be over a thousand.
+    let has_comma = |column| row.numeral(column).contains(',');
+    let (column, otherwise) = match (has_comma(first), has_comma(second)) {
+        (true, false) => (first, 1000.0 * a > b),
+        (false, true) => (second, a > 1000.0 * b),
+        _ => return Ok(a > b),
+    };
+    if otherwise != (a > b) && is_grouped(row.numeral(column).trim_start_matches('-'), ',') {
+        return Err(row.two_readings(column, ','));
+    }
+    Ok(a > b)
 }
 
 /// A number, a percentage, or a word for true or false.

@@ -5,6 +5,9 @@ use super::label::Label;
 use super::shape::{OPPONENT, SCORE};
 use crate::external::sheet::{Header, plain};
 
+const DIVIDERS: [char; 3] = ['\\', '/', '|'];
+const ARROWS: [char; 2] = ['↓', '→'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Whose {
     Own,
@@ -14,22 +17,10 @@ enum Whose {
 impl Whose {
     fn named(text: &str) -> Option<Self> {
         let word = plain(text);
-        // A lone letter may be any prefix, and a bare `score` anyone's.
-        if word.len() < 2 || word == "score" {
-            None
-        } else if OPPONENT.is(text) || word.starts_with("opp") || word == "them" {
+        if OPPONENT.is(text) || word.starts_with("opp") || word == "them" {
             Some(Self::Opponent)
         } else {
             (SCORE.is(text) || ["me", "mine", "you", "own"].contains(&&*word)).then_some(Self::Own)
-        }
-    }
-
-    /// As one of a pair, where `i`, `j` and `score` are clear too.
-    fn paired(text: &str) -> Option<Self> {
-        match &*plain(text) {
-            "i" | "score" => Some(Self::Own),
-            "j" => Some(Self::Opponent),
-            _ => Self::named(text),
         }
     }
 }
@@ -39,6 +30,7 @@ impl Whose {
 pub(super) struct Captions {
     own_down: bool,
     opponent_down: bool,
+    /// On its own, the corner could be the caption of either edge.
     corner_is_opponent: bool,
 }
 
@@ -46,59 +38,52 @@ impl Captions {
     /// Reads what stands beside and above the labels of `header`, which start at `first`.
     pub(super) fn around(header: &Header<'_>, first: usize) -> Result<Self, String> {
         let (mut captions, row) = (Self::default(), header.row());
-        for corner in (0..first).map(|column| row.cell(column)) {
-            captions.take_corner(corner);
+        for column in 0..first {
+            captions.take_corner(row.cell(column));
         }
         let above = header.above().map_or("", |above| above.cell(first));
-        let whose = if captions.corner_is_opponent {
-            Whose::paired
-        } else {
-            Whose::named
-        };
-        captions.take(whose(above), false);
-        captions.take(whose(&Label::read(row, first)?.word), false);
+        // Above the labels, a bare `score` may be anyone's.
+        if plain(above) != "score" || captions.corner_is_opponent {
+            captions.take(above, false);
+        }
+        captions.take(&Label::read(row, first)?.word, false);
         Ok(captions)
     }
 
     /// Reads `side \ top`, or the two in any order with arrows.
     fn take_corner(&mut self, corner: &str) {
-        let corner = corner.to_lowercase().replace(" vs", "/");
-        let parts = corner.split_inclusive(['\\', '/', '|', '↓', '→']);
-        let parts: Vec<_> = parts.filter(|part| !plain(part).is_empty()).collect();
-        match parts[..] {
-            [only] if !only.contains(['↓', '→']) => {
-                self.corner_is_opponent |= Whose::paired(only) == Some(Whose::Opponent);
+        let mut corner = corner.to_lowercase().replace(" vs", "/");
+        if !corner.contains(DIVIDERS) {
+            corner = match corner.starts_with(ARROWS) {
+                true => corner.replace('↓', "/↓").replace('→', "/→"),
+                false => corner.replace('↓', "↓/").replace('→', "→/"),
+            };
+        }
+        let parts: Vec<_> = corner
+            .split(DIVIDERS)
+            .filter(|part| !part.is_empty())
+            .collect();
+        for (index, part) in parts.iter().enumerate() {
+            let is_opponent = Whose::named(part) == Some(Whose::Opponent);
+            if part.contains(ARROWS) {
+                self.take(part, part.contains('↓'));
+            } else if is_opponent && parts.len() == 2 {
+                self.take(part, index == 0);
+            } else {
+                self.corner_is_opponent |= is_opponent;
             }
-            [only] => self.take(Whose::paired(only), only.contains('↓')),
-            [first, second] => {
-                // The first arrow belongs to the first part, whether it comes before or after it.
-                let arrow = corner.chars().find(|symbol| "↓→".contains(*symbol));
-                let only_second = !corner
-                    .split(['\\', '/', '|'])
-                    .next()
-                    .unwrap_or("")
-                    .contains(['↓', '→']);
-                let is_down = arrow.is_none_or(|arrow| (arrow == '↓') != only_second);
-                let opponent = |part| Whose::paired(part).filter(|&whose| whose == Whose::Opponent);
-                self.take(opponent(first), is_down);
-                self.take(opponent(second), !is_down);
-            }
-            _ => {}
         }
     }
 
-    /// Takes a caption of the side, and says whether it names a player.
-    pub(super) fn take_side(&mut self, caption: &str) -> bool {
-        self.take(Whose::named(caption), true);
-        Whose::paired(caption).is_some()
-    }
-
-    fn take(&mut self, whose: Option<Whose>, is_down: bool) {
+    /// Takes a caption of the side or the top, and says whether it names a player.
+    pub(super) fn take(&mut self, caption: &str, is_down: bool) -> bool {
+        let whose = Whose::named(caption);
         match whose.map(|whose| (whose == Whose::Own) == is_down) {
             Some(true) => self.own_down = true,
             Some(false) => self.opponent_down = true,
             None => {}
         }
+        whose.is_some()
     }
 
     /// `None` if what was said cannot all be true.

@@ -81,7 +81,7 @@ pub(super) fn read(header: &Header<'_>) -> Result<Holds, String> {
     header.rows().each(|row| {
         if side.is_none() {
             // Pandas gives the side's caption a row of its own.
-            if row.width() <= first && captions.take_side(row.cell(row.start())) {
+            if row.width() <= first && captions.take(row.cell(row.start()), true) {
                 return Ok(());
             }
             if holds.top.of(0).is_none() {
@@ -96,7 +96,7 @@ pub(super) fn read(header: &Header<'_>) -> Result<Holds, String> {
             .map(|at| row.cell(at))
             .chain([label.word.as_str()])
         {
-            captions.take_side(caption);
+            captions.take(caption, true);
         }
         let (band, is_new) = holds.side.add(&label, row, side)?;
         if !is_new {

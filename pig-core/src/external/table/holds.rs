@@ -73,6 +73,9 @@ impl Holds {
                 format!("add a row for score {score}, opponent {opponent}")
             }
             (.., Layout::Cells) => "add a row for it".to_owned(),
+            (Some(side), Some(top), Layout::Square) => {
+                format!("fill in value {} of row {}", top.start + 1, side.start + 1)
+            }
             (Some(side), Some(top), _) => format!("fill in {}", side.place.cell(top.column)),
             (None, ..) => self.side.fix(down, "rows"),
             (_, None, _) => self.top.fix(across, "columns"),

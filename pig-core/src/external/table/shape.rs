@@ -5,7 +5,7 @@ use super::holds::Holds;
 use super::list::List;
 use super::{Gap, Top, block, cells};
 use crate::Situation;
-use crate::external::sheet::{Header, Heading, Sheet};
+use crate::external::sheet::{Header, Heading, Row, Sheet};
 
 pub(super) const SCORE: Heading = Heading(&[
     "score",
@@ -98,10 +98,11 @@ impl Shape {
 /// Whether these headings only describe the grid whose corner is below them.
 fn is_caption(header: &Header<'_>) -> bool {
     let row = header.row();
-    let corner = header.next().map(|next| next.cell(row.start()));
-    SCORE.is(row.cell(row.start()))
-        && !TURN.is_in(row)
-        && corner.is_some_and(|corner| corner.is_empty() || corner.contains('\\'))
+    let is_corner = |next: &Row| match next.cell(row.start()) {
+        "" => next.width() > row.width(),
+        corner => corner.contains('\\'),
+    };
+    !TURN.is_in(row) && header.next().is_some_and(is_corner)
 }
 
 fn read_columns(header: &Header<'_>) -> Result<Shape, String> {
