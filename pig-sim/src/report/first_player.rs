@@ -69,7 +69,8 @@ pub fn section(study: &Study, best_hold: &Entrant) -> Result<Section> {
     section.say("### The fair head start");
     section.say(
         "Points on the board can make up for the seat. Every head start, for either player, was \
-         evaluated exactly with best play on both sides, and these are the nearest to even:",
+         evaluated exactly with best play on both sides, and these are the nearest to even, \
+         beside none at all:",
     );
     section.table(&head_starts::table(&fair, ["Player 1", "Player 2"]));
     section.commands([study.command("handicap")]);

@@ -1,7 +1,8 @@
 //! Why the best hold value for one turn need not be the best for a game.
 
 use anyhow::Result;
-use pig_core::study::{Figure, Seating, Verdict};
+use pig_core::strategies::SimpleHoldPlayer;
+use pig_core::study::{Entrant, Figure, Seating, Verdict};
 use pig_core::{Outcome, Rules, Situation, exact};
 
 use super::{Section, Study};
@@ -23,67 +24,105 @@ pub fn explain(study: &Study, best: u32, section: &mut Section) -> Result<()> {
     };
 
     let winner = study.enter(&format!("hold:{best}"))?;
-    let against = format!("Against {}", winner.name());
-    let mut table = Table::new([
-        "Holds at",
-        "Points in the first turn",
-        "Turns to the goal",
-        &against,
-    ]);
-    let (mut commands, mut results) = (Vec::new(), Vec::new());
-    for value in [even].into_iter().chain((even != best).then_some(best)) {
-        let name = format!("hold:{value}");
-        let player = study.enter(&name)?;
-        let strategy = player.contender().strategy()?;
-        let points = exact::turn_points(strategy, &Situation::new(rules, 0, 0, 0))?.mean();
-        let turns = exact::solo(strategy, rules)?.mean_turns();
-        let result = study
-            .exact()
-            .duel(&player, &winner, Seating::Shared)?
-            .win_rate;
-        let [points, turns] = [points, turns].map(|n| Cell::Span(words::number(Figure::exact(n))));
-        table.row([
-            Cell::Count(value.into()),
-            points,
-            turns,
-            Cell::Measured(result),
-        ]);
-        results.push(result);
-        commands.extend([
-            study.command(&format!("turn {name}")),
-            study.exact_command(&format!("solo {name}")),
-            study.exact_command(&format!("compare {name} {}", winner.name())),
-        ]);
-    }
+    let [for_turn, for_game] = [even, best].map(|value| Hold::new(study, value, &winner));
+    let (for_turn, for_game) = (for_turn?, for_game?);
+    let is_beaten = for_turn.result.versus(0.5) == Verdict::Below;
 
-    let is_beaten = results[0].versus(0.5) == Verdict::Below;
-    section.say(match is_beaten {
-        true => format!("### Why {even} is best for one turn, but not for a game"),
-        false => format!("### Why {even} is best for one turn"),
-    });
+    let but = if is_beaten {
+        ", but not for a game"
+    } else {
+        ""
+    };
+    section.say(format!("### Why {even} is best for one turn{but}"));
     section.say(format!(
         "{} From a turn total of {even}, the risk is at least as large as the gain, so holding \
          there brings the most points that a turn can.",
         stakes(rules)
     ));
     section.say(match is_beaten {
-        true => format!(
-            "But a game is won by reaching {} first, and points count only as far as they save \
-             turns. What a value banks beyond the goal is wasted, and if it falls just short it \
-             costs a whole further turn.{} So `hold:{even}` wins only {} against `hold:{best}`.",
-            rules.goal(),
-            if rules.can_wipe() && best < even {
-                " In later turns a roll also risks the score."
-            } else {
-                ""
-            },
-            words::rate(results[0])
-        ),
+        true => reasons(rules, &for_turn, &for_game),
         false => format!("Under these rules it does no worse than even against `hold:{best}`."),
     });
+
+    let against = format!("Against hold:{best}");
+    let mut table = Table::new([
+        "Holds at",
+        "Points in the first turn",
+        "Turns to the goal",
+        &against,
+    ]);
+    let mut commands = Vec::new();
+    for hold in [&for_turn, &for_game]
+        .into_iter()
+        .take(1 + usize::from(even != best))
+    {
+        let [points, turns] = [hold.points, hold.turns].map(|n| words::number(Figure::exact(n)));
+        let value = hold.value;
+        table.row([
+            Cell::Count(value.into()),
+            Cell::Span(points),
+            Cell::Span(turns),
+            Cell::Measured(hold.result),
+        ]);
+        commands.extend([
+            study.command(&format!("turn hold:{value}")),
+            study.exact_command(&format!("solo hold:{value}")),
+            study.exact_command(&format!("compare hold:{value} hold:{best}")),
+        ]);
+    }
     section.table(&table);
     section.commands(commands);
     Ok(())
+}
+
+/// A hold value, measured over a turn, a game alone, and a game against the best value.
+struct Hold {
+    value: u32,
+    points: f64,
+    turns: f64,
+    result: Figure,
+}
+
+impl Hold {
+    fn new(study: &Study, value: u32, best: &Entrant) -> Result<Self> {
+        let (player, rules) = (SimpleHoldPlayer::new(value)?, study.rules());
+        let duel = study
+            .exact()
+            .duel(&Entrant::new(player), best, Seating::Shared)?;
+        Ok(Self {
+            value,
+            points: exact::turn_points(&player, &Situation::new(rules, 0, 0, 0))?.mean(),
+            turns: exact::solo(&player, rules)?.mean_turns(),
+            result: duel.win_rate,
+        })
+    }
+}
+
+/// Why the value that is best for a turn loses to the one that is best for a game.
+fn reasons(rules: &Rules, for_turn: &Hold, for_game: &Hold) -> String {
+    let (goal, even, best) = (rules.goal(), for_turn.value, for_game.value);
+    let mut text = format!(
+        "But a game is not won by the best average. It is won by reaching {goal} first, so \
+         `hold:{even}` wins only {} against `hold:{best}`. Points past the goal are wasted, and \
+         stopping just short of it costs a whole further turn.",
+        words::rate(for_turn.result)
+    );
+    let [more, fewer] = [even, best].map(|value| goal.div_ceil(value));
+    if fewer < more && !rules.can_wipe() {
+        text += &format!(
+            " Holding at {even} may take {more} scoring turns, where {best} takes at most {fewer}."
+        );
+    }
+    if for_game.turns > for_turn.turns {
+        text += &format!(
+            " Holding at {best} even takes longer on average, but a race rewards its quick games, \
+             and a slow loss costs no more than a narrow one."
+        );
+    }
+    if rules.can_wipe() && best < even {
+        text += " In later turns, a roll also risks the whole score.";
+    }
+    text
 }
 
 /// What one more roll may cost and bring.

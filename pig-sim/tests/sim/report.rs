@@ -5,7 +5,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::common::{Run, assert_says, data};
+use crate::common::{Run, assert_says, data, json};
 
 /// The files of a report, by name.
 fn report(flags: &str) -> BTreeMap<String, String> {
@@ -115,6 +115,17 @@ fn its_verdicts_follow_the_rules() {
     ] {
         assert_says(page, verdict);
     }
+}
+
+#[test]
+fn it_sets_one_turn_against_a_game_and_finds_the_fair_head_start() {
+    let page = &report("--goal 25")["README.md"];
+    assert_says(page, "### Why 20 is best for one turn, but not for a game");
+    assert_says(page, "16.67% of the time, and otherwise adds 4.00 points");
+    assert_says(page, "| 20 | 8.142 |");
+    let start = &json("handicap --goal 25")["start"][1];
+    assert_says(page, &format!("gives the second player {start} points"));
+    assert_says(&report("--goal 9")["README.md"], "gives no reason to hold");
 }
 
 #[test]
