@@ -44,11 +44,12 @@ impl Lab {
             for (b, result) in rivals.into_iter().zip(row) {
                 match result {
                     Ok(result) => results[pair_number(a, b)] = result,
-                    Err(fault) => field.blame(self, [a, b], fault),
+                    Err(fault) => field.blame(self, [a, b], fault, &meter),
                 }
             }
         }
-        Ok(table)
+        // It may have been stopped while it looked for the one to blame.
+        meter.advance(0).map(|()| table)
     }
 }
 

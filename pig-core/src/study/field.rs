@@ -1,7 +1,6 @@
 //! Many entrants. One that fails drops out, and the rest go on.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 
 use super::duel::Pairing;
 use super::meter::Meter;
@@ -83,16 +82,15 @@ impl Field {
 
     /// Drops the side at fault. If that is not known, it is whichever cannot even play itself, or
     /// both if both can.
-    pub(super) fn blame(&mut self, lab: &Lab, pair: [usize; 2], fault: Fault) {
+    pub(super) fn blame(&mut self, lab: &Lab, pair: [usize; 2], fault: Fault, meter: &Meter) {
         if let Some(side) = fault.side() {
             self.faults.insert(pair[side], fault.into());
             return;
         }
-        let unwatched = Meter::new(&lab.clone().with_progress(|_| ControlFlow::Continue(())), 1);
         for entrant in pair {
             let alone = Pairing::new([&self.entrants[entrant]; 2], pair_number(entrant, entrant));
             if self.is_in(entrant)
-                && let Err(fault) = lab.play(alone, &unwatched)
+                && let Err(fault) = lab.play(alone, &meter.paused())
             {
                 self.faults.insert(entrant, fault.into());
             }

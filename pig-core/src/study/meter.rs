@@ -3,12 +3,11 @@
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use super::Lab;
-use crate::Result;
-use crate::progress::report;
 use crate::simulate::Simulation;
+use crate::{Error, Result};
 
 /// A [`Progress`](crate::Progress) that can be kept.
 #[derive(Clone)]
@@ -23,35 +22,63 @@ impl fmt::Debug for Watcher {
 /// Counts steps: a simulated game, or an exact pairing.
 #[derive(Clone)]
 pub(super) struct Meter {
+    shared: Arc<Count>,
+    is_counting: bool,
+}
+
+struct Count {
     watcher: Watcher,
-    done: Arc<AtomicU64>,
     steps: f64,
+    done: AtomicU64,
+    /// One refusal stops every thread.
+    is_stopped: AtomicBool,
 }
 
 impl Meter {
     pub(super) fn new(lab: &Lab, steps: u64) -> Self {
-        Self {
+        let shared = Arc::new(Count {
             watcher: lab.watcher.clone(),
-            done: Arc::default(),
             steps: steps.max(1) as f64,
+            done: AtomicU64::new(0),
+            is_stopped: AtomicBool::new(false),
+        });
+        Self {
+            shared,
+            is_counting: true,
+        }
+    }
+
+    /// For work beyond the plan, which counts for nothing but can still be stopped.
+    pub(super) fn paused(&self) -> Self {
+        Self {
+            is_counting: false,
+            ..self.clone()
         }
     }
 
     /// Fails if the work is to stop.
     pub(super) fn advance(&self, steps: u64) -> Result<()> {
-        report(&*self.watcher.0, self.add(steps))
-    }
-
-    /// The share that is done after `steps` more.
-    fn add(&self, steps: u64) -> f64 {
-        let done = self.done.fetch_add(steps, Ordering::Relaxed) + steps;
-        (done as f64 / self.steps).min(1.0)
+        match self.report(steps) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(Error::Cancelled),
+        }
     }
 
     /// A simulation that moves this meter.
     pub(super) fn simulation(&self, lab: &Lab, games: u64, seed: u64) -> Result<Simulation> {
         let meter = self.clone();
         let simulation = lab.simulation(games, seed)?;
-        Ok(simulation.with_watcher(move |games| meter.watcher.0(meter.add(games))))
+        Ok(simulation.with_watcher(move |games| meter.report(games)))
+    }
+
+    fn report(&self, steps: u64) -> ControlFlow<()> {
+        let (count, steps) = (&self.shared, steps * u64::from(self.is_counting));
+        let done = count.done.fetch_add(steps, Ordering::Relaxed) + steps;
+        let share = (done as f64 / count.steps).min(1.0);
+        if count.is_stopped.load(Ordering::Relaxed) || count.watcher.0(share).is_break() {
+            count.is_stopped.store(true, Ordering::Relaxed);
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
     }
 }

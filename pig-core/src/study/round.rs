@@ -80,6 +80,7 @@ impl Lab {
         let start = [start[1 - common], start[common]];
 
         let duels = exact::duels(&rivals, first.strategy(common).ok()?, self.rules(), start);
+        // Once stopped, the meter refuses the pairings played alone too.
         meter.advance(block.len() as u64).ok()?;
         let rate = |duel: Result<exact::Duel>| {
             let rate = Figure::exact(duel.ok()?.win_rate());

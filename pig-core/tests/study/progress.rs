@@ -1,6 +1,7 @@
 //! Watching a study, and stopping it.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use pig_core::strategies::StrategicPlayer;
@@ -22,6 +23,23 @@ fn progress_climbs_to_one() {
         let heard = heard.lock().unwrap();
         assert!(heard.is_sorted() && heard.len() >= 4, "{heard:?}");
         assert_eq!(heard.last(), Some(&1.0));
+    }
+}
+
+#[test]
+fn one_refusal_stops_every_thread() {
+    for lab in [
+        Lab::exact(&to(30)),
+        Lab::simulated(&to(30), 1_000_000_000_000, 1),
+    ] {
+        let has_refused = AtomicBool::new(false);
+        let once = move |done| match done > 0.0 && !has_refused.swap(true, Ordering::Relaxed) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        let lab = lab.unwrap().with_progress(once);
+        let sweep = lab.sweep(Entrant::holds(1..=30).unwrap(), &hold(9));
+        assert!(matches!(sweep, Err(Error::Cancelled)));
     }
 }
 
