@@ -124,7 +124,9 @@ impl OutputFile {
 
         let target = self.target();
         if fs::metadata(&target).is_ok_and(|old| stand_in(&draft, &old).is_err()) {
-            // Only writing into the old file keeps its owner and its other names.
+            // Only writing into the old file keeps its owner and its other names. A signal
+            // waits for the lock.
+            let _copying = DRAFT.lock();
             draft.rewind()?;
             io::copy(&mut draft, &mut File::create(target)?)?;
             return Ok(());
