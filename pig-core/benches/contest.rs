@@ -1,4 +1,5 @@
-//! What a contest costs: asking a Python program, and ranking a class. Needs `python3` and `sh`.
+//! What a contest costs: asking a Python program, real games with a Java entry, and ranking a
+//! class. Needs `python3`, `sh` and a JDK.
 
 mod common;
 
@@ -6,8 +7,9 @@ use std::error::Error;
 use std::fs::{self, File};
 use std::process::Command;
 
-use common::{fastest, plain_seconds_per_game, report};
+use common::{fastest, is_wanted, plain_seconds_per_game, report};
 use pig_core::external::Loader;
+use pig_core::simulate::Simulation;
 use pig_core::strategies::KeepPacePlayer;
 use pig_core::{Policy, Rules, exact};
 
@@ -24,10 +26,99 @@ for line in sys.stdin:
 
 const ENTRIES: usize = 100;
 
+/// Each keeps its state in static fields. The second name is a rule that plays the same games.
+const JAVA_ENTRIES: [(&str, &str, Option<&str>); 3] = [
+    (
+        "counts turns",
+        "(100 - score) / Math.max(1, 4 - held)",
+        Some("four-turns"),
+    ),
+    (
+        "also watches",
+        "25 - held + (opponent - score) / 8",
+        Some("when:turn < 25 - banked + (opponent - score) / 8"),
+    ),
+    ("draws lots", "18 + lot", None),
+];
+
+const JAVA_ENTRY: &str = "public class Entry {
+    static final java.util.Random LOTS = new java.util.Random(1);
+    static int score, held, lot;
+    public void reset() { score = held = 0; }
+    public void addPoints(int points) { score += points; held += points > 0 ? 1 : 0; lot = LOTS.nextInt(8); }
+    public boolean isRolling(int turn, int opponent) { return turn < AIM; }
+}";
+
+/// The same entry behind one question and one answer at a time.
+const JAVA_SERVER: &str = r#"import java.io.*;
+public class Server {
+    public static void main(String[] arguments) throws IOException {
+        var entry = new Entry();
+        var lines = new BufferedReader(new InputStreamReader(System.in));
+        for (String line; (line = lines.readLine()) != null; ) {
+            String[] words = line.split(" ");
+            switch (words[0]) {
+                case "start": System.out.println("ready"); break;
+                case "game": entry.reset(); break;
+                case "bust": entry.addPoints(0); break;
+                case "held": case "won": entry.addPoints(Integer.parseInt(words[1])); break;
+                case "choose":
+                    boolean rolls = entry.isRolling(Integer.parseInt(words[3]), Integer.parseInt(words[2]));
+                    System.out.println(rolls ? "roll" : "hold");
+            }
+        }
+    }
+}"#;
+
 fn main() -> Result<()> {
-    tabulate("a Python bot alone against tabulating it", "False")?;
-    tabulate("the same, flushing each line", "True")?;
-    rank()
+    if is_wanted("python") {
+        tabulate("a Python bot alone against tabulating it", "False")?;
+        tabulate("the same, flushing each line", "True")?;
+    }
+    if is_wanted("java") {
+        for (what, aim, twin) in JAVA_ENTRIES {
+            real_games(what, aim, twin)?;
+        }
+    }
+    if is_wanted("rank") {
+        rank()?;
+    }
+    Ok(())
+}
+
+/// Both sides start a JVM, play the same games against `hold:25`, and must win the same ones.
+fn real_games(what: &str, aim: &str, twin: Option<&str>) -> Result<()> {
+    let (rules, folder) = (Rules::default(), tempfile::tempdir()?);
+    fs::write(
+        folder.path().join("Entry.java"),
+        JAVA_ENTRY.replace("AIM", aim),
+    )?;
+    fs::write(folder.path().join("Server.java"), JAVA_SERVER)?;
+    let mut javac = Command::new("javac");
+    javac
+        .args(["Entry.java", "Server.java"])
+        .current_dir(&folder);
+    assert!(javac.status()?.success());
+
+    let loader = Loader::new().with_directory(folder.path());
+    let load = |name: &str| loader.contender(&name.parse()?, &rules);
+    let (opponent, simulation) = (load("hold:25")?, Simulation::new(&rules, 50_000, 1)?);
+    let (piped, entry) = (load("live:java -cp . Server")?, load("java:Entry.java")?);
+    assert!(entry.is_live());
+    let (baseline, expected) = fastest(2, || piped.compare(&opponent, &simulation));
+    let (ours, result) = fastest(2, || entry.compare(&opponent, &simulation));
+    let result = result?;
+    assert_eq!(result, expected?);
+    if let Some(twin) = twin {
+        assert_eq!(result, load(twin)?.compare(&opponent, &simulation)?);
+    }
+    report(
+        &format!("a line at a time against Java that {what}"),
+        baseline,
+        ours,
+        5.0,
+    );
+    Ok(())
 }
 
 /// The bot alone answers, in one start, every line that tabulating asks it over all its starts.

@@ -43,12 +43,22 @@ impl Loader {
         })?;
         let contents: Vec<_> = items.iter().map(|(_, path)| sources(path)).collect();
 
+        let paths = items.iter().map(|(_, path)| path.as_path());
+        let rosters: Vec<_> = paths.filter(|path| is_roster(path)).map(read).collect();
+
         let mut entrants = Vec::new();
         for ((name, path), files) in items.iter().zip(&contents) {
             if path.is_dir() {
                 let found = find_entry(path, files, entry);
-                // A contest that uses `exec:` has our adapters beside its entries.
-                if found.is_ok() || name != "adapters" {
+                if found.is_err()
+                    && rosters
+                        .iter()
+                        .any(|text| text.contains(&format!("{name}/")))
+                {
+                    self.note(&format!(
+                        "{name} is left out: it has no {entry}, and serves a roster"
+                    ));
+                } else {
                     entrants.push((name.clone(), name, found.map(|file| spec(folder, file))));
                 }
             } else if files.is_empty() {
@@ -168,11 +178,8 @@ fn is_called(file: &Path, entry: &str) -> bool {
 /// A file in the contest's own folder may be the teacher's roster, base class or game.
 fn why_no_entrant<'a>(file: &Path, all: impl Iterator<Item = &'a PathBuf>) -> Option<&'static str> {
     if ending(file) == "csv" {
-        return Roster::read(file).is_ok().then_some("it is a roster");
+        return is_roster(file).then_some("it is a roster");
     }
-    let read = |file: &Path| {
-        String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).replace('\0', "")
-    };
     let text = read(file);
     if decides(&text) {
         return None;
@@ -188,6 +195,15 @@ fn why_no_entrant<'a>(file: &Path, all: impl Iterator<Item = &'a PathBuf>) -> Op
         .iter()
         .any(|sign| text.contains(sign));
     (is_used || is_test).then_some("it is a test, or serves other entries")
+}
+
+fn is_roster(file: &Path) -> bool {
+    ending(file) == "csv" && Roster::read(file).is_ok()
+}
+
+/// Good enough to find a name in, whatever the encoding.
+fn read(file: &Path) -> String {
+    String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).replace('\0', "")
 }
 
 /// Whether the source has an `isRolling` with a body that returns something.

@@ -4,7 +4,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use pig_core::external::Loader;
-use pig_core::{Dice, GameState, PigGame, Rules, Situation, Variant};
+use pig_core::{Dice, GameState, PigGame, Rules, Situation, StrategySpec, Variant, exact};
 
 use crate::{Loaded, assert_plays_like, assert_refused, load, to};
 
@@ -225,4 +225,40 @@ fn a_relative_program_is_found_in_the_loaders_directory() {
     };
     assert_plays_like(&load("exec:./shell bot").unwrap(), "hold:3", &to(9));
     assert_refused(load("exec:./bot"), &["name its interpreter"]);
+}
+
+#[test]
+fn a_backslash_that_is_dropped_from_a_path_is_pointed_out() {
+    assert_refused(
+        load(r"exec:sh bots\mine.sh", &to(9)),
+        &["backslash", "`botsmine.sh`", "`bots/mine.sh`"],
+    );
+    for kept in [r"exec:sh 'bots\mine.sh'", r"exec:sh my\ bot.sh"] {
+        let error = assert_refused(load(kept, &to(9)), &["crashed"]);
+        assert!(!error.to_string().contains("backslash"), "{error}");
+    }
+}
+
+#[test]
+fn a_program_that_reads_banked_covers_head_starts_and_forced_rolls() {
+    let builder = Rules::builder().variant(Variant::TwoDice).goal(40);
+    let rules = builder.must_roll_doubles(true).build().unwrap();
+    // It holds at once, so only a forced roll takes a turn past 12.
+    let name = format!("exec:sh -c '{}'", bot("turn < banked").replace('\n', " "));
+    let loader = Loader::new().with_start(&[3, 17]);
+    let program = loader.load(&name.parse().unwrap(), &rules).unwrap();
+    let formula = "when:turn < banked"
+        .parse::<StrategySpec>()
+        .unwrap()
+        .build()
+        .unwrap();
+    let opponent = load("hold:9", &rules).unwrap();
+    for start in [[3, 17], [17, 3]] {
+        let duel = |a| {
+            exact::duel_from(a, &opponent, &rules, start)
+                .unwrap()
+                .win_rate()
+        };
+        assert!((duel(&program) - duel(&formula)).abs() < 1e-12);
+    }
 }

@@ -1,7 +1,7 @@
 //! Whether an entry is a pure rule: real games first, and then a table that they must confirm.
 
 use std::collections::HashMap;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::Entry;
 use crate::contender::Pairing;
@@ -17,8 +17,12 @@ use crate::{Contender, Error, Event, PigPlayer, Result, Rules, Situation};
 /// As many as a contest plays, so that a habit which would show there shows here.
 const GAMES: u64 = 10_000;
 
-/// An entry that cannot play this many within its time limit would hold a contest up for hours.
-const FEWEST_GAMES: u64 = 20;
+/// The least time for the games, and for each count of the table. A short time limit is meant for
+/// an entry that hangs, and should not cost a sound one its exact results.
+const LEAST_TIME: Duration = Duration::from_secs(60);
+
+/// An entry that cannot play this many in that time would hold a contest up for hours.
+const FEWEST_GAMES: u64 = 1_000;
 
 /// Fixed, so that an entry gets the same verdict every time. The table has lots of its own.
 const GAMES_SEED: u64 = 1;
@@ -104,22 +108,18 @@ impl PigPlayer for Witness<'_> {
                 "it remembers or draws lots: it both rolled and held at {situation}"
             )));
         }
-        let launcher = &self.entry.launcher;
-        if self.began.elapsed() <= launcher.timeout {
-            Ok(rolls)
-        } else if self.games < FEWEST_GAMES {
-            Err(launcher.refusal(
-                &launcher.timed_out(&format!(" in game {}", self.games)),
-                Vec::new(),
-            ))
-        } else {
-            let when = format!(
-                " after {} of {} trial games",
-                grouped(self.games),
-                grouped(GAMES)
-            );
-            Err(Error::intractable(launcher.timed_out(&when)))
+        if !is_late(self.entry, self.began) {
+            return Ok(rolls);
         }
+        let problem = too_slow(
+            self.entry,
+            &format!("play {} trial games", grouped(self.games)),
+        );
+        Err(if self.games < FEWEST_GAMES {
+            self.entry.launcher.refusal(&problem, Vec::new())
+        } else {
+            Error::intractable(problem)
+        })
     }
 
     fn observe(&mut self, own_seat: usize, event: &Event) {
@@ -149,8 +149,8 @@ fn tabulate(entry: &Entry, rules: &Rules, start: &[u32], reads_banked: bool) -> 
                     "through isRolling",
                 ));
             }
-            if began.elapsed() > entry.launcher.timeout {
-                return Err(adapter.fail(&entry.launcher.timed_out("")));
+            if is_late(entry, began) {
+                return Err(Error::intractable(too_slow(entry, "fill its table")));
             }
             answers.insert(score, banked, &rolls);
         }
@@ -168,6 +168,17 @@ fn tabulate(entry: &Entry, rules: &Rules, start: &[u32], reads_banked: bool) -> 
         ))),
         asked => asked.map(|()| answers),
     }
+}
+
+fn is_late(entry: &Entry, began: Instant) -> bool {
+    began.elapsed() > entry.launcher.timeout.max(LEAST_TIME)
+}
+
+fn too_slow(entry: &Entry, work: &str) -> String {
+    let seconds = entry.launcher.timeout.max(LEAST_TIME).as_secs_f64();
+    format!(
+        "it timed out, taking over {seconds} s to {work}; make it faster, or raise --program-timeout past that"
+    )
 }
 
 fn confirm(table: Answers, seen: &HashMap<Question, bool>) -> Result<Answers> {

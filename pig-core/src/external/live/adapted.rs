@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fmt::Write;
+use std::time::Instant;
 
 use super::check_goal;
 use super::guesses::Guesses;
@@ -59,6 +60,7 @@ impl AdaptedPlayer {
         let mut lines = self.news.take();
         self.write_guesses(question, &mut lines);
         lines.push_str("check\n");
+        let asked = Instant::now();
         self.conversation.tell(&lines);
 
         let reply = self
@@ -82,7 +84,10 @@ impl AdaptedPlayer {
         for &(question, rolls) in &self.answers {
             self.guesses.learn(question, rolls);
         }
-        self.reach = (self.reach / 2 + right).clamp(FEWEST_GUESSES, MOST_GUESSES);
+        // A slow entry must not be sent more than it can answer within its time limit.
+        let is_quick = asked.elapsed() < self.conversation.timeout() / 8;
+        let more = if is_quick { right } else { 0 };
+        self.reach = (self.reach / 2 + more).clamp(FEWEST_GUESSES, MOST_GUESSES);
         Ok(())
     }
 

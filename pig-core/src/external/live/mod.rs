@@ -102,6 +102,10 @@ impl PigPlayer for LivePlayer {
         let answer = self
             .conversation
             .answer(|| format!("answering {s} in game {}", self.news.games()))?;
+        if action(answer.as_bytes()).is_some() && self.conversation.has_said_more() {
+            let problem = "it wrote more lines than it was asked for; answer only start and choose, once each";
+            return Err(self.conversation.fail(problem));
+        }
         action(answer.as_bytes()).ok_or_else(|| {
             self.conversation
                 .misheard(&answer, &s.to_string(), "roll or hold")

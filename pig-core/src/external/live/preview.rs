@@ -118,3 +118,68 @@ impl Preview {
         Ok(self.coming[others].clone())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::simulate::{Simulation, compare_players};
+    use crate::strategies::FourTurnsPlayer;
+    use crate::{Contender, PigPlayer, Rules, Variant};
+
+    /// Holds at 9, and checks each event against what it foresaw.
+    struct Seer {
+        preview: Preview,
+        foreseen: VecDeque<Event>,
+        checked: u32,
+    }
+
+    impl PigPlayer for Seer {
+        fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
+            if self.foreseen.is_empty() {
+                self.preview.play(|step| match step {
+                    Step::Choice(choice) => Some(choice.turn() < 9),
+                    Step::Game => Some(true),
+                    Step::Event(event) => {
+                        self.foreseen.push_back(event);
+                        (self.foreseen.len() < 500).then_some(true)
+                    }
+                });
+            }
+            Ok(situation.turn() < 9)
+        }
+
+        fn observe(&mut self, _: usize, event: &Event) {
+            if let Some(foreseen) = self.foreseen.pop_front() {
+                assert_eq!(foreseen, *event);
+                self.checked += 1;
+            }
+            self.preview.follow(event);
+        }
+
+        fn reset(&mut self) {
+            self.preview.reset();
+        }
+    }
+
+    #[test]
+    fn it_foresees_the_games_that_a_simulation_plays() -> Result<()> {
+        let rules = Rules::new(Variant::TwoDice).with_goal(40)?;
+        let simulation = Simulation::new(&rules, 513, 7)?.with_start(&[5, 11])?;
+        let mut opponent = FourTurnsPlayer::new();
+        let preview = Preview::new(&Pairing {
+            simulation: &simulation,
+            started: [257, 256],
+            seat: 1,
+            opponent: &Contender::new(opponent),
+        })?;
+        let (foreseen, checked) = (VecDeque::new(), 0);
+        let mut seer = Seer {
+            preview,
+            foreseen,
+            checked,
+        };
+        compare_players(&mut opponent, &mut seer, &simulation)?;
+        assert!(seer.checked > 5_000 && seer.foreseen.is_empty());
+        Ok(())
+    }
+}

@@ -59,6 +59,10 @@ impl Conversation {
         })
     }
 
+    pub(in crate::external) fn timeout(&self) -> Duration {
+        self.launcher.timeout
+    }
+
     /// Sends lines that need no answer. If they cannot be sent, the next answer says why.
     pub(in crate::external) fn tell(&mut self, lines: &str) {
         self.set_wait(Wait::Since(Instant::now()));
@@ -89,6 +93,11 @@ impl Conversation {
             None => format!("it {} before {}", self.watched.running.ending(), awaited()),
         };
         Err(self.fail(&problem))
+    }
+
+    /// Whether more has come than was read, which puts every answer after it out of step.
+    pub(in crate::external) fn has_said_more(&self) -> bool {
+        !self.output.buffer().trim_ascii().is_empty()
     }
 
     /// Waits for `ready`, and returns what follows it. Each `note` before it is passed on.

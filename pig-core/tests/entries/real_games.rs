@@ -1,0 +1,186 @@
+//! Entries that remember or draw lots, held to plain twins game for game.
+
+use pig_core::simulate::Simulation;
+use pig_core::{Contender, Event, PigPlayer, Result, Rules, Situation, Variant};
+
+use crate::class::Class;
+use crate::java::{self, entry};
+use crate::{assert_has, python, to};
+
+/// Remembers its busts in this game, and how many games it has played.
+#[derive(Default)]
+struct Moody {
+    busts: u32,
+    games: u32,
+}
+
+impl PigPlayer for Moody {
+    fn is_rolling(&mut self, s: &Situation) -> Result<bool> {
+        Ok(s.turn() + self.busts + s.score() / 8 < 12 + self.games % 7 + s.opponent() / 8)
+    }
+
+    fn observe(&mut self, own_seat: usize, event: &Event) {
+        let turn = event.ended_turn();
+        self.busts += u32::from(turn.is_some_and(|turn| turn.seat == own_seat && turn.points == 0));
+    }
+
+    fn reset(&mut self) {
+        (self.busts, self.games) = (0, self.games + 1);
+    }
+}
+
+/// The same in each language, with its memory in static fields.
+fn moody() -> Class {
+    let class = java::class();
+    let members = "static int busts, games;
+        public void reset() { super.reset(); busts = 0; games++; }
+        public void addPoints(int points) { super.addPoints(points); busts += points == 0 ? 1 : 0; }";
+    let body = "return turnTotal + busts + getScore() / 8 < 12 + games % 7 + opponentScore / 8;";
+    class.write("Entry.java", entry(members, body));
+    let child = "
+class Moody(PigPlayer):
+    busts = games = 0
+    def reset(self):
+        super().reset()
+        Moody.busts, Moody.games = 0, Moody.games + 1
+    def add_points(self, points):
+        super().add_points(points)
+        Moody.busts += points == 0
+    def is_rolling(self, turn, other):
+        return turn + Moody.busts + self.get_score() // 8 < 12 + Moody.games % 7 + other // 8
+";
+    class.write("entry.py", python::BASE.to_owned() + child);
+    class
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn an_entry_wins_the_very_games_that_its_twin_does() {
+    let class = moody();
+    let twin = Contender::live("twin", |_| Ok(Box::new(Moody::default())));
+    let house = Rules::builder()
+        .variant(Variant::TwoDice)
+        .goal(50)
+        .must_roll_doubles(true);
+    for (rules, start) in [(to(50), [0, 0]), (house.build().unwrap(), [17, 4])] {
+        let simulation = Simulation::new(&rules, 601, 9)
+            .unwrap()
+            .with_start(&start)
+            .unwrap();
+        let load = |name| class.load(name, &rules).unwrap();
+        for entry in ["java:Entry.java", "python:entry.py"].map(load) {
+            assert_has(
+                &entry.strategy().err().unwrap().to_string(),
+                &["remembers", "simulate"],
+            );
+            for other in ["four-turns", "random:0.7"].map(load) {
+                assert_eq!(
+                    entry.compare(&other, &simulation).unwrap(),
+                    twin.compare(&other, &simulation).unwrap()
+                );
+                let second = |side| other.first_advantage(side, &simulation).unwrap();
+                assert_eq!(second(&entry), second(&twin));
+            }
+            let itself = |side: &Contender| side.compare(side, &simulation).unwrap();
+            assert_eq!(itself(&entry), itself(&twin));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn a_seed_fixes_an_entrys_own_lots() {
+    let class = java::class();
+    let lots = "List<Integer> list = Arrays.asList(0, 3); Collections.shuffle(list);
+        return turnTotal < list.get(0) + new Random().nextInt(5) + 5 * Math.random()
+            + java.util.concurrent.ThreadLocalRandom.current().nextInt(5);";
+    class.write("Entry.java", entry("", lots));
+    let function =
+        "def is_rolling(me, other, turn): return turn < randint(0, 9) + own.randint(0, 9)";
+    class.write(
+        "entry.py",
+        format!("from random import *\nseed()\nown = Random()\n{function}"),
+    );
+    let opponent = class.load("hold:9", &to(30)).unwrap();
+    for name in ["java:Entry.java", "python:entry.py"] {
+        let entry = class.load(name, &to(30)).unwrap();
+        let play = |seed| {
+            entry
+                .compare(&opponent, &Simulation::new(&to(30), 3_000, seed).unwrap())
+                .unwrap()
+        };
+        assert!(entry.is_live());
+        assert_eq!(play(1), play(1), "{name}");
+        assert_ne!(play(1), play(2), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn an_entry_is_asked_before_its_first_roll_only_if_its_own_game_would() {
+    let class = java::class();
+    let members =
+        "int asked; public void addPoints(int points) { super.addPoints(points); asked = 0; }";
+    class.write("Entry.java", entry(members, "return ++asked < 3;"));
+    let child = "
+class Counter(PigPlayer):
+    asked = 0
+    def add_points(self, points): super().add_points(points); self.asked = 0
+    def is_rolling(self, turn, other): self.asked += 1; return self.asked < 3
+";
+    class.write("entry.py", python::BASE.to_owned() + child);
+    let assert_rolls = |twin| {
+        class.assert_live("java:Entry.java", twin, &to(30));
+        class.assert_live("python:entry.py", twin, &to(30));
+    };
+    assert_rolls("rolls:3");
+    class.write(
+        "Game.java",
+        "class Game { void turn(PigPlayer p) { while (p.isRolling(0, 0)) { Die.roll(); } } }",
+    );
+    class.write(
+        "game.py",
+        "def turn(p):\n while p.is_rolling(0, 0): die.roll()",
+    );
+    assert_rolls("rolls:2");
+
+    let plans = "if (turnTotal == 0) aim = (30 - getScore()) / 3; return turnTotal < aim;";
+    let class = java::class();
+    class.write("Entry.java", entry("int aim;", plans));
+    class.assert_exactly("java:Entry.java", java::THIRDS, &to(30));
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn an_entry_with_no_reset_is_new_in_each_game() {
+    let java = "class Entry { int held; boolean isRolling(int mine, int other, int turn) {
+        if (turn < (30 - mine) / Math.max(1, 4 - held)) return true;
+        held++; return false; } }";
+    let python = "
+class Entry:
+    held = 0
+    def isRolling(self, mine, other, turn):
+        rolls = turn < (30 - mine) // max(1, 4 - self.held)
+        self.held += not rolls
+        return rolls";
+    let class = Class::new(&[("Entry.java", java), ("entry.py", python)]);
+    class.assert_live("java:Entry.java", "four-turns", &to(30));
+    class.assert_live("python:entry.py", "four-turns", &to(30));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_entry_with_no_table_still_plays() {
+    let class = Class::new(&[
+        (
+            "gap.py",
+            "def is_rolling(me, other, turn): return turn < 9 + 0 // (turn - 1)",
+        ),
+        (
+            "plain.py",
+            "def is_rolling(me, other, turn): return turn < 9",
+        ),
+    ]);
+    class.assert_live("python:gap.py", "hold:9", &to(30));
+    class.assert_live("python:plain.py", "hold:9", &to(201));
+}
