@@ -69,7 +69,7 @@ pub(super) fn read(text: &str) -> Result<Lineup, Fault> {
     };
     let header: Header = serde_json::from_str(text).map_err(damaged)?;
     let mut rules = Rules::builder().goal(header.goal).sides(header.sides);
-    rules = match header.rules == Variant::Custom.name() {
+    rules = match header.rules.eq_ignore_ascii_case(Variant::Custom.name()) {
         true => rules.variant(Variant::Custom),
         false => rules.variant(header.rules.parse()?),
     };
@@ -93,6 +93,11 @@ pub(super) fn read(text: &str) -> Result<Lineup, Fault> {
 /// Read before the rest, since a newer version may have changed every other key.
 fn version(text: &str) -> Result<u64, Fault> {
     let value: Value = match serde_json::from_str(text) {
+        Err(_) if text.contains(FORMAT) && text.contains('\r') => {
+            return Err(damaged(
+                "lines end in CR alone; save the record with LF or CRLF",
+            ));
+        }
         Err(error) if text.contains(FORMAT) => return Err(damaged(error)),
         parsed => parsed.unwrap_or_default(),
     };

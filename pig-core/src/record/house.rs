@@ -21,8 +21,8 @@ pub(super) struct House {
 struct Row {
     weight: u64,
     result: String,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
 }
 
 impl House {
@@ -32,7 +32,7 @@ impl House {
         let row = |throw: &Throw| Row {
             weight: throw.weight(),
             result: throw.outcome().to_string(),
-            name: throw.name().unwrap_or_default().to_owned(),
+            name: throw.name().map(str::to_owned),
         };
         (rules.has_house_rules() || lineup.has_head_start()).then(|| Self {
             start: lineup.start().to_vec(),
@@ -47,7 +47,10 @@ impl House {
         let rules = rules
             .bust(&self.bust)
             .must_roll_doubles(self.must_roll_doubles);
-        let throw = |row: &Row| Ok(Throw::new(row.weight, row.result.parse()?).named(&row.name));
+        let throw = |row: &Row| {
+            let name = row.name.as_deref().unwrap_or_default();
+            Ok(Throw::new(row.weight, row.result.parse()?).named(name))
+        };
         Ok(match &self.table {
             Some(rows) => rules.table(rows.iter().map(throw).collect::<Result<Vec<_>>>()?),
             None => rules,

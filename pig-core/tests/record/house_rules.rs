@@ -105,6 +105,24 @@ fn a_header_that_cannot_be_played_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_header_survives_an_editor_or_says_what_the_editor_did() {
+    let clean = format!("{HEADER}\n{{\"roll\":[2]}}\n");
+    let read = |text: String| Record::read(text.as_bytes()).map(Record::into_history);
+    for (from, to) in [
+        ("\n", "\r\n"),
+        ("custom", "Custom"),
+        (r#""2"}"#, r#""2","name":null}"#),
+    ] {
+        assert_eq!(
+            read(clean.replace(from, to)).unwrap(),
+            read(clean.clone()).unwrap()
+        );
+    }
+    let refusal = read(clean.replace('\n', "\r")).unwrap_err();
+    assert!(refusal.to_string().contains("CR alone"), "{refusal}");
+}
+
+#[test]
 fn version_1_ignores_the_keys_of_version_2() {
     let plain = r#"{"format":"pig-record","version":1,"rules":"classic","goal":9,"sides":6,"players":["hold"]}"#;
     let read = |text: &str| Record::read(text.as_bytes()).unwrap().into_history();
