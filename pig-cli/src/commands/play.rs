@@ -39,7 +39,7 @@ pub struct Play {
     seed: Option<u64>,
 
     /// Who starts: the one whom the seed picks, or the first listed [default: random]
-    #[arg(long, value_parser = PossibleValuesParser::new(["random", "listed"]).try_map(|name| name.parse::<First>()))]
+    #[arg(long, value_parser = first_parser())]
     first: Option<First>,
 
     /// Roll these faces in order, such as 4,5,1, or these rows of a rules file. The first
@@ -65,6 +65,10 @@ pub struct Play {
 
     #[command(flatten)]
     start: StartArgs,
+}
+
+fn first_parser() -> impl TypedValueParser<Value = First> {
+    PossibleValuesParser::new(["random", "listed"]).try_map(|name| name.parse())
 }
 
 impl Play {

@@ -217,7 +217,7 @@ impl<P: PigPlayer> PigGame<P> {
     #[inline]
     fn announce(&mut self, event: Event) -> Event {
         if let Event::Won { seat, .. } = event {
-            self.wins[seat] += 1;
+            self.wins[seat] = self.wins[seat].saturating_add(1);
         }
         for (seat, player) in self.players.iter_mut().enumerate() {
             player.observe(seat, &event);

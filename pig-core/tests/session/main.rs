@@ -130,6 +130,14 @@ fn starts_and_standings_must_fit_the_table() {
 }
 
 #[test]
+fn restored_wins_cannot_overflow() {
+    let table = sit(&lineup(&["hold"]).with_seed(1), First::Listed);
+    let mut table = table.with_standings(0, &[u64::MAX]).unwrap();
+    finish(&mut table);
+    assert_eq!(table.standings().next().unwrap().wins, u64::MAX);
+}
+
+#[test]
 fn the_coach_speaks_of_people_or_else_of_everyone() {
     for (players, seat) in [(["human", "hold"], 0), (["hold", "hold"], 1)] {
         let mut history = History::new(lineup(&players));
