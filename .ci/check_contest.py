@@ -1,28 +1,93 @@
-"""Checks the JSON of the example contest, with the built-in keep-pace and four-turns added."""
+"""Runs pig-sim on a copy of the example contest, whose Java entries have been compiled.
+
+    python3 check_contest.py PIG-SIM CONTEST
+"""
 
 import json
+import os
+import shutil
+import signal
+import subprocess
 import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
 
 LANGUAGES = ("Python", "Java")
+PIG_SIM, CONTEST = Path(sys.argv[1]).absolute(), Path(sys.argv[2])
 
 
-def main() -> None:
-    contest = json.load(sys.stdin)
-    rates: dict[str, list[float]] = dict(zip(contest["strategies"], contest["win_rates"]))
-    reasons: dict[str, str] = {entry["name"]: entry["reason"] for entry in contest["failed"]}
+def run(*words: object, **variables: str) -> Any:
+    """The JSON of a run, which must leave nothing in its temporary folder."""
+    with tempfile.TemporaryDirectory() as scratch:
+        command = [str(word) for word in (PIG_SIM, *words, "--format", "json")]
+        output = subprocess.check_output(command, env={**os.environ, "TMPDIR": scratch, **variables})
+        assert not os.listdir(scratch), os.listdir(scratch)
+    return json.loads(output)
 
-    assert set(reasons) == {f"Turn counting ({language})" for language in LANGUAGES}, reasons
-    for reason in reasons.values():
+
+def reasons(result: Any) -> dict[str, str]:
+    return {entry["name"]: entry["reason"] for entry in result["failed"]}
+
+
+def check_roster() -> None:
+    """Under exec:, adapted entries equal the built-ins, and turn counters are refused."""
+    with open(CONTEST / "roster.csv", "a") as roster:
+        roster.write("keep-pace,keep-pace\nfour-turns,four-turns\n")
+        roster.write("Source (Java),java:entries/FourTurnsPlayer.java\nSource (Python),python:entries/four_turns.py\n")
+    result = run("tournament", "--roster", CONTEST / "roster.csv")
+    rates: dict[str, list[float]] = dict(zip(result["strategies"], result["win_rates"]))
+
+    assert set(reasons(result)) == {f"Turn counting ({language})" for language in LANGUAGES}, result["failed"]
+    for reason in reasons(result).values():
         assert "changed its answer" in reason and "`banked`" in reason, reason
-    assert len(contest["ranking"]) == 10, contest["ranking"]
+    assert len(result["ranking"]) == 12, result["ranking"]
 
-    for name, built_in in (("Keep pace", "keep-pace"), ("Four turns", "four-turns")):
+    for name, built_in in (("Keep pace", "keep-pace"), ("Four turns", "four-turns"), ("Source", "four-turns")):
         for language in LANGUAGES:
             adapted = rates[f"{name} ({language})"]
             gap = max(abs(ours - theirs) for ours, theirs in zip(adapted, rates[built_in]))
             assert gap < 1e-9, f"{name} ({language}) is {gap} away from {built_in}"
-    print("contest: adapted entries equal the built-ins, and turn counters are refused")
+
+
+def check_folder() -> None:
+    """The folder is ranked alike on any number of threads, and is left as it was."""
+    shutil.rmtree(CONTEST / "classes")
+    before = sorted(CONTEST.rglob("*"))
+    words = ("contest", CONTEST, "--against", "hold:25", "--seed", 1, "--games", 2000, "--threads")
+    result = run(*words, 2)
+    methods = {row["strategy"]: row["method"] for row in result["rows"]}
+    assert methods == {"racer": "exact", "spreadsheet": "exact", "nervous": "simulated", "gambler": "simulated"}, methods
+    assert not result["failed"] and result == run(*words, 1)
+    assert sorted(CONTEST.rglob("*")) == before
+
+    assert run("compare", f"live:python3 {CONTEST}/entries/live_bot.py", "hold:25", "--games", 200)
+    missing = reasons(run("contest", CONTEST, "--against", "hold:25", PATH=""))
+    assert "JDK" in missing["racer"] and "install" in missing["gambler"], missing
+
+
+def check_interruption() -> None:
+    """Ctrl-C ends an entry that hangs, and removes its folders."""
+    with tempfile.TemporaryDirectory() as scratch:
+        entry = CONTEST / "hangs.py"
+        entry.write_text("import os\nos.mkdir(f'pid-{os.getpid()}')\nwhile True: pass")
+        command = [str(PIG_SIM), "compare", f"python:{entry}", "hold:25"]
+        program = subprocess.Popen(command, env={**os.environ, "TMPDIR": scratch})
+        while not (signs := list(Path(scratch).glob("*/pid-*"))):
+            assert program.poll() is None
+            time.sleep(0.05)
+        program.send_signal(signal.SIGTERM)
+        assert program.wait() == 130 and not os.listdir(scratch)
+        try:
+            os.kill(int(signs[0].name.removeprefix("pid-")), 0)
+        except ProcessLookupError:
+            return
+        raise AssertionError("the entry is still running")
 
 
 if __name__ == "__main__":
-    main()
+    check_roster()
+    check_folder()
+    check_interruption()
+    print("contest: the example roster and folder are ranked as they should be")

@@ -1,42 +1,70 @@
 import java.io.BufferedReader;
+import java.io.DataInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
- * Lets pig-sim ask a Java class, unchanged, whether it rolls.
+ * Lets pig-sim ask a compiled Java class, unchanged, whether it rolls.
  *
- * <pre>exec:java -cp FOLDER Adapter CLASS</pre>
+ * <pre>exec:java -cp FOLDER Adapter CLASS [ARG...]</pre>
  *
- * The class has {@code boolean isRolling(int turnTotal, int opponentScore)}.
+ * This file stands alone, so that it can be copied. {@code java:FILE} uses it too.
  */
 public final class Adapter {
-    private static final int USUAL_GOAL = 100;
+    static final int USUAL_GOAL = 100;
+    static final String FORMS = "boolean isRolling(int turnTotal, int opponentScore)"
+            + " or boolean isRolling(int myScore, int otherScore, int turnTotal)";
 
-    private final Object entry;
+    private static final String SCORE = "(current|my|own|total|player|game)?(score|points)";
+    private static final Set<Class<?>> NUMBERS = Set.of(
+            int.class, long.class, short.class, float.class, double.class,
+            Integer.class, Long.class, Short.class, Float.class, Double.class);
+
+    /** Why the entry cannot play, and the fix. */
+    static final class Refusal extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Refusal(String message) {
+            super(message);
+        }
+    }
+
+    private final Class<?> type;
+    private final int goal;
     private final Method isRolling;
+    private final Class<?>[] parameters;
     private final Method addPoints;
     private final Method getScore;
     private final Method setScore;
     private final Method reset;
     private final List<Field> scoreFields;
     private final List<Field> bankedFields;
+    private final List<Field> goalFields = new ArrayList<>();
+    private Constructor<?> constructor;
+    private Object[] constructorValues;
+    private Object entry;
     private int score;
+    private int banked;
 
     /** Answers each line of {@code score opponent turn banked goal}. */
-    public static void main(String[] arguments) throws Exception {
-        if (arguments.length != 1) {
-            fail("usage: java -cp FOLDER Adapter CLASS");
-        }
+    public static void main(String[] words) throws IOException {
         // The entry gets streams of its own, so it can neither take a question nor spoil an answer.
         var questions = new BufferedReader(new InputStreamReader(System.in));
         var answers = new PrintWriter(System.out);
@@ -44,55 +72,102 @@ public final class Adapter {
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
 
         try (answers) {
-            Class<?> type = Class.forName(arguments[0]);
-            Adapter adapter = null;
-            for (String line; (line = questions.readLine()) != null; ) {
-                String[] words = line.split(" ");
-                if (adapter == null) {
-                    adapter = new Adapter(type, Integer.parseInt(words[4]));
-                }
-                adapter.moveTo(Integer.parseInt(words[0]), Integer.parseInt(words[3]));
-                boolean rolls = adapter.isRolling(Integer.parseInt(words[2]), Integer.parseInt(words[1]));
-                answers.write(rolls ? "roll\n" : "hold\n");
+            if (words.length == 0) {
+                throw new Refusal("usage: java -cp FOLDER Adapter CLASS [ARG...]");
             }
+            answerAll(Class.forName(words[0]), List.of(words).subList(1, words.length), questions, answers);
         } catch (ClassNotFoundException missing) {
-            fail("there is no class " + arguments[0] + "; compile it into the class path");
-        } catch (NoSuchMethodException | InstantiationException unusable) {
-            fail(arguments[0] + " must not be abstract, and needs a constructor that takes nothing or a name");
-        } catch (InvocationTargetException thrown) {
-            fail(thrown.getCause() + whereIn(thrown.getCause()));
+            System.err.println("there is no class " + words[0] + "; compile it into the class path");
+            System.exit(1);
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError thrown) {
+            System.err.println(describe(thrown));
+            System.exit(1);
         }
     }
 
-    private Adapter(Class<?> type, int goal) throws ReflectiveOperationException {
-        entry = create(type);
-        isRolling = method("isRolling", int.class, int.class);
-        addPoints = method("addPoints", int.class);
-        getScore = method("getScore");
-        setScore = method("setScore", int.class);
-        reset = method("reset");
-        scoreFields = fields("score");
-        bankedFields = fields("bankedTurns");
-        if (isRolling == null || isRolling.getReturnType() != boolean.class) {
-            fail(type.getName() + " needs a method boolean isRolling(int turnTotal, int opponentScore)");
-        }
-        if (scoreFields.isEmpty() && addPoints == null && setScore == null) {
-            for (Field field : fieldsHolding(0, ".*(score|points).*")) {
-                fail("the entry has " + field.getName() + " but no score; keep it in a field int score");
+    private static void answerAll(Class<?> type, List<String> arguments, BufferedReader questions, PrintWriter answers)
+            throws IOException, ReflectiveOperationException {
+        Adapter adapter = null;
+        int lastTurn = 0;
+        for (String line; (line = questions.readLine()) != null; ) {
+            String[] words = line.split(" ");
+            int score = Integer.parseInt(words[0]);
+            int turn = Integer.parseInt(words[2]);
+            if (adapter == null) {
+                adapter = new Adapter(type, arguments, Integer.parseInt(words[4]));
             }
-        }
-        if (goal != USUAL_GOAL) {
-            setGoal(goal);
+            // A new turn from the same score follows a bust. An entry that minds those must show it.
+            if (score == adapter.score && turn <= lastTurn) {
+                adapter.endTurn(0);
+            }
+            lastTurn = turn;
+            adapter.moveTo(score, Integer.parseInt(words[3]));
+            adapter.fillScoreFields(score);
+            answers.write(adapter.isRolling(Integer.parseInt(words[1]), turn) ? "roll\n" : "hold\n");
         }
     }
 
-    /** A field with this name but another value is the entry's own, such as its aim for a turn. */
-    private void setGoal(int goal) throws IllegalAccessException {
-        for (Field field : fieldsHolding(USUAL_GOAL, "goal")) {
-            if (Modifier.isFinal(field.getModifiers())) {
-                fail(field.getName() + " is final, but the goal is " + goal + "; change it and compile again");
+    Adapter(Class<?> type, List<String> arguments, int goal) throws ReflectiveOperationException {
+        this.type = type;
+        this.goal = goal;
+        isRolling = decision(type);
+        if (isRolling == null) {
+            throw new Refusal(whatItLacks(type));
+        }
+        parameters = isRolling.getParameterTypes();
+        addPoints = method(type, "addpoints", 1);
+        setScore = method(type, "setscore", 1);
+        getScore = method(type, "getscore", 0);
+        reset = method(type, "reset", 0);
+        bankedFields = variables("bankedturns");
+        for (Class<?> used : classesUsedBy(type)) {
+            for (Field field : used.getDeclaredFields()) {
+                if (NUMBERS.contains(field.getType()) && namesGoal(field.getName())) {
+                    field.setAccessible(true);
+                    if (Modifier.isStatic(field.getModifiers())) {
+                        matchGoal(field);
+                    } else if (used.isAssignableFrom(type)) {
+                        goalFields.add(field);
+                    }
+                }
             }
-            field.setInt(entry, goal);
+        }
+        findConstructor(arguments);
+        create();
+        scoreFields = findScoreFields();
+        checkScoreCanBeSet();
+    }
+
+    /** Replaces the entry with a new one. */
+    void create() throws ReflectiveOperationException {
+        entry = constructor.newInstance(constructorValues);
+        for (Field field : goalFields) {
+            matchGoal(field);
+        }
+        score = 0;
+        banked = 0;
+    }
+
+    boolean canReset() {
+        return reset != null;
+    }
+
+    boolean readsBanked() {
+        return !bankedFields.isEmpty();
+    }
+
+    void reset() throws ReflectiveOperationException {
+        if (reset != null) {
+            reset.invoke(entry);
+        }
+        setScore(0);
+        setBanked(0);
+    }
+
+    void endTurn(int points) throws ReflectiveOperationException {
+        if (addPoints != null) {
+            addPoints.invoke(entry, number(addPoints.getParameterTypes()[0], points));
+            score += points;
         }
     }
 
@@ -102,66 +177,291 @@ public final class Adapter {
      * <p>Resetting before every question would hide an entry's own count of turns, and so would
      * never calling addPoints. Either would get it ranked as something that it is not.
      */
-    private void moveTo(int newScore, int banked) throws ReflectiveOperationException {
+    void moveTo(int newScore, int newBanked) throws ReflectiveOperationException {
         if (newScore < score) {
-            if (reset != null) {
-                reset.invoke(entry);
+            reset();
+        }
+        if (newScore > score) {
+            endTurn(newScore - score);
+        }
+        setScore(newScore);
+        setBanked(newBanked);
+    }
+
+    /** Puts the score right without a turn, as a head start or a wipe needs. */
+    void setScore(int wanted) throws ReflectiveOperationException {
+        int gap = parameters.length == 3 ? 0 : wanted - ownScore();
+        if (gap != 0 && !scoreFields.isEmpty()) {
+            fillScoreFields(wanted);
+        } else if (gap != 0 && setScore != null) {
+            setScore.invoke(entry, number(setScore.getParameterTypes()[0], wanted));
+        } else if (gap != 0) {
+            endTurn(gap);
+        }
+        score = wanted;
+        if (gap != 0 && ownScore() != wanted) {
+            throw new Refusal("the entry's score cannot be set; keep it in a field int score");
+        }
+    }
+
+    /** An entry that banks points while it is asked plays its own turns, with dice of its own. */
+    void checkScoreIsKept() throws ReflectiveOperationException {
+        if (parameters.length == 2 && ownScore() != score) {
+            throw new Refusal("its isRolling changes its own score; it must only say whether to roll, as " + FORMS);
+        }
+    }
+
+    private void fillScoreFields(int wanted) throws IllegalAccessException {
+        for (Field field : scoreFields) {
+            field.set(entry, number(field.getType(), wanted));
+        }
+    }
+
+    /** Those called score, or else those with a name like it that start from nothing. */
+    private List<Field> findScoreFields() throws IllegalAccessException {
+        List<Field> found = variables("score");
+        if (found.isEmpty() && setScore == null) {
+            for (Field field : variables(SCORE)) {
+                if (field.get(entry) == null || ((Number) field.get(entry)).doubleValue() == 0) {
+                    found.add(field);
+                }
             }
-            set(scoreFields, 0);
-            score = 0;
         }
-        if (newScore > score && addPoints != null) {
-            addPoints.invoke(entry, newScore - score);
+        return parameters.length == 3 ? List.of() : found;
+    }
+
+    private int ownScore() throws ReflectiveOperationException {
+        Object own = getScore != null ? getScore.invoke(entry)
+                : scoreFields.isEmpty() ? Integer.valueOf(score) : scoreFields.get(0).get(entry);
+        return own instanceof Number ? ((Number) own).intValue() : -1;
+    }
+
+    /** A count that the entry has changed is its own. */
+    void setBanked(int wanted) throws IllegalAccessException {
+        for (Field field : bankedFields) {
+            Number count = (Number) field.get(entry);
+            if (count == null || count.intValue() == banked) {
+                field.set(entry, number(field.getType(), wanted));
+            }
         }
-        score = newScore;
-        set(scoreFields, score);
-        set(bankedFields, banked);
-        if (scoreFields.isEmpty() && setScore != null) {
-            setScore.invoke(entry, score);
+        banked = wanted;
+    }
+
+    boolean isRolling(int opponent, int turn) throws ReflectiveOperationException {
+        Object[] values = parameters.length == 2
+                ? new Object[] {number(parameters[0], turn), number(parameters[1], opponent)}
+                : new Object[] {number(parameters[0], score), number(parameters[1], opponent), number(parameters[2], turn)};
+        return (boolean) isRolling.invoke(entry, values);
+    }
+
+    private void checkScoreCanBeSet() throws IllegalAccessException {
+        if (parameters.length == 3 || !scoreFields.isEmpty() || addPoints != null || setScore != null) {
+            return;
         }
-        if (getScore != null && ((Number) getScore.invoke(entry)).intValue() != score) {
-            fail("the entry's score cannot be set; keep it in a field int score");
+        for (Field field : fields(".*(score|points).*")) {
+            Object value = field.get(entry);
+            if (value instanceof Number ? ((Number) value).intValue() == 0 : plain(field.getName()).matches(SCORE)) {
+                throw new Refusal("the entry has " + field.getName() + " but no score; keep it in a field int score");
+            }
         }
     }
 
-    private boolean isRolling(int turnTotal, int opponentScore) throws ReflectiveOperationException {
-        return (boolean) isRolling.invoke(entry, turnTotal, opponentScore);
+    // ---- The goal
+
+    /** Whether a variable that holds 100 under this name means the score that wins. */
+    static boolean namesGoal(String name) {
+        return plain(name).matches("(the|game|pig|default|score|points?|win|winning|target|final)?goal(score|points|total|value)?"
+                + "|(win|winning|victory|target|max|maximum|end)(score|points|total|threshold)"
+                + "|(score|points)(towin|limit|goal)|target|win");
     }
 
-    /** The one argument that a constructor may need is a name. */
-    private static Object create(Class<?> type) throws ReflectiveOperationException {
-        Constructor<?> constructor;
-        try {
-            constructor = type.getDeclaredConstructor();
-        } catch (NoSuchMethodException none) {
-            constructor = type.getDeclaredConstructor(String.class);
+    /** Whether it does so whatever it holds. In the entry itself, GOAL may be the aim for a turn. */
+    static boolean isAlwaysGoal(String name, boolean isInEntry) {
+        return name.matches("(GOAL|WIN|WINNING)_?SCORE") || name.equals("GOAL") && !isInEntry;
+    }
+
+    private void matchGoal(Field field) throws IllegalAccessException {
+        Class<?> owner = field.getDeclaringClass();
+        double value = field.get(entry) == null ? 0 : ((Number) field.get(entry)).doubleValue();
+        boolean isGoal = value == USUAL_GOAL || isAlwaysGoal(field.getName(), outermost(owner) == outermost(type));
+        if (!isGoal || value == goal) {
+            return;
         }
-        constructor.setAccessible(true);
-        return constructor.getParameterCount() == 0
-                ? constructor.newInstance()
-                : constructor.newInstance(type.getSimpleName());
+        if (Modifier.isFinal(field.getModifiers())) {
+            throw new Refusal(owner.getSimpleName() + "." + field.getName() + " is final, but the goal is " + goal
+                    + "; write the goal there as a plain number, which java:FILE keeps up to date, and compile again");
+        }
+        field.set(entry, number(field.getType(), goal));
     }
 
-    /** The entry's method, inherited or private, or null. */
-    private Method method(String name, Class<?>... parameters) {
-        for (Class<?> type = entry.getClass(); type != null; type = type.getSuperclass()) {
-            try {
-                Method method = type.getDeclaredMethod(name, parameters);
-                method.setAccessible(true);
+    private static Class<?> outermost(Class<?> type) {
+        return type.getEnclosingClass() == null ? type : outermost(type.getEnclosingClass());
+    }
+
+    /** The class and all that it leads to, short of Java's own. */
+    private static List<Class<?>> classesUsedBy(Class<?> first) {
+        List<Class<?>> found = new ArrayList<>(List.of(first));
+        for (int next = 0; next < found.size(); next++) {
+            for (String name : classesNamedIn(found.get(next))) {
+                try {
+                    Class<?> used = Class.forName(name.replace('/', '.'), false, first.getClassLoader());
+                    if (!used.getModule().isNamed() && !used.isArray() && !found.contains(used)) {
+                        used.getDeclaredFields();
+                        found.add(used);
+                    }
+                } catch (ClassNotFoundException | LinkageError absent) {
+                    // If the entry really needs it, playing will say so.
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Reads the class file's constant pool, the only trace of a constant that javac has inlined. */
+    private static List<String> classesNamedIn(Class<?> type) {
+        String file = "/" + type.getName().replace('.', '/') + ".class";
+        try (var in = new DataInputStream(type.getResourceAsStream(file))) {
+            in.readLong();
+            String[] texts = new String[in.readUnsignedShort()];
+            List<Integer> names = new ArrayList<>();
+            for (int index = 1; index < texts.length; index++) {
+                int tag = in.readUnsignedByte();
+                if (tag == 1) {
+                    texts[index] = in.readUTF();
+                } else if (tag == 7) {
+                    names.add(in.readUnsignedShort());
+                } else if (tag == 5 || tag == 6) {
+                    in.readLong();
+                    index++;
+                } else {
+                    in.readNBytes(tag == 15 ? 3 : tag == 8 || tag == 16 || tag >= 19 ? 2 : 4);
+                }
+            }
+            return names.stream().map(index -> texts[index]).collect(Collectors.toList());
+        } catch (IOException unreadable) {
+            throw new Refusal(file + " cannot be read: " + unreadable);
+        }
+    }
+
+    // ---- Finding the entry's members
+
+    /** The method in one of the two forms, or null. */
+    static Method decision(Class<?> type) {
+        boolean keepsScore = method(type, "addpoints", 1) != null;
+        for (int count : keepsScore ? new int[] {2, 3} : new int[] {3, 2}) {
+            Method method = method(type, "isrolling", count);
+            if (method != null && hasTurnAt(method, count == 2 ? 0 : 2)
+                    && (method.getReturnType() == boolean.class || method.getReturnType() == Boolean.class)) {
                 return method;
-            } catch (NoSuchMethodException notHere) {
-                // A superclass may have it.
             }
         }
         return null;
     }
 
-    /** The entry's int fields whose names match in either case, inherited and private ones included. */
+    /** Where the names were kept, they can show that the numbers are wanted in another order. */
+    private static boolean hasTurnAt(Method method, int place) {
+        List<Boolean> isTurn = Arrays.stream(method.getParameters())
+                .map(parameter -> plain(parameter.getName()).matches(".*(turn|round).*"))
+                .collect(Collectors.toList());
+        return isTurn.get(place) || !isTurn.contains(true);
+    }
+
+    static String whatItLacks(Class<?> type) {
+        String found = methods(type).stream().map(Adapter::signature).distinct().limit(12)
+                .collect(Collectors.joining(", "));
+        return type.getName() + " needs a method " + FORMS + "; it has " + (found.isEmpty() ? "none" : found);
+    }
+
+    /** Tries the arguments as they are, then after a name. A number is a name only as a last resort. */
+    private void findConstructor(List<String> arguments) {
+        if (Modifier.isAbstract(type.getModifiers())) {
+            throw new Refusal(type.getName() + " is abstract; enter a class that completes it");
+        }
+        List<String> named = new ArrayList<>(arguments);
+        named.add(0, type.getSimpleName());
+        Constructor<?>[] constructors = type.getDeclaredConstructors();
+        Arrays.sort(constructors, Comparator.comparing((Constructor<?> c) -> c.toString()).reversed());
+        for (int attempt = 0; attempt < 3; attempt++) {
+            for (Constructor<?> candidate : constructors) {
+                constructorValues = values(candidate, attempt == 1 ? named : arguments, attempt == 2);
+                if (constructorValues != null) {
+                    candidate.setAccessible(true);
+                    constructor = candidate;
+                    return;
+                }
+            }
+        }
+        throw new Refusal((arguments.isEmpty() ? "it needs arguments" : "no constructor takes " + arguments)
+                + ": it has " + Arrays.stream(constructors).map(Adapter::signature).collect(Collectors.joining(", "))
+                + "; give them after its name, on the command line or in a roster, as in java:"
+                + type.getSimpleName() + ".java 20");
+    }
+
+    /** The words as the constructor's arguments, or null if they do not fit. */
+    private static Object[] values(Constructor<?> constructor, List<String> words, boolean numbersAreText) {
+        Class<?>[] types = constructor.getParameterTypes();
+        if (types.length != words.size()) {
+            return null;
+        }
+        Object[] values = new Object[types.length];
+        for (int i = 0; i < types.length; i++) {
+            String word = words.get(i);
+            boolean isNumber = word.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)");
+            if (types[i] == String.class && (numbersAreText || !isNumber)) {
+                values[i] = word;
+            } else if ((types[i] == boolean.class || types[i] == Boolean.class) && word.matches("true|false")) {
+                values[i] = Boolean.valueOf(word);
+            } else if (NUMBERS.contains(types[i]) && isNumber) {
+                Number number = number(types[i], Double.parseDouble(word));
+                if (!(number instanceof Float) && number.doubleValue() != Double.parseDouble(word)) {
+                    return null;
+                }
+                values[i] = number;
+            } else {
+                return null;
+            }
+        }
+        return values;
+    }
+
+    private static String signature(Executable member) {
+        String name = member instanceof Method
+                ? ((Method) member).getReturnType().getSimpleName() + " " + member.getName()
+                : member.getDeclaringClass().getSimpleName();
+        return Arrays.stream(member.getParameters())
+                .map(p -> p.getType().getSimpleName() + (p.isNamePresent() ? " " + p.getName() : ""))
+                .collect(Collectors.joining(", ", name + "(", ")"));
+    }
+
+    /** The methods that have a body, nearest first, with inherited and private ones. */
+    private static List<Method> methods(Class<?> type) {
+        List<Method> found = new ArrayList<>();
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+            Arrays.stream(owner.getDeclaredMethods()).sorted(Comparator.comparing(Method::toString)).forEach(found::add);
+        }
+        found.addAll(List.of(type.getMethods()));
+        found.removeIf(method -> method.getDeclaringClass().getModule().isNamed()
+                || method.isSynthetic() || Modifier.isAbstract(method.getModifiers()));
+        return found;
+    }
+
+    /** The method that takes this many numbers, or null. */
+    private static Method method(Class<?> type, String name, int numbers) {
+        for (Method method : methods(type)) {
+            if (plain(method.getName()).equals(name) && method.getParameterCount() == numbers
+                    && NUMBERS.containsAll(List.of(method.getParameterTypes()))) {
+                method.setAccessible(true);
+                return method;
+            }
+        }
+        return null;
+    }
+
     private List<Field> fields(String pattern) {
         List<Field> found = new ArrayList<>();
-        for (Class<?> type = entry.getClass(); type != null; type = type.getSuperclass()) {
-            for (Field field : type.getDeclaredFields()) {
-                if (field.getName().matches("(?i)" + pattern) && field.getType() == int.class) {
+        for (Class<?> owner = type; owner != null && !owner.getModule().isNamed(); owner = owner.getSuperclass()) {
+            for (Field field : owner.getDeclaredFields()) {
+                if (plain(field.getName()).matches(pattern)) {
                     field.setAccessible(true);
                     found.add(field);
                 }
@@ -170,34 +470,46 @@ public final class Adapter {
         return found;
     }
 
-    private List<Field> fieldsHolding(int value, String pattern) throws IllegalAccessException {
-        List<Field> found = new ArrayList<>();
-        for (Field field : fields(pattern)) {
-            if (field.getInt(entry) == value) {
-                found.add(field);
-            }
-        }
+    /** The fields that a number can be put in. */
+    private List<Field> variables(String pattern) {
+        List<Field> found = fields(pattern);
+        found.removeIf(field -> !NUMBERS.contains(field.getType()) || Modifier.isFinal(field.getModifiers()));
         return found;
     }
 
-    private void set(List<Field> fields, int value) throws IllegalAccessException {
-        for (Field field : fields) {
-            field.setInt(entry, value);
-        }
+    /** A name without what tells Java's spelling from Python's. */
+    static String plain(String name) {
+        return name.replace("_", "").toLowerCase(Locale.ROOT);
     }
 
-    /** The first place outside Java's own modules. A whole trace would push it out of view. */
-    private static String whereIn(Throwable thrown) {
-        for (StackTraceElement frame : thrown.getStackTrace()) {
+    private static Number number(Class<?> type, double value) {
+        if (type == int.class || type == Integer.class) {
+            return (int) value;
+        } else if (type == long.class || type == Long.class) {
+            return (long) value;
+        } else if (type == short.class || type == Short.class) {
+            return (short) value;
+        } else if (type == float.class || type == Float.class) {
+            return (float) value;
+        }
+        return value;
+    }
+
+    /** What the entry threw, and where. A whole trace would push that out of view. */
+    static String describe(Throwable thrown) {
+        if (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError) {
+            return describe(thrown.getCause());
+        }
+        return thrown instanceof Refusal ? thrown.getMessage() : thrown + whereIn(thrown.getStackTrace());
+    }
+
+    /** The first place outside Java's own modules. */
+    static String whereIn(StackTraceElement[] trace) {
+        for (StackTraceElement frame : trace) {
             if (frame.getModuleName() == null) {
-                return " at " + frame;
+                return " at " + frame.getFileName() + ":" + frame.getLineNumber();
             }
         }
         return "";
-    }
-
-    private static void fail(String message) {
-        System.err.println(message);
-        System.exit(1);
     }
 }

@@ -1,118 +1,362 @@
-"""Lets pig-sim ask a Python class, unchanged, whether it rolls.
+"""Lets pig-sim ask a Python class or function, unchanged, whether it rolls.
 
-    exec:python3 adapter.py FILE [CLASS]
+    exec:python3 adapter.py FILE [CLASS] [ARG...]
 
-The class has isRolling or is_rolling, taking (turn total, opponent's score).
+This file stands alone, so that it can be copied. `python:FILE` uses it too.
 """
 
 from __future__ import annotations
 
+import ast
 import importlib.util
 import inspect
+import itertools
+import numbers
 import os
 import re
+import site
 import sys
+import sysconfig
+import traceback
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
-from types import ModuleType
-from typing import Any, Callable, Iterable, TextIO
+from types import CodeType, ModuleType
+from typing import Any, Callable, Sequence, TextIO
 
-DECIDE = ("isRolling", "is_rolling")
 USUAL_GOAL = 100
+FORMS = (
+    "a method isRolling(turnTotal, opponentScore), or a method or function"
+    " isRolling(myScore, otherScore, turnTotal)"
+)
+SCORE = "(current|my|own|total|player|game)?(score|points)"
+# The names under which 100 means the score that wins.
+GOAL = (
+    "(the|game|pig|default|score|points?|win|winning|target|final)?goal(score|points|total|value)?"
+    "|(win|winning|victory|target|max|maximum|end)(score|points|total|threshold)"
+    "|(score|points)(towin|limit|goal)|target|win"
+)
 
 
-def take_over_streams() -> tuple[TextIO, TextIO]:
-    """Keeps standard input and output for ourselves, and leaves the entry with empty ones."""
-    questions, answers = open(os.dup(0)), open(os.dup(1), "w")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
-    sys.stdout = open(os.devnull, "w", encoding="utf-8")
-    return questions, answers
+class Refusal(Exception):
+    """Why the entry cannot play, and the fix."""
 
 
-def load_module(path: Path) -> ModuleType:
-    """Imports the file, which may import others beside it."""
-    spec = importlib.util.spec_from_file_location("entry", path)
-    if not path.is_file() or spec is None or spec.loader is None:
-        sys.exit(f"{path} is not a Python file; check the path")
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(path.parent))
-    sys.argv = [str(path)]
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+def plain(name: str) -> str:
+    """A name without what tells Python's spelling from Java's, or marks it as private."""
+    return re.sub("^_.+__(?=.)", "", name).replace("_", "").lower()
 
 
-def method(owner: object, names: tuple[str, ...]) -> Callable[..., Any] | None:
-    """The first of these methods that the owner has."""
-    return next((getattr(owner, name) for name in names if hasattr(owner, name)), None)
+def parse(path: Path) -> ast.Module:
+    """Reads a source file in any encoding that an editor may have saved it in."""
+    data = path.read_bytes()
+    try:
+        text = importlib.util.decode_source(data)
+    except (SyntaxError, UnicodeError):
+        is_wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
+        text = data.decode("utf-16" if is_wide else "cp1252", errors="replace")
+    return ast.parse(text, str(path))
 
 
-def find_class(module: ModuleType, name: str | None) -> type:
-    """The named class, or else the file's one player that no other extends."""
+class Importer:
+    """Imports the entry and its own modules with the goal written into their constants.
+
+    Setting them afterwards would miss each copy, default and value that was made from them.
+    """
+
+    def __init__(self, entry: Path, goal: int) -> None:
+        self.entry, self.goal = entry.absolute(), goal
+        self.notes: list[str] = []
+        installed = [sysconfig.get_path(kind) for kind in ("stdlib", "purelib", "platlib")]
+        self.installed = (*installed, *site.getsitepackages(), site.getusersitepackages())
+
+    def load(self) -> ModuleType:
+        """Imports the entry, as part of its package if it is in one."""
+        if not self.entry.is_file():
+            raise Refusal(f"{self.entry} is not a Python file; check the path")
+        imports = [node for node in ast.walk(parse(self.entry)) if isinstance(node, ast.ImportFrom)]
+        depth = max((node.level for node in imports), default=0)
+        root = self.entry.parent
+        package: list[str] = []
+        while root.name and (len(package) < depth or (root / "__init__.py").is_file()):
+            root, package = root.parent, [root.name, *package]
+        sys.dont_write_bytecode = True
+        sys.path[:1] = [str(self.entry.parent)]
+        sys.path.append(str(root))
+        sys.argv = [str(self.entry)]
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
+
+        name = ".".join([*package, self.entry.stem.replace(".", "_")])
+        name = "entry" if name in sys.modules else name
+        loader = self.loader(name, self.entry)
+        spec = ModuleSpec(name, loader, origin=str(self.entry))
+        spec.has_location = True
+        if depth:
+            # The package comes first, and may import the entry itself.
+            importlib.import_module(spec.parent or "")
+        if name not in sys.modules:
+            sys.modules[name] = importlib.util.module_from_spec(spec)
+            loader.exec_module(sys.modules[name])
+        return sys.modules[name]
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        """Python's hook for each import."""
+        spec = PathFinder.find_spec(name, path, target)
+        origin = spec and spec.origin or ""
+        if spec and origin.endswith(".py") and not origin.startswith(self.installed):
+            spec.loader = self.loader(name, Path(origin))
+        return spec
+
+    def loader(self, name: str, path: Path) -> SourceFileLoader:
+        """Loads one file."""
+        importer, tree = self, parse(path)
+
+        class Loader(SourceFileLoader):
+            def get_code(self, fullname: str) -> CodeType:
+                importer.write_goal(tree, path)
+                code: CodeType = compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+                return code
+
+            def exec_module(self, module: ModuleType) -> None:
+                try:
+                    super().exec_module(module)
+                except (EOFError, SystemExit) as stop:
+                    # A file may end by playing a game with a person, with no test of __name__.
+                    frames = traceback.extract_tb(stop.__traceback__)
+                    line = next(frame.lineno or 0 for frame in frames if frame.filename == str(path))
+                    ends = [
+                        node.end_lineno or 0
+                        for node in tree.body
+                        if isinstance(node, (ast.ClassDef, ast.FunctionDef))
+                    ]
+                    if not ends or line <= ends[-1]:
+                        raise
+                    importer.notes.append(f"{path.name} was run only as far as line {line}")
+
+        return Loader(name, str(path))
+
+    def write_goal(self, tree: ast.Module, path: Path) -> None:
+        """Changes each constant that stands for the goal."""
+        is_entry = path == self.entry
+        changed = set()
+        for name, node in itertools.chain.from_iterable(map(bindings, ast.walk(tree))):
+            value = number(node)
+            if not re.fullmatch(GOAL, plain(name)) or value <= 0 or value == self.goal:
+                continue
+            # In the entry itself, a GOAL that is not the usual one may be the aim for a turn.
+            is_goal = value == USUAL_GOAL or bool(re.fullmatch("(GOAL|WIN|WINNING)_?SCORE", name))
+            is_goal = is_goal or (name == "GOAL" and not is_entry)
+            if value != USUAL_GOAL and (is_goal or name == "GOAL"):
+                fate = "changed to" if is_goal else "taken for its own aim, and not"
+                self.notes.append(f"{name} = {value} in {path.name} was {fate} the goal of {self.goal}")
+            if is_goal:
+                changed.add(node)
+        for node in changed:
+            if isinstance(node, ast.BinOp):
+                node.left, node.op, node.right = ast.Constant(self.goal), ast.Add(), ast.Constant(0)
+            elif isinstance(node, ast.Constant):
+                node.value = float(self.goal) if isinstance(node.value, float) else self.goal
+        if is_entry and self.goal != USUAL_GOAL and USUAL_GOAL in map(number, ast.walk(tree)):
+            self.notes.append(f"it has a plain 100 in it, which was not changed to the goal of {self.goal}")
+
+
+def bindings(node: ast.AST) -> list[tuple[str, ast.AST]]:
+    """The names that this piece of code gives values to, each with its value."""
+    pairs: list[tuple[Any, Any]] = []
+    if isinstance(node, ast.Assign):
+        for target in node.targets:
+            pairs += [(target, node.value), *zip(getattr(target, "elts", []), getattr(node.value, "elts", []))]
+    elif isinstance(node, ast.AnnAssign):
+        pairs = [(node.target, node.value)]
+    elif isinstance(node, ast.arguments):
+        pairs = [*zip(reversed(node.args), reversed(node.defaults)), *zip(node.kwonlyargs, node.kw_defaults)]
+    elif isinstance(node, ast.keyword):
+        pairs = [(node, node.value)]
+    elif isinstance(node, ast.Dict):
+        pairs = list(zip(node.keys, node.values))
+    return [(name_of(target), value) for target, value in pairs if value is not None]
+
+
+def name_of(node: object) -> str:
+    """The last name in a variable, attribute, argument or key."""
+    names = (getattr(node, part, None) for part in ("id", "attr", "arg", "value"))
+    return next((name for name in names if isinstance(name, str)), "")
+
+
+def number(node: ast.AST) -> float:
+    """The value of a number, or of arithmetic on numbers, and otherwise 0."""
+    if isinstance(node, ast.BinOp) and number(node.left) and number(node.right):
+        left, right = number(node.left), number(node.right)
+        powered = left**right if isinstance(node.op, ast.Pow) and 0 < right < 9 else 0
+        return {ast.Add: left + right, ast.Mult: left * right}.get(type(node.op), powered)
+    value = node.value if isinstance(node, ast.Constant) else None
+    return value if isinstance(value, (int, float)) and not isinstance(value, bool) else 0
+
+
+def spelling(owner: object, name: str) -> str:
+    """What the owner calls its function of this plain name, if anything. A subclass comes before its base."""
+    kind = owner if inspect.isclass(owner) else type(owner)
+    keys = [*getattr(owner, "__dict__", {}), *(key for base in kind.__mro__ for key in vars(base))]
+    return next((key for key in keys if plain(key) == name and callable(getattr(owner, key, None))), "")
+
+
+def parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
+    """Those that can be given by position."""
+    return [p for p in inspect.signature(function).parameters.values() if p.kind <= p.VAR_POSITIONAL]
+
+
+def required(function: Callable[..., Any]) -> int:
+    """How many arguments a call must give."""
+    return sum(p.default is p.empty and p.kind != p.VAR_POSITIONAL for p in parameters(function))
+
+
+def form(function: Callable[..., Any]) -> int:
+    """How many numbers it takes, or 0 if their count or their names fit neither form."""
+    given = parameters(function)
+    most = 3 if any(p.kind == p.VAR_POSITIONAL for p in given) else len(given)
+    turns = [place for place, p in enumerate(given) if re.search("turn|round", p.name.lower())]
+    fits = (n for n, turn in ((2, 0), (3, 2)) if required(function) <= n <= most and (turn in turns or not turns))
+    return next(fits, 0)
+
+
+def lacks_form(module: ModuleType) -> Refusal:
+    """Says what the file has, and what would do."""
+    own = [value for value in vars(module).values() if getattr(value, "__module__", "") == module.__name__]
+    functions = [f for f in own if inspect.isfunction(f)]
+    functions += [f for kind in own if inspect.isclass(kind) for _, f in inspect.getmembers(kind, inspect.isfunction)]
+    found = [f"{f.__qualname__}({', '.join(p.name for p in parameters(f))})" for f in functions if f.__name__[:2] != "__"]
+    return Refusal(f"it needs {FORMS}; it has {', '.join(found[:12]) or 'none'}")
+
+
+def find_player(module: ModuleType, words: list[str]) -> Any:
+    """The class that the first word names, which is then used up, or else the file's one player."""
+    if words and inspect.isclass(getattr(module, words[0], None)):
+        return getattr(module, words.pop(0))
     players = {
         kind
-        for key, kind in inspect.getmembers(module, inspect.isclass)
-        if method(kind, DECIDE) and (key == name if name else kind.__module__ == module.__name__)
+        for _, kind in inspect.getmembers(module, inspect.isclass)
+        if spelling(kind, "isrolling") and kind.__module__ == module.__name__ and not inspect.isabstract(kind)
     }
     players -= {base for kind in players for base in kind.__mro__[1:]}
-    if not players:
-        sys.exit(f"{module.__file__} has no class {name or 'of its own'} with a method isRolling")
+    for name in (Path(module.__file__ or "").stem, "StrategicPlayer"):
+        players = {kind for kind in players if plain(kind.__name__) == plain(name)} or players
+    players = {kind for kind in players if not asks_a_person(kind)} or players
     if len(players) > 1:
         names = ", ".join(sorted(kind.__name__ for kind in players))
-        sys.exit(f"{module.__file__} has several players ({names}); name one after the file")
-    return players.pop()
+        raise Refusal(f"it has several players ({names}); name one after the file")
+    return players.pop() if players else module
 
 
-def required_arguments(function: Callable[..., Any]) -> int:
-    """How many arguments a call must give."""
-    parameters = inspect.signature(function).parameters.values()
-    return sum(p.default is p.empty and p.kind <= p.POSITIONAL_OR_KEYWORD for p in parameters)
+def asks_a_person(kind: type) -> bool:
+    """Whether the class's isRolling reads what is typed."""
+    code = getattr(getattr(kind, spelling(kind, "isrolling")), "__code__", None)
+    return code is not None and not {"input", "stdin"}.isdisjoint(code.co_names)
 
 
-def set_goal(owners: Iterable[object], goal: int) -> None:
-    """A GOAL with another value than the usual one is the entry's own, such as its aim for a turn."""
-    for owner in owners:
-        for name in ("GOAL", "goal"):
-            if getattr(owner, "__dict__", {}).get(name) == USUAL_GOAL:
-                setattr(owner, name, goal)
+def argument(word: str) -> Any:
+    """A number or the like where the word is one, and otherwise the word."""
+    try:
+        return ast.literal_eval({"true": "True", "false": "False"}.get(word, word))
+    except (ValueError, SyntaxError):
+        return word
 
 
 class Seat:
-    """An entry, with the score, count of banked turns and goal that a game would give it."""
+    """An entry, with the score and the count of banked turns that a game would give it."""
 
-    def __init__(self, kind: type, goal: int) -> None:
-        set_goal([*kind.__mro__, *(sys.modules[base.__module__] for base in kind.__mro__)], goal)
-        # The one argument that a constructor may need is a name.
-        self.entry = kind(kind.__name__) if required_arguments(kind) else kind()
-        set_goal([self.entry], goal)
-        self.is_rolling = getattr(self.entry, DECIDE[0], None) or getattr(self.entry, DECIDE[1])
-        self.add_points = method(self.entry, ("addPoints", "add_points"))
-        self.get_score = method(self.entry, ("getScore", "get_score"))
-        self.set_score = method(self.entry, ("setScore", "set_score"))
-        self.banked_fields = self.fields("banked_?turns")
-        self.score_fields = self.fields("score")
-        if not (self.score_fields or self.add_points or self.set_score):
-            for field in self.fields(".*(score|points).*"):
-                if getattr(self.entry, field) == 0:
-                    sys.exit(f"the entry has {field} but no score; keep it in self.score")
-            self.score_fields = ["score"]
-        self.score = 0
+    def __init__(self, module: ModuleType, words: list[str], goal: int) -> None:
+        self.module, self.goal = module, goal
+        self.kind = find_player(module, words)
+        self.arguments = self.fit(list(map(argument, words)))
+        self.has_rolled = False
+        self.entry = self.make()
+        self.names = [spelling(self.entry, name) for name in ("isrolling", "addpoints", "getscore", "setscore", "reset")]
+        self.form = form(getattr(self.entry, self.names[0])) if self.names[0] else 0
+        if self.form == 0 or (self.form == 2 and self.kind is module):
+            raise lacks_form(module)
+        if self.names[-1] and required(getattr(self.entry, self.names[-1])):
+            self.names[-1] = ""
+        self.take(self.entry)
+        self.check_goal()
+        self.banked_fields = self.fields("bankedturns")
+        self.score_fields = self.find_score_fields() if self.form == 2 else []
+
+    def fit(self, given: list[Any]) -> list[Any]:
+        """The constructor's arguments. If it wants a name first and none is given, it gets one."""
+        if self.kind is self.module:
+            if given:
+                raise Refusal(f"it has no class {given[0]}, and no class to take arguments")
+            return []
+        wanted = parameters(self.kind)
+        first = wanted[0] if wanted else None
+        is_short = len(given) < required(self.kind)
+        if first and "name" in first.name.lower():
+            is_short = is_short or any(not isinstance(value, str) for value in given[:1])
+        elif first and (given or first.annotation in (int, "int") or re.search("hold|limit|thresh|^[kn]$", first.name)):
+            is_short = False
+        values = [self.kind.__name__, *given] if is_short else given
+        try:
+            inspect.signature(self.kind).bind(*values)
+        except TypeError:
+            takes = f"{self.kind.__name__}({', '.join(p.name for p in wanted)})"
+            problem = f"no class or constructor fits {given}" if given else "it needs arguments"
+            raise Refusal(
+                f"{problem}: it has {takes}; give them after its name, on the command line or in a roster,"
+                f" as in python:{Path(self.module.__file__ or '').name} 20"
+            ) from None
+        return values
+
+    def make(self) -> Any:
+        """A new entry, if it is a class."""
+        return self.module if self.kind is self.module else self.kind(*self.arguments)
+
+    def take(self, entry: Any) -> None:
+        """Seats it."""
+        self.entry, self.decide = entry, getattr(entry, self.names[0])
+        methods = (getattr(entry, name) if name else None for name in self.names[1:])
+        self.add_points, self.get_score, self.set_score, self.start_again = methods
+        self.score = self.banked = 0
+
+    def check_goal(self) -> None:
+        """A goal that was worked out, and not written out, is still the usual one."""
+        for owner in (self.entry, self.module):
+            for name in dir(owner) if self.goal != USUAL_GOAL else []:
+                if re.fullmatch(GOAL, plain(name)) and is_number(owner, name) and getattr(owner, name) == USUAL_GOAL:
+                    raise Refusal(f"{name} is 100, but the goal is {self.goal}; write it as {name} = 100")
 
     def fields(self, pattern: str) -> list[str]:
-        """The whole-number attributes whose names match in either case, private ones included."""
-        return [
-            name
-            for name in dir(self.entry)
-            if re.fullmatch(f"(_|.*__)?{pattern}", name, re.IGNORECASE)
-            and not isinstance(getattr(type(self.entry), name, None), property)
-            and isinstance(getattr(self.entry, name, None), int)
-        ]
+        """The attributes that hold numbers and whose plain names match."""
+        return [name for name in dir(self.entry) if re.fullmatch(pattern, plain(name)) and is_number(self.entry, name)]
 
-    def set(self, fields: list[str], value: int) -> None:
-        """Gives each of these attributes the value."""
-        for field in fields:
-            setattr(self.entry, field, value)
+    def find_score_fields(self) -> list[str]:
+        """Those called score, or else those with a name like it that start from nothing."""
+        found = self.fields("score")
+        if found or self.set_score:
+            return found
+        found = [name for name in self.fields(SCORE) if getattr(self.entry, name) == 0]
+        if found or self.add_points:
+            return found
+        for name in self.fields(".*(score|points).*"):
+            if getattr(self.entry, name) == 0:
+                raise Refusal(f"the entry has {name} but no score; keep it in self.score")
+        if hasattr(self.entry, "__dict__"):
+            self.entry.score = 0
+            return ["score"]
+        return []
+
+    def reset(self) -> None:
+        """Starts a game."""
+        if self.start_again:
+            self.start_again()
+        self.put_score(0)
+        self.put_banked(0)
+
+    def end_turn(self, points: int) -> None:
+        """Banks the points, which are 0 after a bust."""
+        if self.add_points:
+            self.add_points(points)
+            self.score += points
 
     def move_to(self, score: int, banked: int) -> None:
         """Changes the score as a game would: a lower one is a new game, a higher one a held turn.
@@ -121,39 +365,106 @@ class Seat:
         never calling addPoints. Either would get it ranked as something that it is not.
         """
         if score < self.score:
-            getattr(self.entry, "reset", lambda: None)()
-            self.set(self.score_fields, 0)
-            self.score = 0
-        if score > self.score and self.add_points:
-            self.add_points(score - self.score)
-        self.score = score
-        self.set(self.score_fields, score)
-        self.set(self.banked_fields, banked)
-        if self.set_score and not self.score_fields:
+            self.reset()
+        if score > self.score:
+            self.end_turn(score - self.score)
+        self.put_score(score)
+        self.put_banked(banked)
+
+    def own_score(self) -> Any:
+        """The score as the entry has it."""
+        if self.get_score:
+            return self.get_score()
+        return getattr(self.entry, self.score_fields[0], None) if self.score_fields else self.score
+
+    def put_score(self, score: int) -> None:
+        """Puts the score right without a turn, as a head start or a wipe needs."""
+        is_right = self.form == 3 or self.own_score() == score
+        if is_right:
+            pass
+        elif self.score_fields:
+            self.fill_score_fields(score)
+        elif self.set_score:
             self.set_score(score)
-        if self.get_score and self.get_score() != score:
-            sys.exit("the entry's score cannot be set; keep it in self.score")
+        else:
+            self.end_turn(score - self.own_score())
+        self.score = score
+        if not is_right and self.own_score() != score:
+            raise Refusal("the entry's score cannot be set; keep it in self.score")
+
+    def check_score_is_kept(self) -> None:
+        """An entry that banks points while it is asked plays its own turns, with dice of its own."""
+        if self.form == 2 and self.own_score() != self.score:
+            raise Refusal("its isRolling changes its own score; it must only say whether to roll")
+
+    def fill_score_fields(self, score: int) -> None:
+        """Gives each of them the score."""
+        for name in self.score_fields:
+            setattr(self.entry, name, score)
+
+    def put_banked(self, banked: int) -> None:
+        """A count that the entry has changed is its own."""
+        for name in self.banked_fields:
+            if getattr(self.entry, name) == self.banked:
+                setattr(self.entry, name, banked)
+        self.banked = banked
+
+    def ask(self, opponent: int, turn: int) -> Any:
+        """Whatever the entry returns."""
+        return self.decide(turn, opponent) if self.form == 2 else self.decide(self.score, opponent, turn)
+
+    def is_rolling(self, opponent: int, turn: int) -> bool:
+        """An entry that has been seen to return True may hold by returning nothing."""
+        rolls = self.ask(opponent, turn)
+        if rolls not in (True, False) and not (rolls is None and self.has_rolled):
+            raise Refusal(f"isRolling returned {rolls!r} at a turn total of {turn}, not True or False")
+        if rolls:
+            self.has_rolled = True
+        return bool(rolls)
+
+
+def is_number(owner: object, name: str) -> bool:
+    """Whether the attribute holds a number, and is not worked out by a property."""
+    is_property = isinstance(getattr(type(owner), name, None), property)
+    return not is_property and isinstance(getattr(owner, name, None), numbers.Real)
+
+
+def take_over_streams(printed: int | None = None) -> tuple[TextIO, TextIO]:
+    """Keeps standard input and output for ourselves. What the entry prints goes to `printed`."""
+    questions, answers = open(os.dup(0), encoding="utf-8"), open(os.dup(1), "w", encoding="utf-8")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere if printed is None else printed, 1)
+    sys.stdout = open(1, "w", 1 << 15, encoding="utf-8", errors="replace", closefd=False)
+    return questions, answers
+
+
+def answer_all(path: Path, words: list[str], questions: TextIO, answers: TextIO) -> None:
+    """Answers each line of `score opponent turn banked goal`."""
+    seat, last_turn = None, 0
+    for line in questions:
+        score, opponent, turn, banked, goal = map(int, line.split())
+        seat = seat or Seat(Importer(path, goal).load(), words, goal)
+        if turn <= last_turn or last_turn == 0 or (score, banked) != (seat.score, seat.banked):
+            # A new turn from the same score follows a bust. An entry that minds those must show it.
+            if score == seat.score and turn <= last_turn:
+                seat.end_turn(0)
+            seat.move_to(score, banked)
+            seat.fill_score_fields(score)
+        last_turn = turn
+        answers.write("roll\n" if seat.is_rolling(opponent, turn) else "hold\n")
 
 
 def main() -> None:
-    """Answers each line of `score opponent turn banked goal`."""
-    if len(sys.argv) not in (2, 3):
+    """Serves the entry that the command line names."""
+    if len(sys.argv) < 2:
         sys.exit(__doc__)
-    path, name = Path(sys.argv[1]), sys.argv[2] if len(sys.argv) == 3 else None
     questions, answers = take_over_streams()
-    kind = find_class(load_module(path), name)
-    seat, position = None, None
-    with answers:
-        for line in questions:
-            score, opponent, turn, banked, goal = map(int, line.split())
-            seat = seat or Seat(kind, goal)
-            if position != (score, banked):
-                position = (score, banked)
-                seat.move_to(score, banked)
-            rolls = seat.is_rolling(turn, opponent)
-            if rolls not in (True, False):
-                sys.exit(f"isRolling({turn}, {opponent}) returned {rolls!r}, not True or False")
-            answers.write("roll\n" if rolls else "hold\n")
+    try:
+        with answers:
+            answer_all(Path(sys.argv[1]), sys.argv[2:], questions, answers)
+    except Refusal as refusal:
+        sys.exit(str(refusal))
 
 
 if __name__ == "__main__":

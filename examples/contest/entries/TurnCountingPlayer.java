@@ -1,4 +1,4 @@
-/** Is refused, because it keeps its own count of turns. FourTurnsPlayer shows the cure. */
+/** Keeps its own count of turns, so {@code java:} plays it in real games and {@code exec:} refuses it. */
 public class TurnCountingPlayer extends PigPlayer {
     private int turnsLeft = 4;
 

@@ -1,4 +1,4 @@
-"""Is refused, because it keeps its own count of turns. four_turns.py shows the cure."""
+"""Keeps its own count of turns, so `python:` plays it in real games and `exec:` refuses it."""
 
 from pig_player import PigPlayer
 

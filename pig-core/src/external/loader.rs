@@ -23,6 +23,7 @@ pub struct Loader {
     pub(super) directory: PathBuf,
     pub(super) timeout: Duration,
     pub(super) start: Vec<u32>,
+    covers_every_start: bool,
     pub(super) fill: Option<StrategySpec>,
     notes: Option<Notes>,
     pub(super) tools: Arc<Tools>,
@@ -40,6 +41,7 @@ impl Loader {
             directory: PathBuf::new(),
             timeout: Self::DEFAULT_TIMEOUT,
             start: Vec::new(),
+            covers_every_start: false,
             fill: None,
             notes: None,
             tools: Arc::default(),
@@ -68,6 +70,23 @@ impl Loader {
     pub fn with_start(self, scores: &[u32]) -> Self {
         let start = scores.to_vec();
         Self { start, ..self }
+    }
+
+    /// Has each program asked about games that start from any scores, as a search for a fair head
+    /// start needs.
+    #[must_use]
+    pub fn with_every_start(self) -> Self {
+        Self {
+            covers_every_start: true,
+            ..self
+        }
+    }
+
+    /// The scores that a player can have before it has held a turn.
+    pub(super) fn first_scores(&self, rules: &Rules) -> Vec<u32> {
+        let is_first =
+            |score: &u32| *score == 0 || self.covers_every_start || self.start.contains(score);
+        (0..rules.goal()).filter(is_first).collect()
     }
 
     /// Has a table play `strategy` wherever it has a gap. Its paths are relative to the current directory.
@@ -109,7 +128,12 @@ impl Loader {
             StrategySpec::Table(file) => table::load(self, file, spec.to_string(), rules),
             StrategySpec::Program(command) => {
                 let launcher = Launcher::parse(command, &self.directory, self.timeout)?;
-                let answers = program::tabulate(&launcher, spec.to_string(), rules, &self.start)?;
+                let answers = program::tabulate(
+                    &launcher,
+                    spec.to_string(),
+                    rules,
+                    self.first_scores(rules),
+                )?;
                 Ok(Arc::new(answers))
             }
             StrategySpec::Java(_) | StrategySpec::Python(_) | StrategySpec::Live(_) => {

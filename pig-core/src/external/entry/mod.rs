@@ -78,7 +78,7 @@ pub(super) fn load(
         _files: (adapter, classes),
     };
     entry.launcher.timeout = loader.timeout;
-    Ok(match trial::judge(&entry, rules, &loader.start, note)? {
+    Ok(match trial::judge(&entry, rules, loader, note)? {
         Verdict::Pure(answers) => Contender::new(answers),
         Verdict::Live(reason) => Contender::live_because(label, reason, move |seed, pairing| {
             Ok(Box::new(entry.player(seed, pairing)?))

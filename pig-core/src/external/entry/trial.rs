@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use super::Entry;
 use crate::contender::Pairing;
-use crate::external::check_listed_goal;
 use crate::external::live::{self, AdaptedPlayer};
 use crate::external::program::{Answers, Question};
+use crate::external::{Loader, check_listed_goal};
 use crate::limits::LISTED_GOAL;
 use crate::simulate::{Simulation, compare_players};
 use crate::strategies::from_fn;
@@ -38,7 +38,7 @@ pub(super) enum Verdict {
 pub(super) fn judge(
     entry: &Entry,
     rules: &Rules,
-    start: &[u32],
+    loader: &Loader,
     note: impl FnMut(&str),
 ) -> Result<Verdict> {
     let mut started = entry.start()?;
@@ -52,7 +52,7 @@ pub(super) fn judge(
     // An opponent that is now timid and now bold leads to games of every kind.
     let mut opponent = from_fn(|s| s.rolls() <= (s.score() + s.opponent()) % 8);
     let mut simulation = Simulation::new(rules, GAMES, GAMES_SEED)?;
-    if let [low, .., high] | [low @ high] = *start {
+    if let [low, .., high] | [low @ high] = loader.start[..] {
         simulation = simulation.with_start(&[low, high])?;
     }
     let pairing = Pairing {
@@ -77,7 +77,7 @@ pub(super) fn judge(
     } = witness;
     drop(player);
 
-    let table = played.and_then(|_| tabulate(entry, rules, start, reads_banked));
+    let table = played.and_then(|_| tabulate(entry, rules, loader, reads_banked));
     match table.and_then(|table| confirm(table, &seen)) {
         Ok(table) => Ok(Verdict::Pure(table)),
         Err(Error::Intractable { reason }) => Ok(Verdict::Live(reason)),
@@ -132,7 +132,7 @@ impl PigPlayer for Witness<'_> {
     }
 }
 
-fn tabulate(entry: &Entry, rules: &Rules, start: &[u32], reads_banked: bool) -> Result<Answers> {
+fn tabulate(entry: &Entry, rules: &Rules, loader: &Loader, reads_banked: bool) -> Result<Answers> {
     let mut started = entry.start()?;
     let adapter = &mut started.0;
     live::greet(adapter, entry.goal, TABLE_SEED, |_| ())?;
@@ -158,7 +158,7 @@ fn tabulate(entry: &Entry, rules: &Rules, start: &[u32], reads_banked: bool) -> 
     };
     let mut answers = Answers::new(rules, entry.label.clone());
     let asked = if reads_banked {
-        answers.fill(start, ask)
+        answers.fill(loader.first_scores(rules), ask)
     } else {
         ask(&mut answers, &Vec::from_iter(0..entry.goal), 0)
     };

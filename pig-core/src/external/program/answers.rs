@@ -65,19 +65,16 @@ impl Answers {
         Some(at_score.ways.get(way)?[question.index(self.rules.goal())?])
     }
 
-    /// Has `ask` insert the answers for every score and count that they lead to, from 0 or `start`.
+    /// Has `ask` insert the answers for every score and count that they lead to, from `scores` on.
     ///
     /// Each count has the scores that the one before can bank. A wipe leads back to a count of 0,
     /// so it adds none.
     pub(in crate::external) fn fill(
         &mut self,
-        start: &[u32],
+        mut scores: Vec<u32>,
         mut ask: impl FnMut(&mut Self, &[u32], u32) -> Result<()>,
     ) -> Result<()> {
         let goal = self.rules.goal();
-        let mut scores: Vec<_> = (0..goal)
-            .filter(|score| *score == 0 || start.contains(score))
-            .collect();
         for banked in 0..goal {
             if banked == 1 {
                 // One turn can bank any score. Asking them all covers any start where the count

@@ -19,11 +19,11 @@ pub(super) fn tabulate(
     launcher: &Launcher,
     label: String,
     rules: &Rules,
-    start: &[u32],
+    first_scores: Vec<u32>,
 ) -> Result<Answers> {
     check_listed_goal(rules)?;
     let (mut answers, mut audit) = (Answers::new(rules, label), Audit::new());
-    answers.fill(start, |answers, scores, banked| {
+    answers.fill(first_scores, |answers, scores, banked| {
         ask_about(launcher, answers, &mut audit, scores, banked)?;
         if banked == 1 {
             // A program that has lost count may hold everywhere, and so lead to very many counts.

@@ -47,7 +47,6 @@ public final class Adapter {
     }
 
     private final Class<?> type;
-    private final List<String> arguments;
     private final int goal;
     private final Method isRolling;
     private final Class<?>[] parameters;
@@ -57,6 +56,9 @@ public final class Adapter {
     private final Method reset;
     private final List<Field> scoreFields;
     private final List<Field> bankedFields;
+    private final List<Field> goalFields = new ArrayList<>();
+    private Constructor<?> constructor;
+    private Object[] constructorValues;
     private Object entry;
     private int score;
     private int banked;
@@ -107,7 +109,6 @@ public final class Adapter {
 
     Adapter(Class<?> type, List<String> arguments, int goal) throws ReflectiveOperationException {
         this.type = type;
-        this.arguments = arguments;
         this.goal = goal;
         isRolling = decision(type);
         if (isRolling == null) {
@@ -120,8 +121,18 @@ public final class Adapter {
         reset = method(type, "reset", 0);
         bankedFields = variables("bankedturns");
         for (Class<?> used : classesUsedBy(type)) {
-            matchGoal(used, null);
+            for (Field field : used.getDeclaredFields()) {
+                if (NUMBERS.contains(field.getType()) && namesGoal(field.getName())) {
+                    field.setAccessible(true);
+                    if (Modifier.isStatic(field.getModifiers())) {
+                        matchGoal(field);
+                    } else if (used.isAssignableFrom(type)) {
+                        goalFields.add(field);
+                    }
+                }
+            }
         }
+        findConstructor(arguments);
         create();
         scoreFields = findScoreFields();
         checkScoreCanBeSet();
@@ -129,9 +140,9 @@ public final class Adapter {
 
     /** Replaces the entry with a new one. */
     void create() throws ReflectiveOperationException {
-        entry = construct();
-        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
-            matchGoal(owner, entry);
+        entry = constructor.newInstance(constructorValues);
+        for (Field field : goalFields) {
+            matchGoal(field);
         }
         score = 0;
         banked = 0;
@@ -269,26 +280,18 @@ public final class Adapter {
         return name.matches("(GOAL|WIN|WINNING)_?SCORE") || name.equals("GOAL") && !isInEntry;
     }
 
-    /** Sets the goal in the static fields of the class, or else in those of its instance. */
-    private void matchGoal(Class<?> owner, Object instance) throws IllegalAccessException {
-        for (Field field : owner.getDeclaredFields()) {
-            String name = field.getName();
-            if (Modifier.isStatic(field.getModifiers()) != (instance == null)
-                    || !NUMBERS.contains(field.getType()) || !namesGoal(name)) {
-                continue;
-            }
-            field.setAccessible(true);
-            Number value = (Number) field.get(instance);
-            if (value == null || value.doubleValue() == goal
-                    || value.doubleValue() != USUAL_GOAL && !isAlwaysGoal(name, outermost(owner) == outermost(type))) {
-                continue;
-            }
-            if (Modifier.isFinal(field.getModifiers())) {
-                throw new Refusal(owner.getSimpleName() + "." + name + " is final, but the goal is " + goal
-                        + "; change it and compile again, or let java:FILE do both");
-            }
-            field.set(instance, number(field.getType(), goal));
+    private void matchGoal(Field field) throws IllegalAccessException {
+        Class<?> owner = field.getDeclaringClass();
+        double value = field.get(entry) == null ? 0 : ((Number) field.get(entry)).doubleValue();
+        boolean isGoal = value == USUAL_GOAL || isAlwaysGoal(field.getName(), outermost(owner) == outermost(type));
+        if (!isGoal || value == goal) {
+            return;
         }
+        if (Modifier.isFinal(field.getModifiers())) {
+            throw new Refusal(owner.getSimpleName() + "." + field.getName() + " is final, but the goal is " + goal
+                    + "; write the goal there as a plain number, which java:FILE keeps up to date, and compile again");
+        }
+        field.set(entry, number(field.getType(), goal));
     }
 
     private static Class<?> outermost(Class<?> type) {
@@ -370,11 +373,8 @@ public final class Adapter {
     }
 
     /** Tries the arguments as they are, then after a name. A number is a name only as a last resort. */
-    private Object construct() throws ReflectiveOperationException {
+    private void findConstructor(List<String> arguments) {
         if (Modifier.isAbstract(type.getModifiers())) {
-            if (Modifier.isStatic(isRolling.getModifiers())) {
-                return null;
-            }
             throw new Refusal(type.getName() + " is abstract; enter a class that completes it");
         }
         List<String> named = new ArrayList<>(arguments);
@@ -382,11 +382,12 @@ public final class Adapter {
         Constructor<?>[] constructors = type.getDeclaredConstructors();
         Arrays.sort(constructors, Comparator.comparing((Constructor<?> c) -> c.toString()).reversed());
         for (int attempt = 0; attempt < 3; attempt++) {
-            for (Constructor<?> constructor : constructors) {
-                Object[] values = values(constructor, attempt == 1 ? named : arguments, attempt == 2);
-                if (values != null) {
-                    constructor.setAccessible(true);
-                    return constructor.newInstance(values);
+            for (Constructor<?> candidate : constructors) {
+                constructorValues = values(candidate, attempt == 1 ? named : arguments, attempt == 2);
+                if (constructorValues != null) {
+                    candidate.setAccessible(true);
+                    constructor = candidate;
+                    return;
                 }
             }
         }

@@ -194,12 +194,11 @@ def number(node: ast.AST) -> float:
     return value if isinstance(value, (int, float)) and not isinstance(value, bool) else 0
 
 
-def member(owner: object, name: str) -> Callable[..., Any] | None:
-    """The owner's function of this plain name. A subclass's spelling comes before its base's."""
+def spelling(owner: object, name: str) -> str:
+    """What the owner calls its function of this plain name, if anything. A subclass comes before its base."""
     kind = owner if inspect.isclass(owner) else type(owner)
     keys = [*getattr(owner, "__dict__", {}), *(key for base in kind.__mro__ for key in vars(base))]
-    found = (getattr(owner, key, None) for key in keys if plain(key) == name)
-    return next((function for function in found if callable(function)), None)
+    return next((key for key in keys if plain(key) == name and callable(getattr(owner, key, None))), "")
 
 
 def parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
@@ -237,7 +236,7 @@ def find_player(module: ModuleType, words: list[str]) -> Any:
     players = {
         kind
         for _, kind in inspect.getmembers(module, inspect.isclass)
-        if member(kind, "isrolling") and kind.__module__ == module.__name__ and not inspect.isabstract(kind)
+        if spelling(kind, "isrolling") and kind.__module__ == module.__name__ and not inspect.isabstract(kind)
     }
     players -= {base for kind in players for base in kind.__mro__[1:]}
     for name in (Path(module.__file__ or "").stem, "StrategicPlayer"):
@@ -251,7 +250,7 @@ def find_player(module: ModuleType, words: list[str]) -> Any:
 
 def asks_a_person(kind: type) -> bool:
     """Whether the class's isRolling reads what is typed."""
-    code = getattr(member(kind, "isrolling"), "__code__", None)
+    code = getattr(getattr(kind, spelling(kind, "isrolling")), "__code__", None)
     return code is not None and not {"input", "stdin"}.isdisjoint(code.co_names)
 
 
@@ -271,10 +270,15 @@ class Seat:
         self.kind = find_player(module, words)
         self.arguments = self.fit(list(map(argument, words)))
         self.has_rolled = False
-        self.create()
-        self.form = form(self.decide)
+        self.entry = self.make()
+        self.names = [spelling(self.entry, name) for name in ("isrolling", "addpoints", "getscore", "setscore", "reset")]
+        self.form = form(getattr(self.entry, self.names[0])) if self.names[0] else 0
         if self.form == 0 or (self.form == 2 and self.kind is module):
             raise lacks_form(module)
+        if self.names[-1] and required(getattr(self.entry, self.names[-1])):
+            self.names[-1] = ""
+        self.take(self.entry)
+        self.check_goal()
         self.banked_fields = self.fields("bankedturns")
         self.score_fields = self.find_score_fields() if self.form == 2 else []
 
@@ -303,21 +307,19 @@ class Seat:
             ) from None
         return values
 
-    def create(self) -> None:
-        """Replaces the entry with a new one."""
-        self.entry = self.module if self.kind is self.module else self.kind(*self.arguments)
-        decide = member(self.entry, "isrolling")
-        if decide is None:
-            raise lacks_form(self.module)
-        self.decide = decide
-        self.add_points = member(self.entry, "addpoints")
-        self.get_score = member(self.entry, "getscore")
-        self.set_score = member(self.entry, "setscore")
-        self.start_again = member(self.entry, "reset")
-        if self.start_again and required(self.start_again):
-            self.start_again = None
+    def make(self) -> Any:
+        """A new entry, if it is a class."""
+        return self.module if self.kind is self.module else self.kind(*self.arguments)
+
+    def take(self, entry: Any) -> None:
+        """Seats it."""
+        self.entry, self.decide = entry, getattr(entry, self.names[0])
+        methods = (getattr(entry, name) if name else None for name in self.names[1:])
+        self.add_points, self.get_score, self.set_score, self.start_again = methods
         self.score = self.banked = 0
-        # A goal that was worked out, and not written out, is still the usual one.
+
+    def check_goal(self) -> None:
+        """A goal that was worked out, and not written out, is still the usual one."""
         for owner in (self.entry, self.module):
             for name in dir(owner) if self.goal != USUAL_GOAL else []:
                 if re.fullmatch(GOAL, plain(name)) and is_number(owner, name) and getattr(owner, name) == USUAL_GOAL:

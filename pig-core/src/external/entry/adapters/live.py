@@ -131,7 +131,7 @@ class Games:
         self.opponent, self.is_in_turn = 0, False
         if not self.seat.start_again and self.played > 1 and self.fastest_creation < (2 if self.played < 5 else 0.005):
             began = time.perf_counter()
-            self.seat.create()
+            self.seat.take(self.seat.make())
             self.fastest_creation = min(self.fastest_creation, time.perf_counter() - began)
         self.seat.reset()
 

@@ -1,0 +1,7 @@
+"""Rolls on while a lot says so. It draws lots, so it plays real games."""
+
+import random
+
+
+def is_rolling(my_score: int, other_score: int, turn_total: int) -> bool:
+    return turn_total < random.randint(15, 35)
