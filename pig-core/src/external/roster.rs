@@ -14,7 +14,7 @@ const HEADER: &str = "start the file with the line name,strategy";
 
 /// A CSV file with the columns `name` and `strategy`, in any order and among any others.
 ///
-/// Reading a roster opens no table and starts no program. That takes a [`Loader`](super::Loader).
+/// Reading a roster opens no table and starts no program. That takes a [`Loader`].
 ///
 /// ```no_run
 /// use pig_core::Rules;

@@ -39,13 +39,8 @@ impl Fraction {
         }
     }
 
-    #[cfg(feature = "external")]
-    pub(crate) fn approximately(self) -> f64 {
-        self.numerator as f64 / self.denominator as f64
-    }
-
     pub(crate) fn reduced(self) -> Self {
-        let factor = common_factor(self.numerator, self.denominator);
+        let factor = Self::common_factor(self.numerator, self.denominator);
         Self {
             numerator: self.numerator / factor,
             denominator: self.denominator / factor,
@@ -58,7 +53,7 @@ impl Fraction {
             // Most often one is whole, and a division of 128 bits is slow.
             pair @ ((1, _) | (_, 1)) => pair,
             (ours, theirs) => {
-                let factor = common_factor(ours, theirs);
+                let factor = Self::common_factor(ours, theirs);
                 (ours / factor, theirs / factor)
             }
         };
@@ -108,12 +103,12 @@ impl Fraction {
     fn excess(self) -> i128 {
         self.numerator.rem_euclid(self.denominator)
     }
-}
 
-/// The greatest common divisor, where `positive` is above 0 or both are at least 0.
-pub(crate) fn common_factor(mut number: i128, mut positive: i128) -> i128 {
-    while positive != 0 {
-        (number, positive) = (positive, number.rem_euclid(positive));
+    /// The greatest common divisor, where `positive` is above 0 or both are at least 0.
+    pub(crate) fn common_factor(mut number: i128, mut positive: i128) -> i128 {
+        while positive != 0 {
+            (number, positive) = (positive, number.rem_euclid(positive));
+        }
+        number
     }
-    number
 }

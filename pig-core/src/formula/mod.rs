@@ -10,8 +10,6 @@ mod tokens;
 mod tree;
 
 pub(crate) use self::fraction::Fraction;
-#[cfg(feature = "external")]
-pub(crate) use self::fraction::common_factor;
 use self::tree::Condition;
 use crate::limits::FORMULA_LENGTH;
 use crate::text::{excerpt, grouped, printable};

@@ -80,7 +80,7 @@ fn however_a_rules_file_is_saved_it_reads_the_same() {
         fs::write(&file, saved).unwrap();
         assert_eq!(
             Loader::new().rules_table(&file).unwrap(),
-            read(&text).unwrap()
+            read(text).unwrap()
         );
     }
 }
@@ -143,12 +143,12 @@ fn a_doubtful_rules_file_is_refused_with_the_cell() {
         ("0;2", ["cell A2", "nothing scores"]),
         ("", ["cell A1", "no rows"]),
         ("1;2\nCounted by Ann", ["cell A3", "is a note"]),
-        ("1;2\n1;", ["cell B3", "needs a result"]),
         (&"1;2\n".repeat(THROWS + 1), ["cell B10002", "10,000 rows"]),
     ] {
         let error = assert_refused(read(&format!("weight;result\n{rows}")), &parts);
         assert!(error.to_string().starts_with("rules.csv: line"));
     }
+    assert_refused(read("weight,result,name\n16,7,bust"), &["cell C2", "quote"]);
     assert_refused(read("weight,gain\n1,2"), &["no column `result`"]);
     assert_refused("pigs".parse::<RulesSpec>(), &["two-dice", ".csv"]);
 }

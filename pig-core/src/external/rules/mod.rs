@@ -122,8 +122,16 @@ fn read(sheet: &Sheet) -> Result<Vec<Throw>, String> {
         }
         row.check_width(header.row().width())?;
         weights.add(row)?;
+        let outcome = outcome(row, result)?;
+        // Unquoted, `16,7,bust` would be 7 points by the name of bust.
+        if let Some(name) = name.filter(|_| outcome.points().is_some())
+            && let Ok(Outcome::Bust | Outcome::Wipe) = row.cell(name).parse()
+        {
+            let problem = "is the name of a row that scores; quote any weight with a comma in it";
+            return Err(row.complaint(name, problem));
+        }
         let name = name.map_or("", |name| row.cell(name)).to_owned();
-        rows.push((outcome(row, result)?, name, row.place()));
+        rows.push((outcome, name, row.place()));
         Ok(())
     })?;
     let Some(((.., first), (.., last))) = rows.first().zip(rows.last()) else {

@@ -1,6 +1,6 @@
 //! From weights that are fractions to whole numbers in the same proportions.
 
-use crate::formula::{Fraction, common_factor};
+use crate::formula::Fraction;
 use crate::limits::PARTS;
 
 /// The largest denominator that is looked for behind a rounded decimal.
@@ -29,7 +29,7 @@ fn unrounded(decimal: Fraction) -> Option<Fraction> {
     // The convergents of its continued fraction are the nearest fractions of their size.
     let (mut above, mut below) = (decimal.numerator, decimal.denominator);
     let (mut before, mut last) = ([0, 1], [1_i128, 0]);
-    let size = decimal.approximately();
+    let target = size(&decimal);
     loop {
         let term = above.checked_div(below)?;
         let next = |at: usize| last[at].checked_mul(term)?.checked_add(before[at]);
@@ -38,7 +38,7 @@ fn unrounded(decimal: Fraction) -> Option<Fraction> {
             numerator,
             denominator,
         };
-        if (near.approximately() - size).abs() <= size * ROUNDING {
+        if (size(&near) - target).abs() <= target * ROUNDING {
             return Some(near);
         }
         (above, below) = (below, above % below);
@@ -49,11 +49,15 @@ fn unrounded(decimal: Fraction) -> Option<Fraction> {
 fn exactly(weights: &[Fraction]) -> Option<Vec<u64>> {
     let weights = || weights.iter().map(|weight| weight.reduced());
     let common = weights().try_fold(1, |common: i128, weight| {
-        common.checked_mul(weight.denominator / common_factor(common, weight.denominator))
+        common.checked_mul(weight.denominator / Fraction::common_factor(common, weight.denominator))
     })?;
     let whole = weights().map(|weight| weight.numerator.checked_mul(common / weight.denominator));
     let whole: Vec<i128> = whole.collect::<Option<_>>()?;
-    let factor = whole.iter().copied().fold(0, common_factor).max(1);
+    let factor = whole
+        .iter()
+        .copied()
+        .fold(0, Fraction::common_factor)
+        .max(1);
     let least = whole.iter().map(|whole| (whole / factor).try_into().ok());
     let least: Vec<u64> = least.collect::<Option<_>>()?;
     let parts: u128 = least.iter().copied().map(u128::from).sum();
@@ -61,8 +65,12 @@ fn exactly(weights: &[Fraction]) -> Option<Vec<u64>> {
 }
 
 fn nearly(weights: &[Fraction]) -> Vec<u64> {
-    let sizes = || weights.iter().map(|weight| weight.approximately());
+    let sizes = || weights.iter().map(size);
     // Half of the parts leaves room for every row to round up.
     let scale = (PARTS / 2) as f64 / sizes().sum::<f64>();
     sizes().map(|size| (size * scale).round() as u64).collect()
+}
+
+pub(super) fn size(weight: &Fraction) -> f64 {
+    weight.numerator as f64 / weight.denominator as f64
 }

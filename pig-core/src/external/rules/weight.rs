@@ -1,6 +1,6 @@
 //! The weights of a rules file, as people and spreadsheets write them.
 
-use super::scale::to_whole_numbers;
+use super::scale::{size, to_whole_numbers};
 use crate::external::sheet::{Row, is_grouped};
 use crate::formula::Fraction;
 
@@ -102,7 +102,7 @@ impl Weights {
     fn check_percentages(&self, values: &[Fraction]) -> Result<(), String> {
         let mut positive = self.positive();
         let has_percentage = positive.clone().any(|(_, weight)| weight.is_percentage);
-        let total: f64 = values.iter().map(|value| value.approximately()).sum();
+        let total: f64 = values.iter().map(size).sum();
         match positive.find(|(_, weight)| !weight.is_percentage) {
             Some((row, _)) if has_percentage && (total - 1.0).abs() > 0.01 => {
                 let problem = "is not a percentage, as other weights are; write all or none with %";

@@ -1,7 +1,8 @@
 //! A hold value for each band of own scores and band of opponent scores.
 
 use super::bands::{Band, Bands};
-use super::{Gap, Top};
+use super::gaps::Gap;
+use super::shape::Top;
 use crate::Situation;
 use crate::text::counted;
 

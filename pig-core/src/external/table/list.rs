@@ -1,7 +1,9 @@
 //! A list with a row for each situation, as `solve --out` or a learning agent writes it.
 
 use super::choice::Choice;
-use super::{Gap, Top, grown};
+use super::gaps::Gap;
+use super::grown;
+use super::shape::Top;
 use crate::Situation;
 use crate::external::sheet::Header;
 use crate::limits::LISTED_GOAL;

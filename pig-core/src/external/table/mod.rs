@@ -8,6 +8,7 @@ mod block;
 mod cells;
 mod choice;
 mod direction;
+mod gaps;
 mod grid;
 mod holds;
 mod label;
@@ -15,9 +16,8 @@ mod list;
 mod shape;
 mod square;
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use self::shape::Shape;
 use super::sheet::{Sheet, refusal};
@@ -25,19 +25,8 @@ use super::{Loader, check_listed_goal};
 use crate::limits::TABLE_BYTES;
 use crate::player::without_lot;
 use crate::policy::checked;
-use crate::strategies::from_chance;
 use crate::text::counted;
 use crate::{Error, Progress, Result, Rules, Situation, Strategy, StrategySpec};
-
-/// Names a missing cell or row, which many situations may share.
-type Gap = [u32; 3];
-
-/// The highest score that a table names.
-struct Top {
-    score: u32,
-    /// Whether the table seems to stop there because of its goal.
-    is_last: bool,
-}
 
 /// Reads the table in `file`, and checks it for gaps.
 pub(super) fn load(
@@ -110,15 +99,16 @@ impl Loader {
             check_listed_goal(rules)?;
         }
         let mut reading = shape.reading(rules.goal());
+        let (shape, is_filled) = (Arc::new(shape), fill.is_some());
         let table = Table {
             path: sheet.path().to_owned(),
             label,
-            shape: Arc::new(shape),
+            shape: Arc::clone(&shape),
             fill,
         };
-        let gaps = || table.gaps(rules, &self.start);
-        let strategy = match checked(Arc::new(table.clone()), rules, &self.start) {
-            Err(Error::File { problem, .. }) if table.fill.is_none() => {
+        let gaps = || gaps::count(&shape, rules, &self.start);
+        let strategy = match checked(Arc::new(table), rules, &self.start) {
+            Err(Error::File { problem, .. }) if !is_filled => {
                 let gaps = match gaps()? {
                     1 => "1 gap:".to_owned(),
                     many => counted(many, "gap") + ", the first being that",
@@ -140,28 +130,11 @@ impl Loader {
     }
 }
 
-#[derive(Clone)]
 struct Table {
     path: PathBuf,
     label: String,
     shape: Arc<Shape>,
     fill: Option<Arc<dyn Strategy>>,
-}
-
-impl Table {
-    /// How many gaps can be met, whichever choice is made at each.
-    fn gaps(&self, rules: &Rules, start: &[u32]) -> Result<u64> {
-        let met = Arc::new(Mutex::new(HashSet::new()));
-        let (shape, log) = (Arc::clone(&self.shape), Arc::clone(&met));
-        let either = from_chance(move |situation| {
-            shape.chance_of_rolling(situation).unwrap_or_else(|gap| {
-                drop(log.lock().map(|mut log| log.insert(gap)));
-                0.5
-            })
-        });
-        checked(Arc::new(either), rules, start)?;
-        Ok(met.lock().map_or(0, |met| met.len() as u64))
-    }
 }
 
 impl Strategy for Table {

@@ -1,9 +1,10 @@
 //! Telling a table's shape from its first rows.
 
 use super::choice::Choice;
+use super::gaps::Gap;
 use super::holds::Holds;
 use super::list::List;
-use super::{Gap, Top, block, cells};
+use super::{block, cells};
 use crate::Situation;
 use crate::external::sheet::{Header, Heading, Row, Sheet};
 
@@ -38,13 +39,21 @@ const HOLD_AT: Heading = Heading(&[
     "roll target",
 ]);
 
-pub(super) const SHAPES: &str = "a list has the columns score, opponent, turn and action, or score, opponent \
-                      and hold; a grid has opponent scores across the top, starting at 0";
+pub(super) const SHAPES: &str = "a list has the columns score, opponent, turn and action, or \
+                                 score, opponent and hold; a grid has opponent scores across the \
+                                 top, starting at 0";
 
 #[derive(Debug)]
 pub(super) enum Shape {
     Holds(Holds),
     List(List),
+}
+
+/// The highest score that a table names.
+pub(super) struct Top {
+    pub(super) score: u32,
+    /// Whether the table seems to stop there because of its goal.
+    pub(super) is_last: bool,
 }
 
 impl Shape {
