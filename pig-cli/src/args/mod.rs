@@ -17,7 +17,7 @@ use crate::terminal::note;
 /// How the players that are tables and programs are loaded.
 #[derive(Clone, Debug, Default, Args)]
 pub struct ProgramArgs {
-    /// How long each start of a program may take, and each answer of a live one
+    /// How long a program may keep the game waiting
     #[arg(long = "program-timeout", value_name = "SECONDS", value_parser = seconds)]
     #[arg(allow_negative_numbers = true)]
     #[arg(default_value = Loader::DEFAULT_TIMEOUT.as_secs().to_string())]
