@@ -26,16 +26,19 @@
 //!
 //! | to | use |
 //! | --- | --- |
-//! | choose a variant, goal or die | [`Rules`], [`Die`] |
+//! | choose a variant, house rules, a goal or a die | [`Rules`], [`RulesBuilder`], [`Die`] |
 //! | play a game, whole or step by step | [`PigGame`], or [`GameState`] without players |
 //! | write a player | [`Strategy`] for a pure rule, [`PigPlayer`] for anything else |
 //! | use a ready-made one | [`strategies`], or [`StrategySpec`] by name |
 //! | estimate | [`simulate`] |
 //! | calculate, solve, grade or review | [`exact`] |
+//! | run a sweep, a tournament or a race | [`study`] |
+//! | host named seats, rematches and a coach | [`session`] |
 //!
 //! The library never prints, and refuses bad input with an [`Error`] instead of a panic.
 //!
-//! The `external` feature adds strategies from formulas, spreadsheets and other programs.
+//! The `external` feature adds strategies and rules from files and other programs, and the `record`
+//! feature reads and writes saved games.
 
 mod contender;
 mod dice;
