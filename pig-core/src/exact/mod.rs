@@ -10,7 +10,7 @@
 //! | Was a game decided by luck or by skill? | [`review`] |
 //!
 //! Chances are right to within 1e-9, and numbers of turns to that relative precision. Where that
-//! cannot be guaranteed the answer is [`Error::Intractable`](crate::Error::Intractable).
+//! cannot be guaranteed the answer is [`Error::Intractable`].
 //!
 //! ```
 //! use pig_core::strategies::{SimpleHoldPlayer, StrategicPlayer};

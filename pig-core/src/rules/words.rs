@@ -1,6 +1,7 @@
 //! The rules in plain English.
 
 use std::fmt;
+use std::mem::discriminant;
 
 use super::{Outcome, Rules, Variant};
 use crate::text::counted;
@@ -43,19 +44,14 @@ impl Rules {
             "A roll that scores adds {range}{} to your turn total.",
             counted(most.into(), "point")
         );
-        let effects: [(fn(Outcome) -> bool, _); 3] = [
-            (|o| o == Outcome::Bust, "end your turn with nothing"),
-            (|o| o == Outcome::Wipe, "end your turn and wipe your score"),
-            (
-                |o| matches!(o, Outcome::Again(_)),
-                "score, but must be rolled on",
-            ),
-        ];
-        for (applies, effect) in effects {
-            let matching = self
-                .chances()
-                .iter()
-                .filter(|&&(outcome, _)| applies(outcome));
+        // Each kind of outcome, whatever its points.
+        for (kind, effect) in [
+            (Outcome::Bust, "end your turn with nothing"),
+            (Outcome::Wipe, "end your turn and wipe your score"),
+            (Outcome::Again(1), "score, but must be rolled on"),
+        ] {
+            let all = self.chances().iter();
+            let matching = all.filter(|(outcome, _)| discriminant(outcome) == discriminant(&kind));
             match 100.0 * matching.map(|(_, chance)| chance).sum::<f64>() {
                 0.0 => {}
                 ..0.05 => text += &format!(" Under 0.1% of rolls {effect}."),

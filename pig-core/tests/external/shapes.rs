@@ -271,3 +271,9 @@ fn one_line_says_how_a_table_was_read_and_for_which_goal() {
     assert_refused(table(square, &to(20)), &["gaps", "goal of 4, not 20"]);
     assert_refused(table(&list, &to(30)), &["gaps", "goal of 20, not 30"]);
 }
+
+#[test]
+fn other_headings_above_the_usual_ones_are_a_title() {
+    let text = format!("i,j,k,action\n{}", list_of("hold:5", &to(12)));
+    assert_plays_like(&table(text, &to(12)).unwrap(), "hold:5", &to(12));
+}

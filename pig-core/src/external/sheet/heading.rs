@@ -29,6 +29,11 @@ impl Heading {
         }
     }
 
+    pub(crate) fn is_usual_in(self, row: &Row) -> bool {
+        row.filled()
+            .any(|at| row.cell(at).eq_ignore_ascii_case(self.0[0]))
+    }
+
     pub(crate) fn is_in(self, row: &Row) -> bool {
         !self.columns(row).is_empty()
     }

@@ -59,7 +59,14 @@ pub(super) struct Top {
 impl Shape {
     pub(super) fn read(sheet: &Sheet, goal: u32) -> Result<Self, String> {
         let choices = [ACTION, ROLL, HOLD, ROLL_VALUE, HOLD_AT];
-        match sheet.headed(&[&[SCORE], &[OPPONENT], &[TURN], &choices]) {
+        // Above a list's usual headings, a row of other names for them is only a title.
+        let is_usual = |row: &Row| {
+            [SCORE, OPPONENT, TURN, ACTION]
+                .iter()
+                .all(|heading| heading.is_usual_in(row))
+        };
+        let usual = sheet.header(|row, _| is_usual(row).then_some(1));
+        match usual.or_else(|| sheet.headed(&[&[SCORE], &[OPPONENT], &[TURN], &choices])) {
             Some(header) if !is_caption(&header) => read_columns(&header),
             _ => block::read(sheet, goal).map(Self::Holds),
         }
