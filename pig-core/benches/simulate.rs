@@ -1,55 +1,293 @@
-//! Simulation against the plain loop. Our times include tabulating the strategies.
+//! Simulation against the plain loop for the same job. Our times include tabulating the strategies.
 
 mod common;
 
-use common::plain::{self, GOAL};
-use common::{fastest, plain_seconds_per_game, report, report_peak_memory};
-use pig_core::simulate::{Simulation, first_advantage};
-use pig_core::strategies::{FourTurnsPlayer, SimpleHoldPlayer, StrategicPlayer};
-use pig_core::{Result, Rules, Situation, Strategy, exact};
+use common::plain::{self, GOAL, Learner, Rule};
+use common::{fastest, is_wanted, report, report_peak_memory, tossed_pigs};
+use pig_core::simulate::{First, Instructions, Simulation, first_advantage, race, solo};
+use pig_core::strategies::{
+    FourTurnsPlayer, RandomPlayer, RollCountPlayer, SimpleHoldPlayer, StrategicPlayer,
+};
+use pig_core::{Event, Outcome, PigPlayer, Result, Rules, Situation, Strategy, Throw, Variant};
 
-const GAMES: u64 = 10_000_000;
-const PLAIN_GAMES: u64 = 500_000;
+const GAMES: u64 = 2_000_000;
+const PLAIN_GAMES: u64 = 400_000;
+const RUNS: u32 = 5;
+
+const HOLD_20: &Rule = &|_, _, turn, _, _| turn < 20;
 
 fn main() -> Result<()> {
-    let hold = SimpleHoldPlayer::default();
-    let baseline = plain_seconds_per_game() * GAMES as f64;
-    let one_thread = seconds(&hold, &hold, 1)?;
-    report("hold:20 against itself", baseline, one_thread, 5.0);
-
-    let (best, four) = (StrategicPlayer::new(), FourTurnsPlayer::new());
-    let (baseline, ours) = (plain_strategic(&best)?, seconds(&best, &four, 1)?);
-    report("strategic against four-turns", baseline, ours, 4.0);
-
-    let two_threads = seconds(&hold, &hold, 2)?;
-    report("two threads against one", one_thread, two_threads, 1.7);
+    classic_duels()?;
+    solitaire()?;
+    players_with_state()?;
+    other_strategies()?;
+    other_rules()?;
+    two_threads()?;
     report_peak_memory("peak memory", 50.0);
     Ok(())
 }
 
-fn seconds(mut a: &dyn Strategy, mut b: &dyn Strategy, threads: usize) -> Result<f64> {
+fn classic_duels() -> Result<()> {
     let rules = Rules::default();
-    let truth = exact::duel(a, b, &rules)?.as_first();
-    let simulation = Simulation::new(&rules, GAMES, 1)?.with_threads(threads);
-    let (seconds, tally) = fastest(5, || first_advantage(&mut a, &mut b, &simulation));
-    assert!((tally?.win_rate().value() - truth).abs() < 0.001);
-    Ok(seconds)
-}
-
-/// The plain loop's seconds for [`GAMES`], with best play looked up in a table.
-fn plain_strategic(best: &StrategicPlayer) -> Result<f64> {
-    let rules = Rules::default();
+    let (hold, best, four) = (
+        SimpleHoldPlayer::default(),
+        StrategicPlayer::new(),
+        FourTurnsPlayer::new(),
+    );
+    // The plain loop looks best play up in a table.
     let situation = |i: u32| Situation::new(&rules, i / GOAL / GOAL, i / GOAL % GOAL, i % GOAL);
-    let rolls = (0..GOAL.pow(3)).map(|i| best.is_rolling(&situation(i)));
+    let rolls = (0..GOAL.pow(3)).map(|i| Strategy::is_rolling(&best, &situation(i)));
     let rolls: Vec<bool> = rolls.collect::<Result<_>>()?;
-
-    let table = |score: u32, opponent: u32, turn: u32, _: u32| {
+    let plain_best = |score: u32, opponent: u32, turn: u32, _: u32| {
         rolls[((score * GOAL + opponent) * GOAL + turn) as usize]
     };
-    let four = |score: u32, _: u32, turn: u32, banked: u32| {
+    let plain_four = |score: u32, _: u32, turn: u32, banked: u32| {
         turn < (GOAL - score) / 4_u32.saturating_sub(banked).max(1)
     };
-    let (seconds, rate) = fastest(5, || plain::first_advantage([&table, &four], PLAIN_GAMES));
-    assert!((rate - 0.5470).abs() < 0.003, "the plain loop gave {rate}");
-    Ok(seconds * (GAMES / PLAIN_GAMES) as f64)
+
+    for (instructions, name, targets) in [
+        (Instructions::Best, "", [10.0, 8.0]),
+        (Instructions::Avx2, ", AVX2", [3.0, 3.0]),
+        (Instructions::Portable, ", portable", [3.0, 3.0]),
+    ] {
+        let simulation = one_thread(&rules)?.with_instructions(instructions);
+        compare(
+            &format!("hold:20 against itself{name}"),
+            targets[0],
+            plain::hold_20_against_itself,
+            || duel(&hold, &hold, &simulation),
+        )?;
+        compare(
+            &format!("strategic against four-turns{name}"),
+            targets[1],
+            |games| plain::first_advantage([&plain_best, &plain_four], games),
+            || duel(&best, &four, &simulation),
+        )?;
+    }
+    Ok(())
+}
+
+fn solitaire() -> Result<()> {
+    let plain = |games| {
+        let hold = |_: u32, _: u32, turn: u32, _: u32| turn < 20;
+        let solo = std::hint::black_box(plain::two_dice_solitaire(&hold, games));
+        solo.histogram.iter().take(11).sum::<u64>() as f64 / games as f64
+    };
+    for (instructions, name) in [
+        (Instructions::Best, ""),
+        (Instructions::Portable, ", portable"),
+    ] {
+        let simulation = one_thread(&Rules::new(Variant::TwoDice))?.with_instructions(instructions);
+        compare(&format!("two-dice solitaire{name}"), 3.0, plain, || {
+            let stats = solo(&mut SimpleHoldPlayer::default(), &simulation)?;
+            Ok(stats.within(10).value())
+        })?;
+    }
+    Ok(())
+}
+
+/// Holds sooner after each of its busts.
+struct Nervous(u32);
+
+impl PigPlayer for Nervous {
+    fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
+        Ok(situation.turn() < self.0)
+    }
+
+    fn observe(&mut self, own_seat: usize, event: &Event) {
+        if matches!(event, Event::Busted { seat, .. } if *seat == own_seat) {
+            self.busted();
+        }
+    }
+
+    fn reset(&mut self) {
+        Learner::reset(self);
+    }
+}
+
+impl Learner for Nervous {
+    fn is_rolling(&mut self, _: u32, _: u32, turn: u32) -> bool {
+        turn < self.0
+    }
+
+    fn busted(&mut self) {
+        self.0 = self.0.saturating_sub(1);
+    }
+
+    fn reset(&mut self) {
+        self.0 = 25;
+    }
+}
+
+struct Steady;
+
+impl Learner for Steady {
+    fn is_rolling(&mut self, _: u32, _: u32, turn: u32) -> bool {
+        turn < 20
+    }
+}
+
+fn players_with_state() -> Result<()> {
+    let simulation = one_thread(&Rules::default())?;
+    let against = |other: &mut dyn PigPlayer| {
+        let tally = first_advantage(&mut Nervous(0), other, &simulation)?;
+        Ok(tally.win_rate().value())
+    };
+    compare(
+        "a player with state against hold:20",
+        1.0,
+        |games| plain::learners([&mut Nervous(0), &mut Steady], games),
+        || against(&mut SimpleHoldPlayer::default()),
+    )?;
+    compare(
+        "two players with state",
+        1.0,
+        |games| plain::learners([&mut Nervous(0), &mut Nervous(0)], games),
+        || against(&mut Nervous(0)),
+    )
+}
+
+fn other_strategies() -> Result<()> {
+    use rand::RngExt;
+
+    let simulation = one_thread(&Rules::default())?;
+    let classic = |rule, games| plain::table(rule, plain::one_die, [0; 2], GOAL, games);
+    let (hold, five, random) = (
+        SimpleHoldPlayer::default(),
+        RollCountPlayer::new(5)?,
+        RandomPlayer::default(),
+    );
+    compare(
+        "rolls:5 against itself",
+        1.5,
+        |games| classic(&|_, _, _, rolls, _| rolls < 5, games),
+        || duel(&five, &five, &simulation),
+    )?;
+    compare(
+        "random against itself",
+        1.5,
+        |games| classic(&|_, _, _, _, rng| rng.random(), games),
+        || duel(&random, &random, &simulation),
+    )?;
+    compare(
+        "a race of four",
+        1.5,
+        |games| plain::table(HOLD_20, plain::one_die, [0; 4], GOAL, games),
+        || {
+            let mut players = [hold; 4];
+            let mut seats = players
+                .each_mut()
+                .map(|player| player as &mut dyn PigPlayer);
+            Ok(race(&mut seats, &simulation, First::Listed)?[0]
+                .win_rate()
+                .value())
+        },
+    )?;
+    compare(
+        "from 60 against 70",
+        1.0,
+        |games| plain::table(HOLD_20, plain::one_die, [60, 70], GOAL, games),
+        || duel(&hold, &hold, &simulation.clone().with_start(&[60, 70])?),
+    )
+}
+
+fn other_rules() -> Result<()> {
+    let hold = SimpleHoldPlayer::default();
+    let doubles = Rules::builder()
+        .variant(Variant::TwoDice)
+        .must_roll_doubles(true);
+    let simulation = one_thread(&doubles.build()?)?;
+    compare(
+        "two-dice, rolling on after doubles",
+        1.0,
+        |games| plain::table(HOLD_20, plain::two_dice::<true>, [0; 2], GOAL, games),
+        || duel(&hold, &hold, &simulation),
+    )?;
+
+    let pigs = tossed_pigs();
+    let scaled = |row: &Throw| Throw::new(row.weight() * 10_u64.pow(14) + 1, row.outcome());
+    let heavy = pigs.table().into_iter().flatten().map(scaled);
+    let heavy = Rules::builder().table(heavy).build()?;
+    let spinner = |gains: std::ops::Range<u32>| {
+        let bust = Throw::new(gains.len() as u64 / 5, Outcome::Bust);
+        let rows = gains.map(|points| Throw::new(1, Outcome::Gain(points)));
+        Rules::builder()
+            .table(rows.chain([bust]))
+            .goal(1000)
+            .build()
+    };
+    for (what, target, rules, value) in [
+        ("a rules file: tossed pigs", 1.5, pigs, 20),
+        ("the same with weights near 10^17", 1.0, heavy, 20),
+        (
+            "gains of 150 to 199, to 1,000",
+            1.0,
+            spinner(150..200)?,
+            500,
+        ),
+        ("gains of 1 to 300, to 1,000", 1.0, spinner(1..301)?, 500),
+    ] {
+        let (hold, simulation) = (SimpleHoldPlayer::new(value)?, one_thread(&rules)?);
+        let roll = plain::weighted(rules.table().unwrap_or_default());
+        let rule: &Rule = &move |_, _, turn, _, _| turn < value;
+        compare(
+            what,
+            target,
+            |games| plain::table(rule, &roll, [0; 2], rules.goal(), games),
+            || duel(&hold, &hold, &simulation),
+        )?;
+    }
+    Ok(())
+}
+
+fn two_threads() -> Result<()> {
+    let what = "two threads against one";
+    if is_wanted(what) {
+        let (hold, simulation) = (
+            SimpleHoldPlayer::default(),
+            Simulation::new(&Rules::default(), 5 * GAMES, 1)?,
+        );
+        let [(one, alone), (two, shared)] = [1, 2].map(|threads| {
+            let simulation = simulation.clone().with_threads(threads);
+            fastest(RUNS, || duel(&hold, &hold, &simulation))
+        });
+        assert_eq!(alone?, shared?);
+        report(what, one, two, 1.7);
+    }
+    Ok(())
+}
+
+fn one_thread(rules: &Rules) -> Result<Simulation> {
+    Ok(Simulation::new(rules, GAMES, 1)?.with_threads(1))
+}
+
+fn duel(mut a: &dyn Strategy, mut b: &dyn Strategy, simulation: &Simulation) -> Result<f64> {
+    Ok(first_advantage(&mut a, &mut b, simulation)?
+        .win_rate()
+        .value())
+}
+
+/// Times two ways of estimating one share: `plain` from the games given, and `ours` from [`GAMES`].
+fn compare(
+    what: &str,
+    target: f64,
+    plain: impl Fn(u64) -> f64,
+    ours: impl Fn() -> Result<f64>,
+) -> Result<()> {
+    if is_wanted(what) {
+        let (baseline, expected) = fastest(RUNS, || plain(PLAIN_GAMES));
+        let (seconds, share) = fastest(RUNS, &ours);
+        let share = share?;
+        assert!(
+            (share - expected).abs() < 0.004,
+            "{what}: {share} against {expected}"
+        );
+        report(
+            what,
+            baseline * (GAMES / PLAIN_GAMES) as f64,
+            seconds,
+            target,
+        );
+    }
+    Ok(())
 }

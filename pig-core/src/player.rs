@@ -1,7 +1,10 @@
 //! The two kinds of player: anyone at the table, and a pure rule.
 
+mod table;
+
 use std::sync::Arc;
 
+pub(crate) use self::table::{Diary, Table};
 use crate::plan::Playbook;
 use crate::{Error, Event, Progress, Result, Rules, Situation};
 
@@ -182,6 +185,12 @@ pub trait PigPlayer {
     fn as_strategy(&self, _: Private) -> Option<&dyn Strategy> {
         None
     }
+
+    /// Plays a simulated game. Being a method, it is compiled for each type of player.
+    #[doc(hidden)]
+    fn host_game(&mut self, table: &mut Table, first: usize) -> Result<usize> {
+        table.play(self, first)
+    }
 }
 
 impl<S: Strategy> PigPlayer for S {
@@ -205,6 +214,11 @@ impl<S: Strategy> PigPlayer for S {
 
     fn as_strategy(&self, _: Private) -> Option<&dyn Strategy> {
         Some(self)
+    }
+
+    // Strategies are mostly tabulated, so they can share one copy of the game.
+    fn host_game(&mut self, table: &mut Table, first: usize) -> Result<usize> {
+        table.play(self as &mut dyn PigPlayer, first)
     }
 }
 
@@ -284,6 +298,11 @@ macro_rules! forward_player {
 
             fn as_strategy(&self, private: Private) -> Option<&dyn Strategy> {
                 (**self).as_strategy(private)
+            }
+
+            #[inline]
+            fn host_game(&mut self, table: &mut Table, first: usize) -> Result<usize> {
+                (**self).host_game(table, first)
             }
         }
     )*};

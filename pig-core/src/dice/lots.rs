@@ -3,7 +3,10 @@
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
-use super::seed::lot_generator;
+use super::seed::{Purpose, generator};
+
+/// A lot is a number below this.
+pub(crate) const ALL_LOTS: u64 = 1 << 32;
 
 /// Seeking makes this many lots afresh, so a shorter way is quicker to walk.
 const BLOCK: u64 = 64;
@@ -27,8 +30,13 @@ impl Lots {
         }
     }
 
-    pub(super) fn get(&mut self, index: u64) -> u32 {
-        let fresh = || Box::new(lot_generator(self.seed, self.stream));
+    /// Whether a player who rolls with `chance` does so, at the choice that follows `rolls` rolls.
+    pub(super) fn draw(&mut self, rolls: u64, chance: f64) -> bool {
+        u64::from(self.get(rolls)) < lots_that_roll(chance)
+    }
+
+    fn get(&mut self, index: u64) -> u32 {
+        let fresh = || Box::new(generator(self.seed, Purpose::Lots, self.stream));
         let generator = self.generator.get_or_insert_with(fresh);
         match index.checked_sub(self.next) {
             Some(skipped @ ..BLOCK) => (0..skipped).for_each(|_| _ = generator.next_u32()),
@@ -39,8 +47,8 @@ impl Lots {
     }
 }
 
-/// Whether `lot` has a player roll who does so with `chance`.
+/// How many lots, from 0 up, have a player roll who does so with `chance`.
 #[inline]
-pub(crate) fn rolls(lot: u32, chance: f64) -> bool {
-    f64::from(lot) < chance * (1_u64 << 32) as f64
+pub(crate) fn lots_that_roll(chance: f64) -> u64 {
+    (chance * ALL_LOTS as f64).ceil() as u64
 }

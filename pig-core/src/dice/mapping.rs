@@ -3,6 +3,8 @@
 //! It is the batched form of Lemire's multiply-and-reject method: the faces of a word are the
 //! digits of one uniform number below `sides^k`.
 
+use crate::Rules;
+
 /// Leaves 8 bits of each word spare, so that rejection is rare.
 const MOST_OUTCOMES: u64 = 1 << 56;
 
@@ -28,6 +30,14 @@ impl Mapping {
             outcomes,
             rejected_below: outcomes.wrapping_neg() % outcomes,
         }
+    }
+
+    /// A table of rules is one die with a side for each part of its weights.
+    pub(crate) fn for_rules(rules: &Rules) -> Self {
+        Self::new(match rules.table() {
+            Some(_) => rules.parts(),
+            None => rules.sides().into(),
+        })
     }
 
     #[inline]

@@ -4,6 +4,7 @@ mod die;
 mod lots;
 mod mapping;
 pub mod seed;
+mod stream;
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -14,7 +15,9 @@ use rand_chacha::ChaCha8Rng;
 
 pub use self::die::Die;
 use self::lots::Lots;
+pub(crate) use self::lots::{ALL_LOTS, lots_that_roll};
 pub(crate) use self::mapping::{Mapping, next_digit};
+pub(crate) use self::stream::Stream;
 use crate::error::in_range;
 use crate::{Error, Input, Result, Roll, Rules};
 
@@ -88,7 +91,7 @@ impl Dice {
     pub fn stream(seed: u64, stream: u64) -> Self {
         Self {
             lots: Some(Lots::new(seed, stream)),
-            ..Self::from_chacha(seed::dice_generator(seed, stream))
+            ..Self::from_chacha(seed::generator(seed, seed::Purpose::Dice, stream))
         }
     }
 
@@ -154,7 +157,7 @@ impl Dice {
             Source::Words(digits) => Lots::new(digits.generator.next_word(), 0),
             Source::Faces(_) => Lots::new(0, 0),
         });
-        lots::rolls(lots.get(self.rolls), chance)
+        lots.draw(self.rolls, chance)
     }
 
     #[inline]

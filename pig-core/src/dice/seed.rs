@@ -20,7 +20,7 @@ const SPARE_BITS: u32 = 64 - 53;
 const FRESH_BELOW: u64 = 10_u64.pow(15);
 
 #[derive(Clone, Copy)]
-enum Purpose {
+pub(crate) enum Purpose {
     Dice = 0,
     Seating = 1,
     Rematch = 2,
@@ -29,21 +29,17 @@ enum Purpose {
     OwnLots = 5,
 }
 
-fn generator(seed: u64, purpose: Purpose) -> ChaCha8Rng {
+pub(crate) type Key = [u8; 32];
+
+pub(crate) fn key(seed: u64, purpose: Purpose) -> Key {
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
     key[8..16].copy_from_slice(&(purpose as u64).to_le_bytes());
-    ChaCha8Rng::from_seed(key)
+    key
 }
 
-pub(crate) fn dice_generator(seed: u64, stream: u64) -> ChaCha8Rng {
-    let mut generator = generator(seed, Purpose::Dice);
-    generator.set_stream(stream);
-    generator
-}
-
-pub(crate) fn lot_generator(seed: u64, stream: u64) -> ChaCha8Rng {
-    let mut generator = generator(seed, Purpose::Lots);
+pub(crate) fn generator(seed: u64, purpose: Purpose, stream: u64) -> ChaCha8Rng {
+    let mut generator = ChaCha8Rng::from_seed(key(seed, purpose));
     generator.set_stream(stream);
     generator
 }
@@ -51,9 +47,7 @@ pub(crate) fn lot_generator(seed: u64, stream: u64) -> ChaCha8Rng {
 /// The seed for the generator of a live player in `seat`: the top 31 bits of that stream's first
 /// word, which any language's whole numbers hold.
 pub(crate) fn own_lots(seed: u64, seat: usize) -> u64 {
-    let mut generator = generator(seed, Purpose::OwnLots);
-    generator.set_stream(seat as u64);
-    generator.next_u64() >> (64 - 31)
+    generator(seed, Purpose::OwnLots, seat as u64).next_u64() >> (64 - 31)
 }
 
 /// An unpredictable seed below 10^15, so that a spreadsheet keeps it whole.
@@ -67,16 +61,16 @@ pub fn fresh() -> u64 {
 /// The seat that starts, from 0, when `seed` decides: the roll of a die with a side for each.
 pub fn first_seat(seed: u64, players: usize) -> usize {
     let sides = u32::try_from(players.max(1)).unwrap_or(u32::MAX);
-    let mut dice = Dice::from_chacha(generator(seed, Purpose::Seating));
+    let mut dice = Dice::from_chacha(generator(seed, Purpose::Seating, 0));
     dice.face(sides).map_or(0, |face| face as usize - 1)
 }
 
 /// The seed of the game after the one played with `seed`: the top 53 bits of the first word.
 pub fn rematch(seed: u64) -> u64 {
-    generator(seed, Purpose::Rematch).next_u64() >> SPARE_BITS
+    generator(seed, Purpose::Rematch, 0).next_u64() >> SPARE_BITS
 }
 
 /// A seed for measuring again, on fresh games, what was selected with `seed`.
 pub fn remeasure(seed: u64) -> u64 {
-    generator(seed, Purpose::Remeasure).next_u64() >> SPARE_BITS
+    generator(seed, Purpose::Remeasure, 0).next_u64() >> SPARE_BITS
 }

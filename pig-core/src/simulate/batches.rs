@@ -24,31 +24,41 @@ pub(super) struct Batch {
     pub(super) games: u64,
     /// The seat that starts each of its games.
     pub(super) first: usize,
+    /// How many of its first games are counted already, and are played only to use up their dice.
+    pub(super) counted: u64,
 }
 
 /// The batches still to be played.
 pub(super) struct Batches<'a> {
     pub(super) simulation: &'a Simulation,
+    /// The score that each seat begins with.
+    pub(super) start: Vec<u32>,
     /// How many games each seat starts.
     games: Vec<u64>,
     streams: u64,
     next: AtomicU64,
+    /// The streams from this one on no longer matter, since it has failed.
+    unwanted_from: AtomicU64,
     /// The failure with the lowest stream, so that threads do not decide which is reported.
     failure: Mutex<Option<(u64, Error)>>,
 }
 
 impl<'a> Batches<'a> {
-    /// Solitaire has the streams of the first of two seats.
-    pub(super) fn new(simulation: &'a Simulation, games: impl Into<Vec<u64>>) -> Self {
-        let games = games.into();
+    /// For a table of `seats`, each of which starts as many of the games as `games` says.
+    pub(super) fn new(simulation: &'a Simulation, seats: usize, games: &[u64]) -> Result<Self> {
+        let mut games = games.to_vec();
+        // Solitaire has the streams of the first of two seats.
+        games.resize(seats.max(2), 0);
         let most = games.iter().copied().max().unwrap_or(0);
-        Self {
+        Ok(Self {
             simulation,
+            start: simulation.start_for(seats)?,
             streams: games.len() as u64 * most.div_ceil(BATCH_GAMES),
             games,
             next: AtomicU64::new(0),
+            unwanted_from: AtomicU64::new(u64::MAX),
             failure: Mutex::new(None),
-        }
+        })
     }
 
     /// Hands out the next batch, unless all are out or one has failed.
@@ -67,12 +77,32 @@ impl<'a> Batches<'a> {
                     stream,
                     games,
                     first,
+                    counted: 0,
                 });
             }
         }
     }
 
+    /// The batches that are left, each taken only when it is asked for.
+    pub(super) fn left(&self) -> impl Iterator<Item = Batch> {
+        std::iter::from_fn(|| self.take())
+    }
+
+    /// Whether `batch`, once out, could still change the result.
+    pub(super) fn is_wanted(&self, batch: Batch) -> bool {
+        batch.stream < self.unwanted_from.load(Ordering::Relaxed)
+    }
+
+    /// Tells the watcher of `games` more. If it has had enough, no batch is wanted any longer.
+    pub(super) fn report(&self, games: u64) {
+        if let Err(error) = self.simulation.report(games) {
+            self.fail(Batch::default(), error);
+        }
+    }
+
     pub(super) fn fail(&self, batch: Batch, error: Error) {
+        self.unwanted_from
+            .fetch_min(batch.stream, Ordering::Relaxed);
         self.next.store(self.streams, Ordering::Relaxed);
         let mut failure = self.failure.lock().unwrap_or_else(PoisonError::into_inner);
         if failure.as_ref().is_none_or(|(s, _)| batch.stream < *s) {

@@ -1,10 +1,8 @@
 //! Two players, many games.
 
-use super::batches::Batches;
-use super::kernel::Kernel;
-use super::{Estimate, Simulation, engine};
+use super::play::play;
+use super::{Estimate, Simulation};
 use crate::error::in_range;
-use crate::player::Private;
 use crate::{Input, PigPlayer, Result, limits};
 
 /// How many games a player won.
@@ -90,8 +88,8 @@ pub fn first_advantage(
     simulation: &Simulation,
 ) -> Result<Tally> {
     let games = simulation.games();
-    let [wins, _] = play(first, second, Batches::new(simulation, [games, 0]))?;
-    Ok(Tally { wins, games })
+    let counts = play(&mut [first, second], simulation, &[games])?;
+    Ok(Tally::new(counts.wins[0][0], games))
 }
 
 /// How often `a` beats `b` when each starts half the games. An odd game is started by `a`.
@@ -107,29 +105,9 @@ pub fn compare_players(
     let what = "so that each side can go first, the number of games";
     let all = in_range(Input::Games, what, simulation.games(), 2..=limits::GAMES)?;
     let games = [all.div_ceil(2), all / 2];
-    let wins = play(a, b, Batches::new(simulation, games))?;
-    Ok(Comparison::new(wins, games))
-}
-
-/// The games that `a` wins, by the seat that started them.
-fn play(a: &mut dyn PigPlayer, b: &mut dyn PigPlayer, batches: Batches) -> Result<[u64; 2]> {
-    batches.simulation.start_for(2)?;
-    let tallies = match (a.as_strategy(Private), b.as_strategy(Private)) {
-        (Some(a), Some(b)) => match Kernel::if_worthwhile([a, b], batches.simulation) {
-            Some(kernel) => batches.share(|| kernel.play(&batches)),
-            None => batches.share(|| through_engine([a, b], &batches)),
-        },
-        _ => vec![through_engine::<&mut dyn PigPlayer>([a, b], &batches)],
-    };
-    batches.finish()?;
-    Ok([0, 1].map(|first| tallies.iter().map(|wins| wins[first]).sum()))
-}
-
-pub(super) fn through_engine<P: PigPlayer>(players: [P; 2], batches: &Batches) -> [u64; 2] {
-    let mut wins = [0; 2];
-    engine::play_all(players, batches, |game, batch| {
-        wins[batch.first] += engine::count_wins(game, batches.simulation.seed(), batch)?;
-        Ok(())
-    });
-    wins
+    let counts = play(&mut [a, b], simulation, &games)?;
+    Ok(Comparison::new(
+        [0, 1].map(|first| counts.wins[first][0]),
+        games,
+    ))
 }

@@ -1,58 +1,58 @@
-//! Plays batches through [`PigGame`]: the plain twin of the kernel, and the path for any player.
+//! The path for any player: one game after another, asking at each choice.
 
 use super::batches::{Batch, Batches};
-use crate::{Dice, PigGame, PigPlayer, Result, Turn};
+use super::counts::Counts;
+use crate::dice::Stream;
+use crate::player::Table;
+use crate::{PigPlayer, Strategy};
 
-/// Plays `batch`, showing `watch` each turn and the turns that its player has taken in this game.
-pub(super) fn play_batch<P: PigPlayer>(
-    game: &mut PigGame<P>,
-    seed: u64,
-    batch: Batch,
-    mut watch: impl FnMut(Turn, u32),
-) -> Result<()> {
-    game.set_dice(Dice::stream(seed, batch.stream));
-    for _ in 0..batch.games {
-        game.restart(batch.first);
-        while game.state().winner().is_none() {
-            let turn = game.play_turn()?;
-            watch(turn, game.state().turns()[turn.seat]);
-        }
-    }
-    Ok(())
-}
+/// A batch that is long tells the watcher of its games after about this many turns.
+const TURNS_PER_REPORT: u32 = 1 << 16;
 
-/// Seats `players` and has `play` play each batch that is left.
-pub(super) fn play_all<P: PigPlayer>(
-    players: impl IntoIterator<Item = P>,
+/// Plays each batch of `share`.
+pub(super) fn play(
+    players: &mut [&mut dyn PigPlayer],
     batches: &Batches,
-    mut play: impl FnMut(&mut PigGame<P>, Batch) -> Result<()>,
-) {
-    let simulation = batches.simulation;
-    let seated = PigGame::new(simulation.rules().clone(), players, Dice::scripted([]));
-    let started = seated.and_then(|game| {
-        let start = simulation.start_for(game.players().len())?;
-        game.with_start(&start)
-    });
-    let mut game = match started {
-        Ok(game) => game,
-        Err(error) => return batches.fail(Batch::default(), error),
-    };
-    while let Some(batch) = batches.take() {
-        if let Err(error) = play(&mut game, batch).and_then(|()| simulation.report(batch.games)) {
-            batches.fail(batch, error);
+    share: impl Iterator<Item = Batch>,
+) -> Counts {
+    let (rules, seed) = (batches.simulation.rules(), batches.simulation.seed());
+    let players = players.iter_mut().map(|player| &mut **player as _);
+    let (mut table, host) = Table::new(players, &batches.start, Stream::new(rules, seed));
+    let mut counts = Counts::default();
+    for batch in share {
+        table.dice.switch_to(batch.stream);
+        let (mut unreported, mut turns) = (0, 0);
+        for game in (0..batch.games).take_while(|_| batches.is_wanted(batch)) {
+            match host.host_game(&mut table, batch.first) {
+                Err(error) => batches.fail(batch, error),
+                Ok(_) if game < batch.counted => {}
+                Ok(winner) => {
+                    counts.wins[batch.first][winner] += 1;
+                    if batches.start.len() == 1 {
+                        counts.solo.add(table.diary);
+                    }
+                    (unreported, turns) = (unreported + 1, turns + table.diary.turns);
+                    if turns >= TURNS_PER_REPORT || game + 1 == batch.games {
+                        batches.report(unreported);
+                        (unreported, turns) = (0, 0);
+                    }
+                }
+            }
         }
     }
+    counts
 }
 
-/// Plays `batch` as a duel, and returns how many games seat 0 won.
-pub(super) fn count_wins<P: PigPlayer>(
-    game: &mut PigGame<P>,
-    seed: u64,
-    batch: Batch,
-) -> Result<u64> {
-    let mut wins = 0;
-    play_batch(game, seed, batch, |turn, _| {
-        wins += u64::from(turn.seat == 0 && turn.end == crate::TurnEnd::Won);
-    })?;
-    Ok(wins)
+/// As [`play`], for strategies, which threads can share.
+pub(super) fn play_strategies(
+    strategies: &[&dyn Strategy],
+    batches: &Batches,
+    share: impl Iterator<Item = Batch>,
+) -> Counts {
+    let mut strategies = strategies.to_vec();
+    let mut players: Vec<_> = strategies
+        .iter_mut()
+        .map(|strategy| strategy as _)
+        .collect();
+    play(&mut players, batches, share)
 }

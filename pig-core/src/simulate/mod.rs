@@ -22,22 +22,28 @@
 //! stream `p * n + s`. A batch is one [`PigGame`](crate::PigGame), reset before each game.
 //!
 //! If every player is a [`Strategy`](crate::Strategy), the batches are shared among threads, and
-//! duels run many at a time in vector registers. Any other [`PigPlayer`](crate::PigPlayer) plays
+//! each thread plays many side by side. Any other [`PigPlayer`](crate::PigPlayer) plays
 //! those same games one after another, in the order of the streams, and hears every event.
 
 mod batches;
+mod counts;
 mod duel;
 mod engine;
 mod estimate;
 mod kernel;
+mod play;
 mod race;
 mod simulation;
 mod solo;
+#[cfg(test)]
+mod tests;
 
 #[cfg(feature = "external")]
 pub(crate) use self::batches::BATCH_GAMES;
 pub use self::duel::{Comparison, Tally, compare_players, first_advantage};
 pub use self::estimate::Estimate;
+#[doc(hidden)]
+pub use self::kernel::Instructions;
 pub use self::race::{First, race};
 pub use self::simulation::Simulation;
 pub use self::solo::{SoloStats, solo};

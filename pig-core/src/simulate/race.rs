@@ -1,10 +1,9 @@
 //! One table of many players, many games.
 
-use super::batches::Batches;
-use super::{Simulation, Tally, engine};
+use super::play::play;
+use super::{Simulation, Tally};
 use crate::error::in_range;
-use crate::player::Private;
-use crate::{Input, PigPlayer, Result, TurnEnd, limits};
+use crate::{Input, PigPlayer, Result, limits};
 
 /// Who starts the games of a [`race`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,37 +45,10 @@ pub fn race(
         simulation.games(),
         starters..=limits::GAMES,
     )?;
-    let mut games: Vec<u64> = (0..starters)
+    let games: Vec<u64> = (0..starters)
         .map(|seat| (all - seat).div_ceil(starters))
         .collect();
-    games.resize(seats, 0);
-
-    let batches = Batches::new(simulation, games);
-    let strategies: Option<Vec<_>> = players
-        .iter()
-        .map(|player| player.as_strategy(Private))
-        .collect();
-    let parts = match strategies {
-        Some(strategies) => batches.share(|| play(strategies.clone(), &batches)),
-        None => vec![play(
-            players
-                .iter_mut()
-                .map(|player| &mut **player as &mut dyn PigPlayer)
-                .collect(),
-            &batches,
-        )],
-    };
-    batches.finish()?;
-    let tally = |seat: usize| Tally::new(parts.iter().map(|wins| wins[seat]).sum(), all);
+    let counts = play(players, simulation, &games)?;
+    let tally = |seat: usize| Tally::new(counts.wins.iter().map(|wins| wins[seat]).sum(), all);
     Ok((0..seats).map(tally).collect())
-}
-
-fn play<P: PigPlayer>(players: Vec<P>, batches: &Batches) -> Vec<u64> {
-    let mut wins = vec![0; players.len()];
-    engine::play_all(players, batches, |game, batch| {
-        engine::play_batch(game, batches.simulation.seed(), batch, |turn, _| {
-            wins[turn.seat] += u64::from(turn.end == TurnEnd::Won);
-        })
-    });
-    wins
 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::{fmt, thread};
 
+use super::Instructions;
 use crate::error::in_range;
 use crate::{Error, Input, Result, Rules, limits};
 
@@ -16,6 +17,7 @@ pub struct Simulation {
     seed: u64,
     start: Vec<u32>,
     threads: Option<NonZero<usize>>,
+    instructions: Instructions,
     progress: Option<Arc<dyn Fn(u64) -> ControlFlow<()> + Send + Sync>>,
 }
 
@@ -37,6 +39,7 @@ impl Simulation {
             seed,
             start: Vec::new(),
             threads: None,
+            instructions: Instructions::default(),
             progress: None,
         })
     }
@@ -57,6 +60,16 @@ impl Simulation {
     pub fn with_threads(self, threads: usize) -> Self {
         let threads = NonZero::new(threads);
         Self { threads, ..self }
+    }
+
+    /// Does without the processor's better instructions, as the benchmark needs to.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_instructions(self, instructions: Instructions) -> Self {
+        Self {
+            instructions,
+            ..self
+        }
     }
 
     /// Calls `progress`, from any thread, with the number of games finished since the last call.
@@ -108,6 +121,10 @@ impl Simulation {
         }
         self.rules.check_start(&self.start, players)?;
         Ok(self.start.clone())
+    }
+
+    pub(super) fn instructions(&self) -> Instructions {
+        self.instructions
     }
 
     pub(crate) fn threads(&self) -> usize {

@@ -1,103 +1,197 @@
-//! Both players' tables in one flat list, where a single gather finds each lane's next decisions.
+//! A playbook, laid out for the kernel: how far each turn can leap, and its choices from there.
 
-use crate::plan::{Choices, NO_PLAN, Plan, Plans, Playbook};
+use super::LANES;
+use super::grids::{Grid, Grids};
+use super::leap::Target;
+use super::row::{Row, for_each_lane};
+use crate::plan::{Choices, NO_PLAN, Plan, Playbook, Walk};
 
-/// Keeps the list to 128 MiB of addresses. Most of a long one is never touched.
-const MOST_WORDS: usize = 1 << 25;
+/// Where each lane's turn begins.
+#[derive(Default)]
+pub(super) struct Openings {
+    pub(super) is_playing: Row<bool>,
+    pub(super) score: Row,
+    pub(super) banked: Row,
+    pub(super) opponent: Row,
+}
 
-/// A word of a pattern starts at every `1 << STRIDE_BITS` turn totals.
-pub(super) const STRIDE_BITS: u32 = 3;
-
-/// So a word always tells of at least this many totals past the one that it is read for.
-const FORESIGHT: usize = 32 - (1 << STRIDE_BITS);
-
-/// A player's *standing* packs, from the low bits up: its score, its seat, and how many more
-/// layers its table has. A *cell* is a standing followed by the opponent's score.
 pub(super) struct Decisions {
-    /// A hold value for each cell. Or, if `has_patterns`, a plane of cells for each stride, with
-    /// a bit set for each turn total at which to roll.
-    pub(super) words: Vec<u32>,
-    pub(super) has_patterns: bool,
-    pub(super) has_wipes: bool,
-    /// A gather is the dearest step, and one in so many rolls is enough: a turn that begins
-    /// between two of them cannot yet have reached a hold.
-    pub(super) rolls_per_gather: usize,
-    pub(super) goal: u32,
-    pub(super) score_bits: u32,
-    pub(super) cell_bits: u32,
-    /// Each seat's standing at a score of 0.
-    pub(super) starts: [u32; 2],
+    pub(super) goal: u16,
+    pub(super) grids: Grids,
+    lookup: Lookup,
+}
+
+enum Lookup {
+    /// Every turn is played alike until it wins, as by `hold:20`, `rolls:5` or `random`.
+    Always(Certainty, Grid),
+    ByOpening(Cells),
+}
+
+/// A *cell* is the number of an opening, made of its layer of the playbook and its two scores.
+struct Cells {
+    score_bits: u32,
+    last_layer: u16,
+    targets: Vec<Target>,
+    plans: Vec<Plan>,
+    /// For each plan that is used.
+    grids: Vec<Option<Grid>>,
+}
+
+/// The turn total below which a plan is sure to roll, and whether it is sure to hold from there.
+#[derive(Clone, Copy)]
+struct Certainty {
+    total: u16,
+    then_holds: bool,
 }
 
 impl Decisions {
-    /// `None` if the list would be too large.
-    pub(super) fn new(tables: [&Playbook; 2]) -> Option<Self> {
-        let (goal, odds) = (tables[0].goal(), tables[0].plans.odds());
-        let score_bits = goal.next_power_of_two().ilog2();
-        let standing = |seat: usize, banked: usize, score: usize| {
-            let layers_left = tables[seat].layers.len() - 1 - banked;
-            (layers_left << 1 | seat) << score_bits | score
+    /// For a table of `seats`. `None` if they would take too much memory.
+    pub(super) fn new(book: &Playbook, seats: usize) -> Option<Self> {
+        let mut grids = Grids::default();
+        let lookup = match only_plan(book, seats) {
+            Some(choices) => Lookup::Always(Certainty::of(choices), grids.add(choices)?),
+            None => Lookup::ByOpening(Cells::new(book, &mut grids)?),
         };
-        let layers = tables[0].layers.len().max(tables[1].layers.len());
-        let cell_bits = layers.next_power_of_two().ilog2() + 1 + 2 * score_bits;
-        let choices = || tables.iter().flat_map(|table| table.plans.choices());
-        if choices().any(|choices| matches!(choices, Choices::Listed(_))) {
-            return None;
-        }
-        let has_patterns = choices().any(|choices| matches!(choices, Choices::Pattern(_)));
-        let planes = if has_patterns {
-            goal.div_ceil(1 << STRIDE_BITS)
-        } else {
-            1
-        };
-        let size = planes.checked_mul(1 << cell_bits)?;
+        let goal = book.goal() as u16;
+        Some(Self {
+            goal,
+            grids,
+            lookup,
+        })
+    }
 
-        let mut words = vec![0; Some(size).filter(|&size| size <= MOST_WORDS)?];
-        let mut always_rolled = FORESIGHT;
-        for (seat, table) in tables.iter().enumerate() {
-            for (banked, score, row) in table.rows() {
-                let cells = &mut words[standing(seat, banked, score) << score_bits..];
-                let plans = row.iter().enumerate().filter(|&(_, &plan)| plan != NO_PLAN);
-                for (opponent, &plan) in plans {
-                    let first_hold = table.plans.ending(plan).lowest;
-                    if score + first_hold < goal {
-                        always_rolled = always_rolled.min(first_hold - 1);
-                    }
-                    if has_patterns {
-                        let planes = cells[opponent..].iter_mut().step_by(1 << cell_bits);
-                        write_rolls(&table.plans, plan, planes);
-                    } else {
-                        cells[opponent] = plan;
-                    }
+    #[inline(always)]
+    pub(super) fn targets(&self, openings: &Openings) -> Row<Target> {
+        let mut targets = Row::filled(Target::UNKNOWN);
+        match &self.lookup {
+            &Lookup::Always(certainty, _) => {
+                for lane in 0..LANES {
+                    targets[lane] = certainty.target(self.goal - openings.score[lane]);
                 }
             }
+            Lookup::ByOpening(cells) => {
+                // Looking up in a loop of its own leaves this one to vectors.
+                let (mut numbers, by_cell) = (Row::filled(0), &cells.targets[..]);
+                for lane in 0..LANES {
+                    numbers[lane] = cells.of(openings, lane);
+                }
+                for_each_lane(|lane| targets[lane] = by_cell[numbers[lane] as usize]);
+            }
         }
-        Some(Self {
-            words,
-            has_patterns,
-            has_wipes: odds.has_wipes(),
-            rolls_per_gather: 1 + always_rolled / odds.most_gain(),
-            goal: goal as u32,
-            score_bits,
-            cell_bits,
-            starts: [0, 1].map(|seat| standing(seat, 0, 0) as u32),
-        })
+        targets
+    }
+
+    /// `None` if the playbook has no plan for the turn in `lane`.
+    #[inline(always)]
+    pub(super) fn grid(&self, openings: &Openings, lane: usize) -> Option<Grid> {
+        match &self.lookup {
+            Lookup::Always(_, grid) => Some(*grid),
+            Lookup::ByOpening(cells) => {
+                cells.grids[cells.plans[cells.of(openings, lane) as usize] as usize]
+            }
+        }
     }
 }
 
-fn write_rolls<'a>(plans: &Plans, plan: Plan, planes: impl Iterator<Item = &'a mut u32>) {
-    let pattern = match &plans.choices()[plan as usize] {
-        Choices::Pattern(pattern) => Some(&pattern[..]),
-        _ => None,
-    };
-    let end = pattern.map_or(plan as usize, <[bool]>::len);
-    for (word, first) in planes.zip((0..end).step_by(1 << STRIDE_BITS)) {
-        let totals = first..end.min(first + 32);
-        *word = match pattern {
-            Some(rolls) => rolls[totals]
-                .iter()
-                .rfold(0, |word, &roll| word << 1 | u32::from(roll)),
-            None => u32::MAX >> (32 - totals.len()),
+impl Cells {
+    fn new(book: &Playbook, grids: &mut Grids) -> Option<Self> {
+        let score_bits = book.goal().next_power_of_two().ilog2();
+        let count = book.layers.len() << (2 * score_bits);
+        let mut cells = Self {
+            score_bits,
+            last_layer: book.layers.len() as u16 - 1,
+            targets: vec![Target::UNKNOWN; count],
+            plans: vec![NO_PLAN; count],
+            grids: vec![None; book.plans.choices().len()],
         };
+        for (layer, score, row) in book.rows() {
+            let mut cell = cells.number(layer as u16, score as u16, 0) as usize;
+            cells.plans[cell..][..row.len()].copy_from_slice(row);
+            for run in row.chunk_by(Plan::eq) {
+                if run[0] != NO_PLAN {
+                    let choices = &book.plans.choices()[run[0] as usize];
+                    if let grid @ None = &mut cells.grids[run[0] as usize] {
+                        *grid = Some(grids.add(choices)?);
+                    }
+                    let target = Certainty::of(choices).target((book.goal() - score) as u16);
+                    cells.targets[cell..][..run.len()].fill(target);
+                }
+                cell += run.len();
+            }
+        }
+        Some(cells)
     }
+
+    #[inline(always)]
+    fn number(&self, banked: u16, score: u16, opponent: u16) -> u32 {
+        let [layer, score, opponent] =
+            [banked.min(self.last_layer), score, opponent].map(u32::from);
+        (layer << self.score_bits | score) << self.score_bits | opponent
+    }
+
+    #[inline(always)]
+    fn of(&self, openings: &Openings, lane: usize) -> u32 {
+        self.number(
+            openings.banked[lane],
+            openings.score[lane],
+            openings.opponent[lane],
+        )
+    }
+}
+
+impl Certainty {
+    fn of(choices: &Choices) -> Self {
+        let first_doubt = match choices {
+            Choices::HoldAt(_) => None,
+            Choices::Pattern(rolls) => rolls.iter().position(|&is_rolling| !is_rolling),
+            Choices::Listed(list) => {
+                let doubt = list.iter().find(|choice| choice.chance() < 1.0);
+                doubt.map(|choice| choice.total as usize)
+            }
+        };
+        Self {
+            total: first_doubt.unwrap_or(choices.end()) as u16,
+            then_holds: first_doubt.is_none(),
+        }
+    }
+
+    /// For a turn that wins at `needed`.
+    #[inline(always)]
+    fn target(self, needed: u16) -> Target {
+        Target::new(
+            self.total.min(needed),
+            self.then_holds | (self.total >= needed),
+        )
+    }
+}
+
+/// The choices that `book` makes in every turn, whatever the scores, if it is so steady.
+fn only_plan(book: &Playbook, seats: usize) -> Option<&Choices> {
+    // A gap cannot be met unless there is a third seat.
+    let plan_of = |row: &[Plan]| {
+        let mut plans = row.iter().filter(|&&plan| plan != NO_PLAN || seats > 2);
+        let plan = *plans.next().filter(|&&plan| plan != NO_PLAN)?;
+        plans
+            .all(|&other| other == plan)
+            .then(|| &book.plans.choices()[plan as usize])
+    };
+    let (first, mut walk) = (plan_of(book.rows().next()?.2)?, Walk::default());
+    for (_, score, row) in book.rows() {
+        let choices = plan_of(row)?;
+        let compare = |total, rolls| {
+            let chance = choices.chance(total, rolls);
+            chance
+                .filter(|_| chance == first.chance(total, rolls))
+                .ok_or(())
+        };
+        let counts_rolls = choices.counts_rolls() || first.counts_rolls();
+        walk.run(
+            book.plans.odds(),
+            book.goal() - score,
+            counts_rolls,
+            compare,
+        )
+        .ok()?;
+    }
+    Some(first)
 }

@@ -1,157 +1,86 @@
-//! The tuned path for duels between strategies. It gives the very counts that the engine gives.
+//! The fast path for strategies. It gives the very counts that [`PigGame`](crate::PigGame) gives.
 //!
-//! Each of 64 lanes plays one batch. A round cuts a stretch of every lane's dice into a tape of
-//! outcomes, and then moves all lanes along their tapes together, without a branch.
+//! A thread plays 64 batches side by side, each in a *lane*. A lane's rolls are made ahead, a byte
+//! for each, on its *tape*. The seats go round in step: when one plays, it takes a whole turn in
+//! every lane where it is due. A lane whose game is over waits for the seat that starts the next.
+//!
+//! Most turns are a single *leap*, which finds among eight rolls the one that loses the turn or
+//! reaches the hold value. A turn that needs more is finished a roll at a time: it may be long, be
+//! forced on, count its rolls or draw lots.
+//!
+//! Each stage is a plain loop over the lanes with no branch in it. So the processor has nothing to
+//! guess, and the compiler is free to use vectors.
 
+mod codes;
 mod decisions;
+mod decoder;
+mod diaries;
+mod grids;
+mod instructions;
 mod lanes;
-mod round;
-mod simd;
-mod tape;
+mod leap;
+mod row;
+mod tabulate;
+mod tapes;
+mod turns;
+mod words;
+mod worker;
 
-use rand_chacha::ChaCha8Rng;
+use std::sync::Arc;
 
+use self::codes::Codes;
 use self::decisions::Decisions;
-use self::lanes::{LANES, Lanes};
-use self::round::Round;
-use self::simd::Instructions;
-use self::tape::Cutter;
-use super::batches::{Batch, Batches};
-use super::{Simulation, engine};
-use crate::dice::seed::dice_generator;
-use crate::{Dice, PigGame, Policy, Result, Rules, Strategy, limits};
+use self::decoder::Decoder;
+pub use self::instructions::Instructions;
+use self::worker::Worker;
+use super::batches::{BATCH_GAMES, Batches};
+use super::counts::Counts;
+use crate::Strategy;
 
+/// One for each bit of a word.
+const LANES: usize = 64;
+
+/// Fewer would leave so many lanes empty that the engine is faster.
+const FEWEST_GAMES: u64 = 8 * BATCH_GAMES;
+
+/// All that the threads of one simulation share.
 pub(super) struct Kernel<'a> {
-    players: [&'a dyn Strategy; 2],
-    decisions: Decisions,
-    cutter: Cutter,
-    instructions: Instructions,
-}
-
-/// The batch in one lane.
-struct Job {
-    batch: Batch,
-    words: ChaCha8Rng,
-    /// The games that were left after the last round.
-    left: u32,
-    /// The rolls in the rounds since one of its games ended.
-    rolls: usize,
+    players: &'a [&'a dyn Strategy],
+    /// For each seat.
+    decisions: Vec<Arc<Decisions>>,
+    decoder: Decoder,
 }
 
 impl<'a> Kernel<'a> {
-    /// `None` leaves the games to the engine: because they are too few to repay a table, the
+    /// `None` leaves the games to the engine: because they are too few to repay the tables, a
     /// table would be too large, or a strategy fails somewhere that these games may never go.
-    pub(super) fn if_worthwhile(
-        players: [&'a dyn Strategy; 2],
-        simulation: &Simulation,
-    ) -> Option<Self> {
-        let rules = simulation.rules();
-        let is_worthwhile = simulation.games() >= 4 * u64::from(rules.goal())
-            && simulation.start().iter().all(|&score| score == 0);
-        is_worthwhile.then(|| Self::new(players, rules, Instructions::fastest()))?
+    pub(super) fn if_worthwhile(players: &'a [&dyn Strategy], batches: &Batches) -> Option<Self> {
+        let (games, goal) = (
+            batches.simulation.games(),
+            batches.simulation.rules().goal(),
+        );
+        let is_worthwhile = games >= FEWEST_GAMES.max(4 * u64::from(goal));
+        is_worthwhile.then(|| Self::new(players, batches, games))?
     }
 
-    fn new(
-        players: [&'a dyn Strategy; 2],
-        rules: &Rules,
-        instructions: Instructions,
-    ) -> Option<Self> {
-        let cutter = Cutter::new(rules)?;
-        let [a, b] = players.map(|player| Policy::new(player, rules));
+    /// Tabulates only what `games` games would repay.
+    pub(super) fn new(players: &'a [&dyn Strategy], batches: &Batches, games: u64) -> Option<Self> {
+        let rules = batches.simulation.rules();
+        // Only solitaire tells by how much the goal was passed.
+        let most_points = if players.len() == 1 {
+            u32::MAX
+        } else {
+            rules.goal()
+        };
         Some(Self {
             players,
-            decisions: Decisions::new([a.ok()?.book(), b.ok()?.book()])?,
-            cutter,
-            instructions,
+            decoder: Decoder::new(rules, most_points)?,
+            decisions: tabulate::seats(players, batches, games)?,
         })
     }
 
-    /// Plays batches until none is left. Returns seat 0's wins, by the seat that started.
-    pub(super) fn play(&self, batches: &Batches) -> [u64; 2] {
-        let simulation = batches.simulation;
-        let mut wins = [0; 2];
-        let mut jobs: Vec<Job> = Vec::with_capacity(LANES);
-        let mut lanes = Lanes::default();
-        let mut tape = self.cutter.blank_tape();
-        loop {
-            while jobs.len() < LANES
-                && let Some(batch) = batches.take()
-            {
-                lanes.start(jobs.len(), batch, &self.decisions);
-                jobs.push(Job::new(simulation.seed(), batch));
-            }
-            if jobs.is_empty() {
-                return wins;
-            }
-
-            for (lane, job) in jobs.iter_mut().enumerate() {
-                self.cutter.cut(&mut job.words, &mut tape, lane);
-            }
-            self.instructions.run(Round {
-                lanes: &mut lanes,
-                busy: jobs.len(),
-                tape: &tape,
-                decisions: &self.decisions,
-            });
-
-            let mut finished = 0;
-            for lane in (0..jobs.len()).rev() {
-                let (job, left) = (&mut jobs[lane], lanes.games_left(lane));
-                let won = if left == 0 {
-                    Ok(job.batch.games - u64::from(lanes.second_seat_wins(lane, &self.decisions)))
-                } else if job.may_reach_turn_limit(left, tape.rolls()) {
-                    self.through_engine(simulation, job.batch)
-                } else {
-                    continue;
-                };
-                match won {
-                    Ok(won) => wins[job.batch.first] += won,
-                    Err(error) => {
-                        batches.fail(job.batch, error);
-                        return wins;
-                    }
-                }
-                finished += job.batch.games;
-                jobs.swap_remove(lane);
-                lanes.copy(jobs.len(), lane);
-            }
-            if finished > 0
-                && let Err(error) = simulation.report(finished)
-            {
-                batches.fail(Batch::default(), error);
-                return wins;
-            }
-        }
-    }
-
-    /// Lanes do not count turns. The engine replays any batch with a game long enough to need it.
-    fn through_engine(&self, simulation: &Simulation, batch: Batch) -> Result<u64> {
-        let rules = simulation.rules().clone();
-        let mut game = PigGame::new(rules, self.players, Dice::scripted([]))?;
-        engine::count_wins(&mut game, simulation.seed(), batch)
+    /// Plays batches until none is left.
+    pub(super) fn play(&self, batches: &Batches) -> Counts {
+        Worker::new(self, batches).play()
     }
 }
-
-impl Job {
-    fn new(seed: u64, batch: Batch) -> Self {
-        Self {
-            batch,
-            words: dice_generator(seed, batch.stream),
-            left: batch.games as u32,
-            rolls: 0,
-        }
-    }
-
-    /// Notes a round of `rolls`. Returns whether the present game could reach the limit in the
-    /// next, given that each turn takes a roll.
-    fn may_reach_turn_limit(&mut self, left: u32, rolls: usize) -> bool {
-        if std::mem::replace(&mut self.left, left) != left {
-            self.rolls = 0;
-        }
-        self.rolls += rolls;
-        self.rolls + rolls >= limits::TURNS as usize
-    }
-}
-
-#[cfg(test)]
-mod tests;

@@ -1,0 +1,55 @@
+//! What solitaire notes of the game in each lane.
+
+use super::LANES;
+use super::lanes::Lanes;
+use super::row::{LaneSet, Row};
+use crate::player::Diary;
+use crate::simulate::SoloStats;
+
+/// A [`Diary`] for each lane.
+#[derive(Default)]
+pub(super) struct Diaries {
+    turns: Row<u32>,
+    scoring_turns: Row<u32>,
+    points: Row<u64>,
+    best_turn: Row<u32>,
+}
+
+impl Diaries {
+    /// Notes the last turn in each lane, and adds to `stats` the games that it finished.
+    #[inline(always)]
+    pub(super) fn note(&mut self, lanes: &Lanes, stats: &mut SoloStats) {
+        let mut has_won = [false; LANES];
+        for (lane, has_won) in has_won.iter_mut().enumerate() {
+            self.set(lane, self.get(lane).with_turn(lanes.points[lane].into()));
+            *has_won = lanes.has_won[lane] != 0;
+        }
+        for lane in LaneSet::from(has_won) {
+            stats.add(self.get(lane));
+            self.clear(lane);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn clear(&mut self, lane: usize) {
+        self.set(lane, Diary::default());
+    }
+
+    #[inline(always)]
+    fn get(&self, lane: usize) -> Diary {
+        Diary {
+            turns: self.turns[lane],
+            scoring_turns: self.scoring_turns[lane],
+            points: self.points[lane],
+            best_turn: self.best_turn[lane],
+        }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, lane: usize, diary: Diary) {
+        self.turns[lane] = diary.turns;
+        self.scoring_turns[lane] = diary.scoring_turns;
+        self.points[lane] = diary.points;
+        self.best_turn[lane] = diary.best_turn;
+    }
+}

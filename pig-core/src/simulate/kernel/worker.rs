@@ -1,0 +1,149 @@
+//! One thread's share of the games.
+
+use super::decisions::Openings;
+use super::diaries::Diaries;
+use super::lanes::Lanes;
+use super::tapes::Tapes;
+use super::turns::Turns;
+use super::{Kernel, LANES};
+use crate::limits;
+use crate::simulate::batches::{Batch, Batches};
+use crate::simulate::counts::Counts;
+use crate::simulate::engine;
+
+/// The turns in a *spell*, after which finished batches give way to fresh ones.
+const SPELL_TURNS: u32 = 48;
+
+/// Few spells take more rolls than this.
+const SPELL_ROLLS: usize = 5 * SPELL_TURNS as usize;
+
+/// The spells between two reports to the watcher: about a millisecond's worth.
+const SPELLS_PER_REPORT: u32 = 128;
+
+pub(super) struct Worker<'a> {
+    kernel: &'a Kernel<'a>,
+    batches: &'a Batches<'a>,
+    jobs: [Option<Job>; LANES],
+    lanes: Lanes,
+    openings: Openings,
+    turns: Turns<'a>,
+    diaries: Diaries,
+    /// The seat that plays next.
+    seat: usize,
+    counts: Counts,
+    /// The games that the watcher has not heard of.
+    unreported: u64,
+}
+
+/// The batch in one lane.
+#[derive(Clone, Copy)]
+struct Job {
+    batch: Batch,
+    /// The games that were left after the last spell.
+    games_left: u64,
+    /// No fewer than the turns that the present game has had.
+    turns: u32,
+}
+
+impl<'a> Worker<'a> {
+    pub(super) fn new(kernel: &'a Kernel, batches: &'a Batches) -> Self {
+        let simulation = batches.simulation;
+        let has_lots = kernel.decisions.iter().any(|seat| seat.grids.has_lots());
+        let tapes = Tapes::new(&kernel.decoder, simulation, has_lots);
+        Self {
+            kernel,
+            batches,
+            jobs: [None; LANES],
+            lanes: Lanes::new(simulation.rules().goal(), &batches.start),
+            openings: Openings::default(),
+            turns: Turns::new(&kernel.decoder.codes, tapes),
+            diaries: Diaries::default(),
+            seat: 0,
+            counts: Counts::default(),
+            unreported: 0,
+        }
+    }
+
+    /// Plays batches until none is left.
+    pub(super) fn play(mut self) -> Counts {
+        loop {
+            for _ in 0..SPELLS_PER_REPORT {
+                if !self.fill_lanes() {
+                    self.batches.report(self.unreported);
+                    return self.counts;
+                }
+                self.batches.simulation.instructions().run(
+                    #[inline(always)]
+                    || self.play_spell(),
+                );
+                (0..LANES).for_each(|lane| self.review(lane));
+            }
+            self.batches.report(std::mem::take(&mut self.unreported));
+        }
+    }
+
+    /// Gives a batch to each lane that has none. Returns whether there is anything to play.
+    fn fill_lanes(&mut self) -> bool {
+        for (lane, job) in self.jobs.iter_mut().enumerate() {
+            if job.is_none() {
+                let Some(batch) = self.batches.take() else {
+                    break;
+                };
+                self.lanes.start(lane, batch);
+                self.turns.start(lane, batch.stream);
+                self.diaries.clear(lane);
+                *job = Some(Job {
+                    batch,
+                    games_left: batch.games,
+                    turns: 0,
+                });
+            }
+        }
+        self.jobs.iter().any(Option::is_some)
+    }
+
+    /// Ends the job of `lane`, unless it can have another spell.
+    fn review(&mut self, lane: usize) {
+        let Some(job) = &mut self.jobs[lane] else {
+            return;
+        };
+        let (batch, games_left) = (job.batch, self.lanes.games_left(lane));
+        let finished = std::mem::replace(&mut job.games_left, games_left) - games_left;
+        job.turns = SPELL_TURNS + if finished > 0 { 0 } else { job.turns };
+        self.unreported += finished;
+        let may_be_endless = job.turns + SPELL_TURNS > limits::TURNS;
+        if !self.lanes.is_stopped(lane) && !may_be_endless && self.batches.is_wanted(batch) {
+            return self.turns.top_up(lane, SPELL_ROLLS);
+        }
+
+        self.jobs[lane] = None;
+        self.lanes.stop(lane);
+        for (seat, wins) in self.lanes.wins(lane).enumerate() {
+            self.counts.wins[batch.first][seat] += wins;
+        }
+        // Only the engine can tell whether a game is endless, or ask about a turn with no plan.
+        if games_left > 0 && self.batches.is_wanted(batch) {
+            let counted = batch.games - games_left;
+            let rest = std::iter::once(Batch { counted, ..batch });
+            let more = engine::play_strategies(self.kernel.players, self.batches, rest);
+            self.counts = std::mem::take(&mut self.counts).merge(more);
+        }
+    }
+
+    #[inline(always)]
+    fn play_spell(&mut self) {
+        let seats = self.kernel.decisions.len();
+        for _ in 0..SPELL_TURNS {
+            let (seat, decisions) = (self.seat, &*self.kernel.decisions[self.seat]);
+            self.lanes.open_turns(seat, &mut self.openings);
+            for unplanned in self.turns.play(&self.openings, decisions) {
+                self.lanes.stop(unplanned);
+            }
+            self.lanes.close_turns(seat, &self.turns);
+            if seats == 1 {
+                self.diaries.note(&self.lanes, &mut self.counts.solo);
+            }
+            self.seat = if seat + 1 < seats { seat + 1 } else { 0 };
+        }
+    }
+}

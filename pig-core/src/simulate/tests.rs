@@ -1,0 +1,330 @@
+//! The kernel and the engine, against games played through [`PigGame`].
+
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use proptest::collection::vec;
+use proptest::prelude::{Just, ProptestConfig, Strategy as Values, any, prop_oneof, proptest};
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::batches::Batches;
+use super::counts::Counts;
+use super::kernel::Kernel;
+use super::play::play;
+use super::{Instructions, Simulation, engine};
+use crate::player::Diary;
+use crate::strategies::{from_chance, from_fn};
+use crate::{
+    Dice, Error, Event, Outcome, PigGame, PigPlayer, Result, Rules, Situation, Strategy,
+    StrategySpec, Throw, Variant,
+};
+
+fn named(name: &str) -> Arc<dyn Strategy> {
+    name.parse::<StrategySpec>().unwrap().build().unwrap()
+}
+
+fn any_strategy() -> impl Values<Value = (u32, u32)> {
+    (0..12_u32, 0..1000_u32)
+}
+
+fn strategy((kind, n): (u32, u32)) -> Arc<dyn Strategy> {
+    match kind {
+        0 => named(&format!("hold:{}", 1 + n % 30)),
+        1 => named("four-turns"),
+        2 => named(&format!("watch:{},{},{}", n % 5, n % 29, 1 + n % 3)),
+        3 => named("strategic"),
+        4 => named("fastest"),
+        5 => named(&format!("rolls:{}", 1 + n % 6)),
+        6 => named(&format!("random:0.{}", n % 10)),
+        7 => Arc::new(from_fn(move |s| (s.turn() + s.opponent() + n) % 3 < 2)),
+        8 => Arc::new(from_fn(move |s| (s.turn() + s.banked()) % 4 > n % 2)),
+        9 => Arc::new(from_fn(move |s| s.rolls() < 1 + (s.opponent() + n) % 4)),
+        10 => Arc::new(from_fn(move |s| {
+            s.turn() < 3 + s.opponent() % 9 + s.banked().min(n % 3)
+        })),
+        _ => Arc::new(from_chance(move |s| {
+            f64::from((s.turn() + s.rolls() + n) % 4) / 3.0
+        })),
+    }
+}
+
+fn any_rules() -> impl Values<Value = Rules> {
+    let sides = select(&[2, 3, 4, 6, 6, 6, 8, 12, 20, 100][..]);
+    let dice = (
+        select(Variant::ALL),
+        sides,
+        1..45_u32,
+        1..7_u32,
+        any::<bool>(),
+    )
+        .prop_map(|(variant, sides, goal, bad, doubles)| {
+            let sides = if variant == Variant::Piglet { 2 } else { sides };
+            // Small dice make long games.
+            let goal = if sides < 4 { 1 + goal % 8 } else { goal };
+            let usual = Rules::builder().variant(variant).sides(sides).goal(goal);
+            let house = usual.clone().must_roll_doubles(doubles && sides > 3);
+            let house = house.clone().bust(&[bad]).build().or(house.build());
+            house.or(usual.build()).unwrap()
+        });
+    let points = || prop_oneof![4 => 1..12_u32, 1 => 100..160_u32];
+    let outcome = prop_oneof![
+        4 => points().prop_map(Outcome::Gain),
+        1 => points().prop_map(Outcome::Again),
+        2 => Just(Outcome::Bust),
+        1 => Just(Outcome::Wipe),
+    ];
+    let unit = select(vec![1, 1, 7, 500, 10_u64.pow(9), 10_u64.pow(16)]);
+    let table = (vec((0..4_u64, outcome), 0..7), unit, 1..45_u32).prop_map(|(rows, unit, goal)| {
+        let rows = rows
+            .into_iter()
+            .map(|(weight, outcome)| Throw::new(weight * unit, outcome));
+        // This row keeps the games short, and the weights in lowest terms.
+        let rows = rows.chain([Throw::new(9 * unit + 1, Outcome::Gain(6))]);
+        Rules::builder().table(rows).goal(goal).build().unwrap()
+    });
+    prop_oneof![dice, table]
+}
+
+/// Each of up to five seats, with its strategy, its start and the games that it starts.
+fn any_seats() -> impl Values<Value = Vec<((u32, u32), u32, u64)>> {
+    vec(
+        (any_strategy(), prop_oneof![Just(0), 0..45_u32], 1..200_u64),
+        1..=5,
+    )
+}
+
+/// The batches as the documentation describes them.
+fn through_pig_game<P: PigPlayer>(players: Vec<P>, batches: &Batches) -> Result<Counts> {
+    let (simulation, mut counts) = (batches.simulation, Counts::default());
+    let game = PigGame::new(simulation.rules().clone(), players, Dice::scripted([]))?;
+    let mut game = game.with_start(&batches.start)?;
+    for batch in batches.left() {
+        game.set_dice(Dice::stream(simulation.seed(), batch.stream));
+        for _ in 0..batch.games {
+            game.restart(batch.first);
+            let mut diary = Diary::default();
+            while game.state().winner().is_none() {
+                diary = diary.with_turn(game.play_turn()?.points);
+            }
+            counts.wins[batch.first][game.state().current()] += 1;
+            if batches.start.len() == 1 {
+                counts.solo.add(diary);
+            }
+        }
+    }
+    Ok(counts)
+}
+
+/// Returns whether the kernel could take these games.
+fn assert_all_agree(players: &[Arc<dyn Strategy>], simulation: &Simulation, games: &[u64]) -> bool {
+    let players: Vec<&dyn Strategy> = players.iter().map(|player| &**player).collect();
+    let run = |instructions, play: &dyn Fn(&Batches) -> Option<Counts>| {
+        let simulation = simulation.clone().with_instructions(instructions);
+        let batches = Batches::new(&simulation, players.len(), games).unwrap();
+        let counts = play(&batches);
+        batches.finish().unwrap();
+        counts
+    };
+    let best = Instructions::Best;
+    let expected = run(best, &|batches| {
+        Some(through_pig_game(players.clone(), batches).unwrap())
+    });
+    let engine = run(best, &|batches| {
+        Some(engine::play_strategies(&players, batches, batches.left()))
+    });
+    assert_eq!(engine, expected, "the engine");
+    [best, Instructions::Avx2, Instructions::Portable]
+        .into_iter()
+        .all(|instructions| {
+            let kernel = run(instructions, &|batches| {
+                Some(Kernel::new(&players, batches, u64::MAX)?.play(batches))
+            });
+            assert!(
+                kernel.is_none() || kernel == expected,
+                "{instructions:?}: {kernel:?}, not {expected:?}"
+            );
+            kernel.is_some()
+        })
+}
+
+/// Writes all that it is told or asked into a log that it shares.
+struct Spy<'a>(Arc<dyn Strategy>, usize, &'a RefCell<Vec<String>>);
+
+impl PigPlayer for Spy<'_> {
+    fn is_rolling(&mut self, _: &Situation) -> Result<bool> {
+        Err(Error::Left)
+    }
+
+    fn chance_of_rolling(&mut self, s: &Situation) -> Result<f64> {
+        self.2
+            .borrow_mut()
+            .push(format!("{} {s} {} {}", self.1, s.banked(), s.rolls()));
+        Strategy::chance_of_rolling(&self.0, s)
+    }
+
+    fn observe(&mut self, own_seat: usize, event: &Event) {
+        self.2
+            .borrow_mut()
+            .push(format!("{} {own_seat} {event:?}", self.1));
+    }
+
+    fn reset(&mut self) {
+        self.2.borrow_mut().push(format!("{} reset", self.1));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_path_gives_the_same_counts(rules in any_rules(), seats in any_seats(), seed in any::<u64>()) {
+        let players: Vec<_> = seats.iter().map(|seat| strategy(seat.0)).collect();
+        let start: Vec<_> = seats.iter().map(|seat| seat.1 % rules.goal()).collect();
+        let games: Vec<_> = seats.iter().map(|seat| seat.2).collect();
+        let simulation = Simulation::new(&rules, games.iter().sum(), seed)?.with_start(&start)?;
+        let took_kernel = assert_all_agree(&players, &simulation, &games);
+        let reads_banked = seats.iter().any(|seat| matches!(seat.0.0, 8 | 10));
+        assert!(took_kernel || reads_banked && seats.len() > 2 || rules.sides() == 100);
+    }
+
+    #[test]
+    fn players_with_state_hear_what_a_game_tells_them(rules in any_rules(), seats in any_seats(), seed in any::<u64>()) {
+        let start: Vec<_> = seats.iter().map(|seat| seat.1 % rules.goal()).collect();
+        let games = vec![2; seats.len()];
+        let simulation = Simulation::new(&rules, games.iter().sum(), seed)?.with_start(&start)?;
+        let strategies: Vec<_> = seats.iter().map(|seat| strategy(seat.0)).collect();
+        let logs = [RefCell::default(), RefCell::default()];
+        let [mut ours, theirs] = logs.each_ref().map(|log| {
+            let player = |(seat, strategy): (usize, Arc<dyn Strategy>)| -> Box<dyn PigPlayer> {
+                if seats[seat].2 % 3 == 0 { Box::new(strategy) } else { Box::new(Spy(strategy, seat, log)) }
+            };
+            strategies.iter().cloned().enumerate().map(player).collect::<Vec<_>>()
+        });
+        let mut ours: Vec<_> = ours.iter_mut().map(|player| player as _).collect();
+        let expected = through_pig_game(theirs, &Batches::new(&simulation, seats.len(), &games)?)?;
+        assert_eq!(play(&mut ours, &simulation, &games)?, expected);
+        assert_eq!(logs[0], logs[1]);
+    }
+}
+
+fn classic(goal: u32, games: u64) -> Simulation {
+    Simulation::new(&Rules::default().with_goal(goal).unwrap(), games, 1).unwrap()
+}
+
+#[test]
+fn lanes_are_reused_when_there_are_more_batches_than_lanes() {
+    let players = ["strategic", "four-turns", "random:0.8"].map(named);
+    for seats in 1..=3 {
+        assert!(assert_all_agree(
+            &players[..seats],
+            &classic(100, 9001),
+            &[9001]
+        ));
+    }
+}
+
+#[test]
+fn a_turn_may_pass_what_a_byte_or_a_tape_holds() {
+    let table = |bust, gain| {
+        let rows = [
+            (1, Outcome::Bust),
+            (bust, Outcome::Gain(gain)),
+            (bust, Outcome::Gain(1)),
+        ];
+        let rows = rows.map(|(weight, outcome)| Throw::new(weight, outcome));
+        Rules::builder().table(rows).goal(1000).build().unwrap()
+    };
+    for (rules, hold) in [
+        (table(900, 1), 990),
+        (table(9, 127), 128),
+        (table(9, 128), 127),
+        (table(2, 60_000), 300),
+    ] {
+        let players = [format!("hold:{hold}"), "hold:126".to_owned()].map(|name| named(&name));
+        let simulation = Simulation::new(&rules, 300, 3).unwrap();
+        assert!(assert_all_agree(&players, &simulation, &[200, 100]));
+        assert!(assert_all_agree(&players[..1], &simulation, &[300]));
+    }
+}
+
+#[test]
+fn a_turn_that_no_duel_could_bring_is_left_to_the_engine() {
+    // Only against 20 does it bank so little, and only a third player can then be the best with 21.
+    let picky: Arc<dyn Strategy> = Arc::new(from_fn(|s| {
+        s.turn() < if s.opponent() == 20 { 2 } else { 12 }
+    }));
+    let players = [picky, named("hold:20"), named("hold:20")];
+    assert!(assert_all_agree(&players, &classic(60, 3000), &[3000]));
+}
+
+#[test]
+fn games_near_the_limit_on_turns_are_counted_and_longer_ones_are_endless() {
+    // A game takes a million turns on average, which is the limit.
+    let rows = [
+        Throw::new(999_999, Outcome::Bust),
+        Throw::new(1, Outcome::Gain(1)),
+    ];
+    let rules = Rules::builder().table(rows).goal(1).build().unwrap();
+    let (hold, mut endless) = (named("hold"), 0);
+    for seed in 0..6 {
+        let simulation = Simulation::new(&rules, 1, seed).unwrap();
+        let batches = || Batches::new(&simulation, 2, &[1]).unwrap();
+        let (expected, players) = (through_pig_game(vec![&hold; 2], &batches()), [&*hold; 2]);
+        let batches = batches();
+        let counts = Kernel::new(&players, &batches, u64::MAX)
+            .unwrap()
+            .play(&batches);
+        endless += u32::from(matches!(expected, Err(Error::Endless)));
+        assert_eq!(
+            format!("{:?}", batches.finish().map(|()| counts)),
+            format!("{expected:?}")
+        );
+    }
+    assert!((1..6).contains(&endless), "{endless}");
+}
+
+#[test]
+fn the_usual_runs_take_the_kernel_and_others_do_not() {
+    let takes = |players: [&dyn Strategy; 2], simulation: Simulation| {
+        let batches = Batches::new(&simulation, 2, &[simulation.games()]).unwrap();
+        Kernel::if_worthwhile(&players, &batches).is_some()
+    };
+    let (hold, best) = (named("hold"), named("strategic"));
+    let watchful = from_fn(|s| s.turn() < 20 + s.opponent() / 9);
+    assert!(takes([&hold, &best], classic(100, 2000)));
+    assert!(takes([&hold, &hold], classic(1000, 10_000)));
+    assert!(takes([&hold, &watchful], classic(100, 100_000)));
+    assert!(!takes([&hold, &watchful], classic(100, 2000)));
+    assert!(!takes([&hold, &hold], classic(100, 10)));
+    assert!(!takes([&hold, &hold], classic(10_000, 1_000_000)));
+}
+
+#[test]
+fn a_strategy_in_both_seats_is_tabulated_once() {
+    let questions = AtomicU64::new(0);
+    let counter = from_fn(|s| {
+        questions.fetch_add(1, Ordering::Relaxed);
+        s.turn() < 20
+    });
+    let asked = |other: &mut dyn PigPlayer| {
+        play(&mut [&mut &counter, other], &classic(100, 5000), &[5000]).unwrap();
+        questions.swap(0, Ordering::Relaxed)
+    };
+    assert_eq!(asked(&mut Box::new(&counter)), asked(&mut named("hold")));
+}
+
+#[test]
+fn a_watcher_can_stop_games_that_are_long() {
+    for games in [100, 100_000] {
+        let simulation = classic(250, games).with_watcher(|_| std::ops::ControlFlow::Break(()));
+        let result = play(&mut [&mut named("hold:250")], &simulation, &[games]);
+        assert!(matches!(result, Err(Error::Cancelled)), "{result:?}");
+    }
+}
