@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { csv } from "../../pig-cli/src/gui/page/csv.js";
 import { forms, setting } from "./forms.js";
@@ -9,6 +9,11 @@ const { inBoth, inFile } = await forms();
 
 test("the file is at most 1.5 MB", () => {
   assert(statSync(setting("PIG_HTML")).size <= 1_500_000);
+});
+
+// ESLint checks the rest of the styles, but does not look inside custom properties.
+test("no colour needs a function that old tablets lack", () => {
+  assert.doesNotMatch(readFileSync(setting("PIG_HTML"), "utf8"), /(light-dark|color-mix|oklch)\([^)]/);
 });
 
 test("text in a CSV cannot pass for a formula or leave its cell", () => {

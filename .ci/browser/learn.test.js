@@ -38,7 +38,7 @@ inBoth("a game goes on while the solver is slow, and after it is stopped", async
 inBoth("the coach speaks of the winning roll, and of two computers", async (open) => {
   const page = await open();
   await openRecord(page, record(PEOPLE, "66", 10));
-  await page.getByRole("switch", { name: "Coach" }).check();
+  await page.keyboard.press("c");
   await page.getByText("Ann rolled on 6 at 0–0: the best play.").waitFor();
   await openRecord(page, record(["hold:2", "hold:20"], "2h 3"));
   await page.getByText("hold:2 held on 2 at 0–0. Rolling was better").waitFor();
@@ -47,7 +47,7 @@ inBoth("the coach speaks of the winning roll, and of two computers", async (open
 
 inBoth("the review adds up as it is shown", async (open) => {
   const page = await open();
-  for (const moves of ["2h 3h 66", "4h 1 2h 5h 66", "1 23h 1 1 3h 66", "22h 2h 3h 1 1 44", "5h 5h 1 1 5", "3h 32h 1 2h 1 6"]) {
+  for (const moves of ["2h 3h 66", "4h 1 2h 5h 6", "1 23h 1 1 3h 6", "22h 2h 3h 1 1 44", "5h 5h 1 1 5", "3h 32h 1 2h 1 6"]) {
     await openRecord(page, record(PEOPLE, moves, 10));
     await page.locator(".chart").waitFor();
     for (const row of await page.locator("#review tbody tr").all()) {

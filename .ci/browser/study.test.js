@@ -49,7 +49,7 @@ inBoth("a seed gives the terminal's simulated count, beside the exact figure", a
   for (const [strategy, score] of [["keep-pace", "0"], ["random:0.8", "15"]]) {
     await page.locator("#ask-compare select").first().selectOption("other");
     await fill(page, { strategy, score, seed: 7 });
-    await page.getByLabel("Games", { exact: false }).first().selectOption("10000");
+    await page.locator("[name=games]").selectOption("10000");
     await ask(page);
     const rows = await figures(page);
     const compare = ["compare", strategy, "hold:20", "--start", `${score},0`];
@@ -58,6 +58,15 @@ inBoth("a seed gives the terminal's simulated count, beside the exact figure", a
     }
     assertClose(rows[0].exact, run("PIG_SIM", [...compare, "--exact"]).win_rate);
   }
+});
+
+inBoth("a strategy that is misspelled is marked in the study that is shown", async (open) => {
+  const page = await open();
+  await openStudy(page, "Two strategies");
+  await page.locator("#ask-compare select").first().selectOption("other");
+  await fill(page, { strategy: "hodl:20" });
+  await page.locator("#ask").click();
+  await assertBlamed(page, "#ask-compare [name=strategy]", /did you mean "hold"/);
 });
 
 inBoth("hold values are tried against a rival and alone, under the chosen rules", async (open) => {

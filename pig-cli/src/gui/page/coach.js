@@ -26,8 +26,7 @@ export async function showCoach(game) {
   // What was said of the last position is wrong for this one.
   advicePanel.replaceChildren();
   set(chancePanel, { "aria-busy": !game.no_coach });
-  find("coach-field", HTMLElement).hidden = find("assumption", HTMLElement).hidden = game.no_coach !== null;
-  advicePanel.hidden = game.no_coach !== null || !coachSwitch.checked;
+  layOut(game);
   if (game.no_coach) return showNote(explain(game.no_coach));
   if (game.id === stoppedFor) return offerToResume(game);
   // One request at a time, or they would pile up behind a long solve.
@@ -42,7 +41,27 @@ export async function showCoach(game) {
     if (latest === game) showNote(explain(error));
   }
   isAsking = false;
-  if (latest !== game || game.id === stoppedFor) await showCoach(latest);
+  if (latest && (latest !== game || game.id === stoppedFor)) await showCoach(latest);
+}
+
+export function closeCoach() {
+  latest = null;
+}
+
+/**
+ * Of a finished game there is only the last decision to speak of.
+ * @param {Game} game
+ */
+function layOut({ no_coach, winner }) {
+  const isOver = winner !== null && !no_coach;
+  const card = find("coaching", HTMLElement);
+  card.hidden = isOver && !coachSwitch.checked;
+  card.classList.toggle("over", isOver);
+  find("chance-title", HTMLElement).textContent = isOver ? "The last decision" : "Chance of winning";
+  find("coach-field", HTMLElement).hidden = no_coach !== null;
+  find("assumption", HTMLElement).hidden = no_coach !== null || isOver;
+  chancePanel.hidden = isOver && stoppedFor !== latest?.id;
+  advicePanel.hidden = no_coach !== null || !coachSwitch.checked;
 }
 
 /** @param {...(Node | string)} note */

@@ -40,7 +40,11 @@ export async function showMap(game) {
     draw(answer, game && standpoint(game));
   } catch (error) {
     if (error instanceof api.Stopped && !error.isByUser) return;
-    present(null, !game && blame(error, form) ? "There is no map for these rules." : explain(error));
+    if (!game && blame(error, form)) return present(null, "There is no map for these rules.");
+    present(null, explain(error));
+    const again = html("button", { class: "link", type: "button" }, "Try again");
+    again.addEventListener("click", () => showMap(game));
+    if (!(error instanceof api.Refusal && error.status === 400)) find("map-note", HTMLElement).append(" ", again);
   }
 }
 

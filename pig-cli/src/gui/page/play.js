@@ -3,7 +3,7 @@
 /** @import { Action, Game } from "./types.js" */
 import { link } from "./address.js";
 import * as api from "./api.js";
-import { showCoach } from "./coach.js";
+import { closeCoach, showCoach } from "./coach.js";
 import { find, set } from "./dom.js";
 import { download } from "./files.js";
 import { showLog } from "./log.js";
@@ -44,6 +44,7 @@ export function closeGame() {
   game = null;
   waiting = [];
   clearTimeout(timer);
+  closeCoach();
 }
 
 /** @param {Game} shown */
@@ -80,7 +81,8 @@ function goOn() {
  * @param {boolean} isDouble Whether it is the second half of a double click.
  */
 function press(action, isDouble) {
-  if (!game || (isDouble && action === making && action !== "next")) return;
+  const isEcho = isDouble && action === making && action !== "next";
+  if (!game || isEcho || !(making || game.actions.includes(action))) return;
   waiting.push(action);
   goOn();
 }

@@ -33,7 +33,7 @@ export function blame(error, scope) {
   if (!(error instanceof Refusal) || !error.field) return false;
   const seat = error.seat === undefined ? null : scope.querySelector(`li[data-seat="${error.seat}"]`);
   const selector = `[name="${error.field}"]:enabled:not([type=radio]:not(:checked))`;
-  const field = seat?.querySelector(selector) ?? scope.querySelector(selector);
+  const field = seat?.querySelector(selector) ?? [...scope.querySelectorAll(selector)].find((one) => !one.closest("[hidden]"));
   if (!(field instanceof HTMLElement)) return false;
   showProblem(field, seat ? `Seat ${Number(error.seat) + 1}: ${error.message}` : error);
   return true;
