@@ -22,14 +22,14 @@ test("text in a CSV cannot pass for a formula or leave its cell", () => {
 
 /** @type {Record<string, () => void>} */
 const STORAGE = {
-  forbidden() {
+  forbidden: () => {
     Object.defineProperty(globalThis, "localStorage", {
       get() {
         throw new DOMException("", "SecurityError");
       },
     });
   },
-  full() {
+  full: () => {
     for (let size = 1 << 22, count = 0; size; count++) {
       try {
         localStorage.setItem(String(count), "x".repeat(size));

@@ -117,6 +117,8 @@ function dataTable({ name, title: heading, rows }) {
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
+  // On a phone the progress, and then the answer, lie below the form.
+  result.scrollIntoView({ block: "nearest" });
   if (await run()) result.scrollIntoView({ block: "nearest" });
 });
 addEventListener("resize", draw);
