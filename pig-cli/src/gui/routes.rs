@@ -95,8 +95,14 @@ fn json_body(
 }
 
 fn query_as_body(uri: &Uri) -> Result<Bytes> {
-    let Query(fields) = Query::<BTreeMap<String, String>>::try_from_uri(uri)
+    let Query(pairs) = Query::<Vec<(String, String)>>::try_from_uri(uri)
         .map_err(|rejection| Failure::bad_request(rejection.body_text()))?;
+    let fields: BTreeMap<_, _> = pairs.iter().cloned().collect();
+    if fields.len() < pairs.len() {
+        return Err(Failure::bad_request(
+            "the query has a field twice; give each once",
+        ));
+    }
     Ok(json!(fields).to_string().into())
 }
 

@@ -92,3 +92,16 @@ fn the_map_keeps_every_run_of_holds() {
     assert_eq!(map["last_turns"][41], 58);
     assert_eq!(map["cells"][0][99]["holds"], json!([]));
 }
+
+#[test]
+fn a_query_that_is_not_clear_is_refused_in_plain_words() {
+    let server = Server::start(&[]);
+    for (query, words) in [
+        ("goal=1.5", "give a whole number"),
+        ("goal=5&goal=6", "twice"),
+    ] {
+        server
+            .get(&format!("/api/map?{query}"))
+            .assert_refused(400, words);
+    }
+}

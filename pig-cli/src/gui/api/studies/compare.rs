@@ -1,0 +1,64 @@
+//! Two strategies, simulated and calculated.
+
+use pig_core::study::{Entrant, Lab, Seating};
+use serde_json::{Value, json};
+
+use super::super::failure::{Blame, Failure, Result};
+use super::super::fields::Fields;
+use super::{Study, within};
+
+/// The most games in a comparison.
+const GAMES: u32 = 10_000_000;
+
+impl Study<'_> {
+    /// The win rate over more and more games of one seed, and the exact one.
+    pub(super) fn compare(&self, fields: &mut Fields) -> Result<Value> {
+        let start = self.scores(fields)?;
+        let games = within(fields, "games", 100_000, [2, GAMES])?;
+        let seed = fields.seed()?.unwrap_or_else(|| self.caller.fresh_seed());
+        let lab = |games: u32| Lab::simulated(&self.rules, games.into(), seed)?.with_start(&start);
+        let mut enter = |key| -> Result<Entrant> {
+            let (name, strategy) = self.strategy(&fields.needed(key)?, &start).blame(key)?;
+            lab(games)?.enter(&name, strategy).blame(key)
+        };
+        let (a, b) = (enter("strategy")?, enter("rival")?);
+
+        let exact = self.strategies.check_goal(&self.rules).and_then(|()| {
+            let lab = Lab::exact(&self.rules)?.with_start(&start)?;
+            Ok(lab.duel(&a, &b, Seating::Shared)?.win_rate.value)
+        });
+        let sizes = sample_sizes(games);
+        let (mut rows, mut done, all) = (Vec::new(), 0.0, f64::from(sizes.iter().sum::<u32>()));
+        for size in sizes {
+            let next = done + f64::from(size) / all;
+            let lab = lab(size)?.with_progress(self.caller.part(done, next));
+            let duel = lab.duel(&a, &b, Seating::Shared)?;
+            let [low, high] = duel.win_rate.ci95.unwrap_or_default();
+            rows.push(json!({
+                "games": size,
+                "wins": duel.wins.map(|[own, _]| own),
+                "win_rate": duel.win_rate.value,
+                "low": low,
+                "high": high,
+            }));
+            done = next;
+        }
+        Ok(json!({
+            "strategy": a.name(),
+            "rival": b.name(),
+            "seed": seed.to_string(),
+            "exact": exact.as_ref().ok(),
+            "no_exact": exact.as_ref().err().map(Failure::to_string),
+            "rows": rows,
+        }))
+    }
+}
+
+/// 10, 20, 50, 100 and so on, ending with `games`. Each sample holds the games of the one before.
+fn sample_sizes(games: u32) -> Vec<u32> {
+    let round = (1..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+    round
+        .take_while(|&size| size < games)
+        .chain([games])
+        .collect()
+}
