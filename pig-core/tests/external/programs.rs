@@ -4,7 +4,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use pig_core::external::Loader;
-use pig_core::{Dice, GameState, PigGame, Rules, Situation, StrategySpec, Variant, exact};
+use pig_core::{
+    Dice, GameState, PigGame, Rules, Situation, Strategy, StrategySpec, Variant, exact,
+};
 
 use crate::{Loaded, assert_plays_like, assert_refused, load, to};
 
@@ -241,20 +243,22 @@ fn a_backslash_that_is_dropped_from_a_path_is_pointed_out() {
 
 #[test]
 fn a_program_that_reads_banked_covers_head_starts_and_forced_rolls() {
-    let builder = Rules::builder().variant(Variant::TwoDice).goal(40);
+    let builder = Rules::builder().variant(Variant::TwoDice).goal(26);
     let rules = builder.must_roll_doubles(true).build().unwrap();
     // It holds at once, so only a forced roll takes a turn past 12.
     let name = format!("exec:sh -c '{}'", bot("turn < banked").replace('\n', " "));
-    let loader = Loader::new().with_start(&[3, 17]);
-    let program = loader.load(&name.parse().unwrap(), &rules).unwrap();
     let formula = "when:turn < banked"
         .parse::<StrategySpec>()
         .unwrap()
         .build()
         .unwrap();
     let opponent = load("hold:9", &rules).unwrap();
-    for start in [[3, 17], [17, 3]] {
-        let duel = |a| {
+    for (loader, start) in [
+        (Loader::new().with_start(&[3, 17]), [17, 3]),
+        (Loader::new().with_every_start(), [1, 5]),
+    ] {
+        let program = loader.load(&name.parse().unwrap(), &rules).unwrap();
+        let duel = |a: &dyn Strategy| {
             exact::duel_from(a, &opponent, &rules, start)
                 .unwrap()
                 .win_rate()
