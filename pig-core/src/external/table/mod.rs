@@ -74,19 +74,6 @@ impl Loader {
         self.table(sheet, name.to_owned(), fill, rules)
     }
 
-    /// As [`load`](Self::load), but refuses a file or a program, so the name may come from anyone.
-    ///
-    /// # Errors
-    ///
-    /// As for [`StrategySpec::build`], and if a formula fails where its own choices can lead.
-    pub fn load_without_io(&self, spec: &StrategySpec, rules: &Rules) -> Result<Arc<dyn Strategy>> {
-        match spec {
-            StrategySpec::Counter(target) => self.load_without_io(target, rules).and(spec.build()),
-            StrategySpec::Formula(_) => checked(spec.build()?, rules, &self.start),
-            _ => spec.build(),
-        }
-    }
-
     fn table(
         &self,
         sheet: Sheet,
