@@ -21,7 +21,7 @@ import traceback
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, Callable, Sequence, TextIO
+from typing import Any, Callable, Iterator, Sequence, TextIO
 
 USUAL_GOAL = 100
 FORMS = (
@@ -29,11 +29,10 @@ FORMS = (
     " isRolling(myScore, otherScore, turnTotal)"
 )
 SCORE = "(current|my|own|total|player|game)?(score|points)"
-# The names under which 100 means the score that wins.
 GOAL = (
-    "(the|game|pig|default|score|points?|win|winning|target|final)?goal(score|points|total|value)?"
-    "|(win|winning|victory|target|max|maximum|end)(score|points|total|threshold)"
-    "|(score|points)(towin|limit|goal)|target|win"
+    "(?!.*(turn|(?<!thres)hold|half|double|twice|near|close|percent|pct|reward|bonus|rate|weight|games|count|wins|window))"
+    "(.*(goal|winning|towin|victory|finish).*|win.*|target(score|points|total)?"
+    "|(max|maximum|end|final)(score|points|total)|(score|points)limit)"
 )
 
 
@@ -139,10 +138,9 @@ class Importer:
     def write_goal(self, tree: ast.Module, path: Path) -> None:
         """Changes each constant that stands for the goal."""
         is_entry = path == self.entry
-        changed = set()
         for name, node in itertools.chain.from_iterable(map(bindings, ast.walk(tree))):
             value = number(node)
-            if not re.fullmatch(GOAL, plain(name)) or value <= 0 or value == self.goal:
+            if not names_goal(name) or value <= 0 or value == self.goal:
                 continue
             # In the entry itself, a GOAL that is not the usual one may be the aim for a turn.
             is_goal = value == USUAL_GOAL or bool(re.fullmatch("(GOAL|WIN|WINNING)_?SCORE", name))
@@ -150,15 +148,40 @@ class Importer:
             if value != USUAL_GOAL and (is_goal or name == "GOAL"):
                 fate = "changed to" if is_goal else "taken for its own aim, and not"
                 self.notes.append(f"{name} = {value} in {path.name} was {fate} the goal of {self.goal}")
-            if is_goal:
-                changed.add(node)
-        for node in changed:
-            if isinstance(node, ast.BinOp):
-                node.left, node.op, node.right = ast.Constant(self.goal), ast.Add(), ast.Constant(0)
-            elif isinstance(node, ast.Constant):
+            if is_goal and isinstance(node, ast.Constant):
                 node.value = float(self.goal) if isinstance(node.value, float) else self.goal
-        if is_entry and self.goal != USUAL_GOAL and USUAL_GOAL in map(number, ast.walk(tree)):
-            self.notes.append(f"it has a plain 100 in it, which was not changed to the goal of {self.goal}")
+        if self.goal == USUAL_GOAL:
+            return
+        constants = list(settings(tree))
+        values: list[object] = [setting.value for setting in constants]
+        # Elsewhere than in the entry, only a constant is likely to matter to it.
+        if USUAL_GOAL in map(number, ast.walk(tree) if is_entry else values):
+            self.notes.append(f"{path.name} has a plain 100 in it, which was not changed to the goal of {self.goal}")
+        for setting in constants:
+            # One that is worked out, as from a file, is known only as it runs. One made from another is right.
+            if setting.value and names_goal(bindings(setting)[0][0]) and not mentions_goal(setting.value):
+                swap = f"lambda n: {self.goal} if n.__class__ in (int, float) and n == {USUAL_GOAL} else n"
+                function = ast.parse(swap, mode="eval").body
+                setting.value = ast.copy_location(ast.Call(function, [setting.value], []), setting.value)
+
+
+def names_goal(name: str) -> bool:
+    """Whether a variable that holds 100 under this name means the score that wins."""
+    return bool(re.fullmatch(GOAL, plain(name)))
+
+
+def mentions_goal(code: ast.AST) -> bool:
+    """Whether it reads such a variable."""
+    return any(isinstance(node, (ast.Name, ast.Attribute)) and names_goal(name_of(node)) for node in ast.walk(code))
+
+
+def settings(code: ast.AST) -> Iterator[ast.Assign | ast.AnnAssign]:
+    """The assignments that are made once: outside any function but a constructor."""
+    for node in ast.iter_child_nodes(code):
+        if isinstance(node, (ast.Assign, ast.AnnAssign)):
+            yield node
+        elif not isinstance(node, ast.FunctionDef) or node.name == "__init__":
+            yield from settings(node)
 
 
 def bindings(node: ast.AST) -> list[tuple[str, ast.AST]]:
@@ -184,12 +207,8 @@ def name_of(node: object) -> str:
     return next((name for name in names if isinstance(name, str)), "")
 
 
-def number(node: ast.AST) -> float:
-    """The value of a number, or of arithmetic on numbers, and otherwise 0."""
-    if isinstance(node, ast.BinOp) and number(node.left) and number(node.right):
-        left, right = number(node.left), number(node.right)
-        powered = left**right if isinstance(node.op, ast.Pow) and 0 < right < 9 else 0
-        return {ast.Add: left + right, ast.Mult: left * right}.get(type(node.op), powered)
+def number(node: object) -> float:
+    """The value of a number that is written out, and otherwise 0."""
     value = node.value if isinstance(node, ast.Constant) else None
     return value if isinstance(value, (int, float)) and not isinstance(value, bool) else 0
 
@@ -278,7 +297,6 @@ class Seat:
         if self.names[-1] and required(getattr(self.entry, self.names[-1])):
             self.names[-1] = ""
         self.take(self.entry)
-        self.check_goal()
         self.banked_fields = self.fields("bankedturns")
         self.score_fields = self.find_score_fields() if self.form == 2 else []
 
@@ -317,13 +335,6 @@ class Seat:
         methods = (getattr(entry, name) if name else None for name in self.names[1:])
         self.add_points, self.get_score, self.set_score, self.start_again = methods
         self.score = self.banked = 0
-
-    def check_goal(self) -> None:
-        """A goal that was worked out, and not written out, is still the usual one."""
-        for owner in (self.entry, self.module):
-            for name in dir(owner) if self.goal != USUAL_GOAL else []:
-                if re.fullmatch(GOAL, plain(name)) and is_number(owner, name) and getattr(owner, name) == USUAL_GOAL:
-                    raise Refusal(f"{name} is 100, but the goal is {self.goal}; write it as {name} = 100")
 
     def fields(self, pattern: str) -> list[str]:
         """The attributes that hold numbers and whose plain names match."""

@@ -20,7 +20,7 @@ fn the_goal_is_matched_wherever_it_is() {
     let class = Class::new(&[
         (
             "game.py",
-            "GOAL = 100\nTHRICE = 3 * GOAL\nclass Game:\n GOAL_SCORE: int = 100",
+            "GOAL = 100\nGOAL_AND_60 = GOAL + 60\nclass Game:\n GOAL_SCORE: int = 100",
         ),
         (
             "a.py",
@@ -28,7 +28,7 @@ fn the_goal_is_matched_wherever_it_is() {
         ),
         (
             "b.py",
-            "import game\ndef isRolling(me, other, turn): return turn < (game.THRICE / 3 - me) // 3",
+            "import game\ndef isRolling(me, other, turn): return turn < (game.GOAL_AND_60 - 60 - me) // 3",
         ),
         (
             "c.py",
@@ -40,17 +40,16 @@ fn the_goal_is_matched_wherever_it_is() {
         ),
         (
             "e.py",
-            "GOAL = int('100')\ndef is_rolling(me, other, turn): return turn < GOAL",
+            "GOAL = int('100')\ndef is_rolling(me, other, turn): return turn < (GOAL - me) // 3",
         ),
         (
             "f.py",
             "GOAL = 7\ndef is_rolling(me, other, turn): return turn < GOAL",
         ),
     ]);
-    for file in ["a", "b", "c", "d"] {
+    for file in ["a", "b", "c", "d", "e"] {
         class.assert_exactly(&format!("python:{file}.py"), THIRDS, &to(40));
     }
-    class.assert_fails("python:e.py", &to(40), &["GOAL is 100", "40"]);
     class.assert_exactly("python:f.py", "hold:7", &to(40));
 }
 

@@ -46,7 +46,11 @@ impl Scratch {
     pub(in crate::external) fn new(fill: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<Self> {
         let mut in_use = lock(&IN_USE);
         let in_use = in_use.as_mut().ok_or(io::ErrorKind::Interrupted)?;
-        let folder = tempfile::Builder::new().prefix("pig-").tempdir()?;
+        let mut builder = tempfile::Builder::new();
+        // It may hold copies of private files.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let folder = builder.prefix("pig-").tempdir()?;
         fill(folder.path())?;
         let folder = folder.keep();
         in_use.folders.push(folder.clone());

@@ -75,7 +75,8 @@ public final class Adapter {
             if (words.length == 0) {
                 throw new Refusal("usage: java -cp FOLDER Adapter CLASS [ARG...]");
             }
-            answerAll(Class.forName(words[0]), List.of(words).subList(1, words.length), questions, answers);
+            Class<?> type = Class.forName(words[0], false, Adapter.class.getClassLoader());
+            answerAll(type, List.of(words).subList(1, words.length), questions, answers);
         } catch (ClassNotFoundException missing) {
             System.err.println("there is no class " + words[0] + "; compile it into the class path");
             System.exit(1);
@@ -270,9 +271,9 @@ public final class Adapter {
 
     /** Whether a variable that holds 100 under this name means the score that wins. */
     static boolean namesGoal(String name) {
-        return plain(name).matches("(the|game|pig|default|score|points?|win|winning|target|final)?goal(score|points|total|value)?"
-                + "|(win|winning|victory|target|max|maximum|end)(score|points|total|threshold)"
-                + "|(score|points)(towin|limit|goal)|target|win");
+        return plain(name).matches("(?!.*(turn|(?<!thres)hold|half|double|twice|near|close|percent|pct|reward|bonus|rate|weight|games|count|wins|window))"
+                + "(.*(goal|winning|towin|victory|finish).*|win.*|target(score|points|total)?"
+                + "|(max|maximum|end|final)(score|points|total)|(score|points)limit)");
     }
 
     /** Whether it does so whatever it holds. In the entry itself, GOAL may be the aim for a turn. */

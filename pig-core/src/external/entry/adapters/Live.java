@@ -38,7 +38,7 @@ final class Live {
     private final Asking asking;
     private int opponent;
     private boolean isInTurn;
-    private long fastestCreation;
+    private long fastestCreation = Long.MAX_VALUE;
 
     /** When the entry's own game asks it, besides at each choice. */
     enum Asking { AT_CHOICES, ALSO_AT_GOAL, ALSO_AT_START_AND_GOAL }
@@ -71,9 +71,7 @@ final class Live {
         }
         // The entry cannot see our classes, so it may use their names.
         var loader = new URLClassLoader(classPath.toArray(new URL[0]), ClassLoader.getPlatformClassLoader());
-        long began = System.nanoTime();
         this.entry = new Adapter(choose(build.get(0).split(" "), loader), arguments, goal);
-        this.fastestCreation = System.nanoTime() - began;
         this.goal = goal;
         this.asking = Asking.valueOf(build.get(1));
     }
@@ -155,7 +153,9 @@ final class Live {
         games++;
         opponent = 0;
         isInTurn = false;
-        if (!entry.canReset() && games > 1 && fastestCreation < (games < 5 ? 2000 : 5) * MILLISECOND) {
+        // The first few times may be slow by chance.
+        boolean isQuick = games == 2 || fastestCreation < (games < 6 ? 1000 : 5) * MILLISECOND;
+        if (!entry.canReset() && isQuick) {
             long began = System.nanoTime();
             entry.create();
             fastestCreation = Math.min(fastestCreation, System.nanoTime() - began);

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.SimpleJavaFileObject;
 
 /** A source file in memory, where it can be changed. Every change keeps the line numbers. */
@@ -123,9 +124,12 @@ final class Source extends SimpleJavaFileObject {
                 edits.put(assignment.getExpression(), written(goal, assignment.getExpression()));
             }
         }
-        if (isEntry && goal != Adapter.USUAL_GOAL && all(LiteralTree.class).stream()
-                .anyMatch(literal -> value(literal) == Adapter.USUAL_GOAL && !edits.containsKey(literal))) {
-            notes.add("it has a plain 100 in it, which was not changed to the goal of " + goal);
+        // Elsewhere than in the entry, only a constant is likely to matter to it.
+        Stream<? extends Tree> numbers = isEntry ? all(LiteralTree.class).stream() : all(VariableTree.class).stream()
+                .filter(variable -> variable.getName().toString().matches("[A-Z_]+"))
+                .map(VariableTree::getInitializer);
+        if (goal != Adapter.USUAL_GOAL && numbers.anyMatch(tree -> value(tree) == Adapter.USUAL_GOAL && !edits.containsKey(tree))) {
+            notes.add(path.getFileName() + " has a plain 100 in it, which was not changed to the goal of " + goal);
         }
         for (NewClassTree creation : all(NewClassTree.class)) {
             String type = creation.getIdentifier().toString();

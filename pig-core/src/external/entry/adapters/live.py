@@ -92,9 +92,9 @@ class Games:
 
     played = 0
 
-    def __init__(self, seat: Seat, asks_at_start: bool, asks_at_goal: bool, creation: float) -> None:
+    def __init__(self, seat: Seat, asks_at_start: bool, asks_at_goal: bool) -> None:
         self.seat, self.asks_at_start, self.asks_at_goal = seat, asks_at_start, asks_at_goal
-        self.fastest_creation = creation
+        self.fastest_creation = float("inf")
         self.opponent, self.is_in_turn = 0, False
 
     def serve(self, lines: TextIO, answers: TextIO) -> None:
@@ -129,7 +129,9 @@ class Games:
         """A game with no reset to call would make a new player. One that is slow to make, as a solver is, is kept."""
         Games.played += 1
         self.opponent, self.is_in_turn = 0, False
-        if not self.seat.start_again and self.played > 1 and self.fastest_creation < (2 if self.played < 5 else 0.005):
+        # The first few times may be slow by chance.
+        is_quick = self.played == 2 or self.fastest_creation < (1 if self.played < 6 else 0.005)
+        if is_quick and not self.seat.start_again:
             began = time.perf_counter()
             self.seat.take(self.seat.make())
             self.fastest_creation = min(self.fastest_creation, time.perf_counter() - began)
@@ -193,16 +195,13 @@ def play(lines: TextIO, answers: TextIO) -> None:
     del sys.modules["adapter"]
     sys.path += map(str, near)
     importer = Importer(path, int(goal))
-    module = importer.load()
-    began = time.perf_counter()
-    seat = Seat(module, words, int(goal))
-    creation = time.perf_counter() - began
+    seat = Seat(importer.load(), words, int(goal))
     asks_first = asks_before_rolling(near)
     asks_at_start = expects_turn_of_zero(path) if asks_first is None else asks_first
     for note in importer.notes:
         print("note", note, file=answers)
     print("ready banked" if seat.banked_fields else "ready", file=answers, flush=True)
-    Games(seat, asks_at_start, asks_at_start or asks_first is not None, creation).serve(lines, answers)
+    Games(seat, asks_at_start, asks_at_start or asks_first is not None).serve(lines, answers)
 
 
 def main() -> None:
