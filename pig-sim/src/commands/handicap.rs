@@ -13,7 +13,7 @@ use crate::output::words::percent;
 use crate::output::{Answer, Cell, Document, Setting, Setup, Table, head_starts, progress};
 
 pub fn run(a: &Named, b: Option<&Named>, common: &Common) -> Result<()> {
-    let (setup, loader) = (common.setup()?, common.loader());
+    let (setup, loader) = (common.setup()?, common.loader().with_every_start());
     exact::check_goal(&setup.rules)?;
     let first = strategy(a, &setup.rules, &loader)?;
     let second = b.map(|b| strategy(b, &setup.rules, &loader)).transpose()?;

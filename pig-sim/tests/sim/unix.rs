@@ -108,6 +108,18 @@ fn a_rosters_programs_run_from_its_folder_and_fail_alone() {
 }
 
 #[test]
+fn a_program_that_counts_its_banked_turns_is_asked_about_every_head_start() {
+    let folder = TempDir::new().unwrap();
+    let bot = "while read s o t b g; do [ $t -lt $((3 + b)) ] && echo roll || echo hold; done";
+    fs::write(folder.path().join("bot.sh"), bot).unwrap();
+    let [program, formula] = ["exec:sh bot.sh", "when:turn < 3 + banked"].map(|name| {
+        let mut command = sim("handicap --goal 9 --format json hold:9");
+        Run::of(command.arg(name).current_dir(folder.path())).json()
+    });
+    assert_eq!(program["rows"], formula["rows"]);
+}
+
+#[test]
 fn the_time_limit_for_programs_can_be_set() {
     let run = Run::of(sim("solo --goal 5 --program-timeout 0.05").arg("exec:sleep 1000"));
     assert_eq!(run.status, Some(1));
