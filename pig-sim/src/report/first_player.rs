@@ -84,7 +84,8 @@ fn remedy(fair: &Handicap) -> String {
         [_, score] => ("second", score),
     };
     format!(
-        "The fairest head start gives the {player} player {}, which makes that {}.",
+        "The fairest head start gives the {player} player {}, and the first player then \
+         wins {}.",
         counted(score.into(), "point"),
         percent(fair.win_rate())
     )

@@ -36,8 +36,9 @@ pub fn explain(study: &Study, best: u32, section: &mut Section) -> Result<()> {
     section.say(format!("### Why {even} is best for one turn{but}"));
     section.say(format!(
         "{} From a turn total of {even}, the risk is at least as large as the gain, so holding \
-         there brings the most points that a turn can.",
-        stakes(rules)
+         there brings the most points that a turn can.{}",
+        stakes(rules),
+        with_score(rules, even).unwrap_or_default()
     ));
     section.say(match is_beaten {
         true => reasons(rules, &for_turn, &for_game),
@@ -119,9 +120,6 @@ fn reasons(rules: &Rules, for_turn: &Hold, for_game: &Hold) -> String {
              and a slow loss costs no more than a narrow one."
         );
     }
-    if rules.can_wipe() && best < even {
-        text += " In later turns, a roll also risks the whole score.";
-    }
     text
 }
 
@@ -146,4 +144,14 @@ fn stakes(rules: &Rules) -> String {
             ""
         }
     )
+}
+
+/// How the total that breaks `even` from 0 falls once there is a score to wipe, if it does.
+fn with_score(rules: &Rules, even: u32) -> Option<String> {
+    let score = rules.goal() / 2;
+    let total = exact::break_even(rules, score).filter(|&total| total < even)?;
+    Some(format!(
+        " That is with nothing banked. A wipe also risks the score, so with {score} the total is \
+         {total}."
+    ))
 }
