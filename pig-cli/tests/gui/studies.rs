@@ -80,6 +80,7 @@ fn a_formula_and_a_table_get_the_grade_of_the_strategy_that_they_spell() {
     for own in [
         json!({ "formula": "turn < 20" }),
         json!({ "pasted": ",0\n0,20" }),
+        json!({ "pasted": "score,opponent,turn,action\n0,0,2,roll", "fill": "hold:20" }),
     ] {
         let grade = ask(&server, "grade", own);
         assert_close(&grade["win_rate"], 1.0 - 0.53992, 1e-5);
@@ -114,6 +115,11 @@ fn a_question_past_a_limit_or_for_a_file_is_refused() {
             "grade",
             json!({ "formula": "true", "goal": 201 }),
             "up to 200",
+        ),
+        (
+            "grade",
+            json!({ "pasted": ",0\n0,20", "fill": "exec:true" }),
+            "never opens a file",
         ),
         ("grade", json!({ "rules": "rules.csv" }), "rules.csv"),
     ] {

@@ -7,6 +7,7 @@ import { count, grouped, percent } from "./words.js";
 
 const SHARE = { isShare: true };
 const WHOLE = { isWhole: true };
+const HABIT_KEY = "Cost is the chance of winning that is given up each time. Times how often that happens per game, it is the loss.";
 
 /** @type {(answer: TurnPoints) => Finding} */
 export function oneTurn({ strategy, mean, break_even, rows }) {
@@ -109,7 +110,7 @@ export function grade({ strategy, win_rate, others, mistakes, notes }) {
     chart: (width) => ranking(width, "Games won against best play", bars),
     tables: [
       { name: "grade", title: "The figures", rows: ladder },
-      ...(worst ? [{ name: "mistakes", title: "The costliest habits", rows: mistakes }] : []),
+      ...(worst ? [{ name: "mistakes", title: "The costliest habits", key: HABIT_KEY, rows: mistakes }] : []),
     ],
   };
 }

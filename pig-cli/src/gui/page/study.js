@@ -32,8 +32,8 @@ const question = () => ({ ...chosenRules(), ...typed(find(`ask-${current}`, HTML
 /** @param {Options} options */
 export function buildStudies(options) {
   for (const place of form.querySelectorAll("label[data-field]")) {
-    const { field = "", strategy = "", alone } = /** @type {HTMLElement} */ (place).dataset;
-    const { kind, custom, hint } = strategyField(options, field, strategy, alone ? [new Option(alone, "")] : []);
+    const { field = "", strategy = "", blank } = /** @type {HTMLElement} */ (place).dataset;
+    const { kind, custom, hint } = strategyField(options, field, strategy, blank ? [new Option(blank, "")] : []);
     set(custom, { "aria-label": `${place.textContent}, typed` });
     place.append(kind);
     place.after(custom, hint);
@@ -101,7 +101,7 @@ function draw() {
 }
 
 /** @param {DataTable} data */
-function dataTable({ name, title: heading, rows }) {
+function dataTable({ name, title: heading, key, rows }) {
   const columns = Object.keys(rows[0]);
   const values = rows.map((row) => columns.map((column) => row[column] ?? ""));
   const save = html("button", { class: "quiet", type: "button", "aria-label": `Download CSV: ${heading.toLowerCase()}` }, "Download CSV");
@@ -112,7 +112,7 @@ function dataTable({ name, title: heading, rows }) {
   const head = html("tr", {}, ...columns.map((column) => html("th", { scope: "col" }, title(column.replaceAll("_", " ")))));
   const table = html("table", {}, html("thead", {}, head), html("tbody", {}, ...values.map((row) => html("tr", {}, ...row.map(cell)))));
   const scroller = html("div", { tabindex: 0, role: "group", "aria-label": heading }, table);
-  return html("div", { class: "data" }, html("details", {}, html("summary", {}, heading), scroller), save);
+  return html("div", { class: "data" }, html("details", {}, html("summary", {}, heading), key ? html("p", { class: "muted" }, key) : "", scroller), save);
 }
 
 form.addEventListener("submit", async (event) => {

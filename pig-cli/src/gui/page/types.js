@@ -86,7 +86,7 @@
 /** @typedef {{score: number, opponent: number, turn: number, action: "roll" | "hold", cost: number, per_game: number, loss: number}} Habit */
 /** @typedef {Rules & Rung & {others: Rung[], mistakes: Habit[], notes: string[]}} Grade */
 
-/** @typedef {{name: string, title: string, rows: Record<string, string | number | undefined>[]}} DataTable */
+/** @typedef {{name: string, title: string, key?: string, rows: Record<string, string | number | undefined>[]}} DataTable */
 /** @typedef {{sentence: string, notes: string[], chart: (width: number) => SVGElement, tables: DataTable[]}} Finding */
 
 export {};

@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, Mutex};
 
-use pig_core::exact;
 use pig_core::external::Loader;
 use pig_core::session::Opponent;
+use pig_core::{Strategy, exact};
 use serde_json::{Value, json};
 
-use super::super::failure::{Blame, Result};
+use super::super::failure::{Blame, Failure, Result};
 use super::super::fields::Fields;
 use super::super::recent::lock;
 use super::super::table::Action;
@@ -15,30 +15,25 @@ use super::Study;
 
 /// The mistakes that a grade lists.
 const HABITS: usize = 10;
+/// What a pasted table is called.
+const TABLE: &str = "your table";
 
 impl Study<'_> {
     /// A formula or a pasted table against best play, and the usual opponents beside it.
     pub(super) fn grade(&self, fields: &mut Fields) -> Result<Value> {
         self.strategies.check_goal(&self.rules)?;
-        let notes = Arc::new(Mutex::new(Vec::new()));
-        let (name, strategy) = match fields.text("formula")? {
-            Some(formula) => {
-                let formula = formula.trim().trim_start_matches("when:");
-                self.strategy(&format!("when:{formula}"), &[0, 0])
-                    .blame("formula")?
+        let fill = fields.text("fill")?;
+        let (name, strategy, notes) = match (fields.text("formula")?, fields.text("pasted")?) {
+            (Some(formula), None) => {
+                let spec = format!("when:{}", formula.trim().trim_start_matches("when:"));
+                let (name, strategy) = self.strategy(&spec, &[0, 0]).blame("formula")?;
+                (name, strategy, Vec::new())
             }
-            None => {
-                let notes = Arc::clone(&notes);
-                let loader =
-                    Loader::new().with_notes(move |note| lock(&notes).push(note.to_owned()));
-                let (name, text) = ("your table", fields.needed("pasted")?);
-                (
-                    name.to_owned(),
-                    loader
-                        .table_from_text(name, &text, &self.rules)
-                        .blame("pasted")?,
-                )
+            (None, Some(text)) => {
+                let (strategy, notes) = self.table(&text, fill)?;
+                (TABLE.to_owned(), strategy, notes)
             }
+            _ => return Err(Failure::bad_request("give either a formula or a table")),
         };
         let best = self.strategies.best(&self.rules, self.caller)?;
         let grade = exact::grade(&strategy, best.solution(&self.rules)?, HABITS)?;
@@ -70,7 +65,22 @@ impl Study<'_> {
             "win_rate": grade.win_rate(),
             "mistakes": Value::from_iter(grade.mistakes().iter().map(habit)),
             "others": others,
-            "notes": *lock(&notes),
+            "notes": notes,
         }))
+    }
+
+    /// The strategy of a table, and what the user should hear about how it was read.
+    fn table(&self, text: &str, fill: Option<String>) -> Result<(Arc<dyn Strategy>, Vec<String>)> {
+        let notes = Arc::new(Mutex::new(Vec::new()));
+        let heard = Arc::clone(&notes);
+        let mut loader = Loader::new().with_notes(move |note| lock(&heard).push(note.to_owned()));
+        if let Some(fill) = fill {
+            self.strategy(&fill, &[0, 0]).blame("fill")?;
+            loader = loader.with_fill(fill.parse()?);
+        }
+        let strategy = loader
+            .table_from_text(TABLE, text, &self.rules)
+            .blame("pasted")?;
+        Ok((strategy, lock(&notes).clone()))
     }
 }
