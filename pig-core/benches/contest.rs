@@ -75,8 +75,8 @@ fn main() -> Result<()> {
         tabulate("a Python bot alone against tabulating it", "False")?;
         tabulate("the same, flushing each line", "True")?;
     }
-    if is_wanted("java") {
-        for (what, aim, twin) in JAVA_ENTRIES {
+    for (what, aim, twin) in JAVA_ENTRIES {
+        if is_wanted(&format!("java {what}")) {
             real_games(what, aim, twin)?;
         }
     }
