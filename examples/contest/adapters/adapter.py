@@ -156,7 +156,7 @@ class Importer:
         values: list[object] = [setting.value for setting in constants]
         # Elsewhere than in the entry, only a constant is likely to matter to it.
         if USUAL_GOAL in map(number, ast.walk(tree) if is_entry else values):
-            self.notes.append(f"{path.name} has a plain 100 in it, which was not changed to the goal of {self.goal}")
+            self.notes.append(f"a plain 100 in {path.name} was not changed to the goal of {self.goal}")
         for setting in constants:
             # One that is worked out, as from a file, is known only as it runs. One made from another is right.
             if setting.value and names_goal(bindings(setting)[0][0]) and not mentions_goal(setting.value):
@@ -196,14 +196,16 @@ def bindings(node: ast.AST) -> list[tuple[str, ast.AST]]:
         pairs = [*zip(reversed(node.args), reversed(node.defaults)), *zip(node.kwonlyargs, node.kw_defaults)]
     elif isinstance(node, ast.keyword):
         pairs = [(node, node.value)]
+    elif isinstance(node, ast.FunctionDef) and isinstance(node.body[-1], ast.Return):
+        pairs = [(node, node.body[-1].value)]
     elif isinstance(node, ast.Dict):
         pairs = list(zip(node.keys, node.values))
     return [(name_of(target), value) for target, value in pairs if value is not None]
 
 
 def name_of(node: object) -> str:
-    """The last name in a variable, attribute, argument or key."""
-    names = (getattr(node, part, None) for part in ("id", "attr", "arg", "value"))
+    """The last name in a variable, attribute, argument, function or key."""
+    names = (getattr(node, part, None) for part in ("id", "attr", "arg", "name", "value"))
     return next((name for name in names if isinstance(name, str)), "")
 
 

@@ -55,7 +55,13 @@ fn the_goal_is_matched_wherever_it_is() {
     );
     class.write("d/PigGame.java", GAME.replace("100", "50"));
     class.write("d/Entry.java", entry("", &third("PigGame.GOAL")));
-    for folder in ["a", "b", "c", "d"] {
+    let wrapped = "enum Limit { GOAL(100); final int points; Limit(int n) { points = n; } }
+        int getGoal() { return 100; }";
+    class.write(
+        "g/Entry.java",
+        entry(wrapped, &third("(Limit.GOAL.points + getGoal()) / 2")),
+    );
+    for folder in ["a", "b", "c", "d", "g"] {
         class.assert_exactly(&format!("java:{folder}/Entry.java"), THIRDS, &to(40));
     }
     class.write(

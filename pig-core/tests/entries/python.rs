@@ -36,7 +36,7 @@ fn the_goal_is_matched_wherever_it_is() {
         ),
         (
             "d.py",
-            "def is_rolling(me, other, turn, goal=100): return turn < (goal - me) // 3",
+            "def get_goal(): return 100\ndef is_rolling(me, other, turn, goal=100): return turn < (max(goal, get_goal()) - me) // 3",
         ),
         (
             "e.py",

@@ -1,5 +1,6 @@
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
@@ -7,6 +8,7 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -23,10 +25,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.SimpleJavaFileObject;
@@ -114,22 +118,21 @@ final class Source extends SimpleJavaFileObject {
     /** Writes the goal into its constants, which javac would inline, and seeds each new generator. */
     void adapt(int goal, boolean isEntry) {
         var edits = new TreeMap<Tree, String>(Comparator.comparing(tree -> -start(tree)));
-        for (VariableTree variable : all(VariableTree.class)) {
-            if (isGoal(variable.getName().toString(), variable.getInitializer(), goal, isEntry)) {
-                edits.put(variable.getInitializer(), written(goal, variable.getInitializer()));
+        BiConsumer<Object, Tree> match = (name, given) -> {
+            Tree number = unwrapped(given);
+            if (isGoal(name.toString(), number, goal, isEntry)) {
+                edits.put(number, written(goal, number));
             }
-        }
-        for (AssignmentTree assignment : all(AssignmentTree.class)) {
-            if (isGoal(lastName(assignment.getVariable()), assignment.getExpression(), goal, isEntry)) {
-                edits.put(assignment.getExpression(), written(goal, assignment.getExpression()));
-            }
-        }
+        };
+        all(VariableTree.class).forEach(variable -> match.accept(variable.getName(), variable.getInitializer()));
+        all(AssignmentTree.class).forEach(set -> match.accept(lastName(set.getVariable()), set.getExpression()));
+        all(MethodTree.class).forEach(getter -> match.accept(getter.getName(), getter.getBody()));
         // Elsewhere than in the entry, only a constant is likely to matter to it.
         Stream<? extends Tree> numbers = isEntry ? all(LiteralTree.class).stream() : all(VariableTree.class).stream()
                 .filter(variable -> variable.getName().toString().matches("[A-Z_]+"))
                 .map(VariableTree::getInitializer);
         if (goal != Adapter.USUAL_GOAL && numbers.anyMatch(tree -> value(tree) == Adapter.USUAL_GOAL && !edits.containsKey(tree))) {
-            notes.add(path.getFileName() + " has a plain 100 in it, which was not changed to the goal of " + goal);
+            notes.add("a plain 100 in " + path.getFileName() + " was not changed to the goal of " + goal);
         }
         for (NewClassTree creation : all(NewClassTree.class)) {
             String type = creation.getIdentifier().toString();
@@ -144,6 +147,14 @@ final class Source extends SimpleJavaFileObject {
             edits.forEach((tree, replacement) -> text = replaced(start(tree), end(tree), replacement));
             parse(text);
         }
+    }
+
+    /** What a getter returns, or what an enum's constant or a box is made from. */
+    private static Tree unwrapped(Tree tree) {
+        List<? extends Tree> inside = tree instanceof BlockTree ? ((BlockTree) tree).getStatements()
+                : tree instanceof ReturnTree ? Collections.singletonList(((ReturnTree) tree).getExpression())
+                : tree instanceof NewClassTree ? ((NewClassTree) tree).getArguments() : List.of();
+        return inside.size() == 1 ? unwrapped(inside.get(0)) : tree;
     }
 
     private boolean isGoal(String name, Tree initial, int goal, boolean isEntry) {
