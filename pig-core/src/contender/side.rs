@@ -1,5 +1,6 @@
 //! One side of a duel with a live player.
 
+use crate::player::valid_chance;
 use crate::{Event, PigPlayer, Result, Rules, Situation};
 
 /// A player whose failure is remembered.
@@ -27,6 +28,7 @@ impl PigPlayer for Side {
 
     fn chance_of_rolling(&mut self, situation: &Situation) -> Result<f64> {
         let chance = self.player.chance_of_rolling(situation);
+        let chance = chance.and_then(|chance| valid_chance(chance, situation));
         chance.inspect_err(|_| self.has_failed = true)
     }
 

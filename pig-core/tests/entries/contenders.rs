@@ -43,12 +43,11 @@ fn a_fault_names_its_side() {
         (&tired, &sound, 0, "tired"),
         (&sound, &tired, 1, "tired"),
         (&sound, &absent, 1, "gone"),
+        (&sound, &Contender::new(from_chance(|_| 1.5)), 1, "1.5"),
     ] {
         let fault = a.compare(b, &simulation).unwrap_err();
-        assert_eq!(
-            (fault.side(), fault.to_string().as_str()),
-            (Some(side), words)
-        );
+        assert_eq!(fault.side(), Some(side));
+        assert_has(&fault.to_string(), &[words]);
     }
 }
 
