@@ -66,7 +66,7 @@ pub fn duel_from(
     rules: &Rules,
     start: [u32; 2],
 ) -> Result<Duel> {
-    duels_from(a, b, rules, &[start]).map(|duels| duels[0])
+    duel_from_each(a, b, rules, &[start]).map(|duels| duels[0])
 }
 
 /// As [`duel_from`] for each of `candidates` against one `opponent`. Neighbours in the list are
@@ -108,7 +108,7 @@ pub fn duels(
 /// # Errors
 ///
 /// As for [`duel_from`], or if there is no start.
-pub fn duels_from(
+pub fn duel_from_each(
     a: &dyn Strategy,
     b: &dyn Strategy,
     rules: &Rules,

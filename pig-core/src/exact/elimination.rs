@@ -46,7 +46,7 @@ fn transitions(a: &Stages, b: &Stages) -> Result<Vec<Vec<f64>>> {
     check_fits(a, b)?;
     let restarts = a.list.len() + b.list.len();
     let width = (NEXT + restarts).next_multiple_of(LANES);
-    let mut chain = vec![Vec::with_capacity(width); restarts];
+    let mut chain: Vec<_> = (0..restarts).map(|_| Vec::with_capacity(width)).collect();
 
     let mut sweep = Sweep::<_, LANES>::new(a, b)?;
     for first in (0..width).step_by(LANES) {

@@ -7,7 +7,7 @@ use std::ops::{Add, Div, Mul, Sub};
 use super::value::Value;
 
 /// Enough to spread the cost of finding a turn's ending, and few enough to stay in registers.
-pub(super) const LANES: usize = 8;
+pub(crate) const LANES: usize = 8;
 
 /// One number for each of `N` calculations that take the same steps.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -46,9 +46,10 @@ mod value;
 pub use advice::{Advice, Mistake, Opening};
 pub(crate) use best_play::BestPlay;
 pub use distribution::Distribution;
-pub use duel::{Duel, duel, duel_from, duels, duels_from};
+pub use duel::{Duel, duel, duel_from, duel_from_each, duels};
 pub(crate) use fewest_turns::FewestTurns;
 pub use grade::{Grade, Habit, grade};
+pub(crate) use lanes::LANES;
 pub use review::{Review, ReviewedMistake, review};
 pub use solo::{Solo, solo, solo_from};
 pub use solution::Solution;
@@ -57,6 +58,7 @@ pub use turn::{break_even, turn_points};
 pub use turns::{chance_within, turns_to_finish, turns_to_finish_from};
 
 use crate::error::in_range;
+use crate::plan::Odds;
 use crate::{Error, Input, Result, Rules, limits};
 
 /// Refuses a goal past the limit for exact answers, before any work is done.
@@ -68,6 +70,9 @@ pub fn check_goal(rules: &Rules) -> Result<()> {
     let (what, most) = if rules.can_wipe() {
         let what = "the goal, for exact answers and best play where a score can be wiped,";
         (what, limits::EXACT_GOAL_WITH_WIPES)
+    } else if Odds::new(rules).has_forced_rolls() {
+        let what = "the goal, for exact answers and best play where a roll can be forced,";
+        (what, limits::EXACT_GOAL_WITH_FORCED_ROLLS)
     } else {
         let what = "the goal, for exact answers and best play,";
         (what, limits::EXACT_GOAL)

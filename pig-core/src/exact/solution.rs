@@ -64,7 +64,10 @@ impl Solution {
     /// If a score has reached the goal.
     pub fn opening(&self, score: u32, opponent: u32) -> Result<Opening> {
         let turns = self.advise_turn(score, opponent)?;
-        let mut holds = (1..).zip(turns).filter(|(_, advice)| !advice.is_rolling());
+        let may_hold = !self.0.book.plans.odds().free.points.is_empty();
+        let mut holds = (1..)
+            .zip(turns)
+            .filter(|(_, advice)| may_hold && !advice.is_rolling());
         Ok(Opening {
             chance: self.before_turn(score, opponent).of_winning(),
             holds_at: holds.next().map(|(total, _)| total),

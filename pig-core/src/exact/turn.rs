@@ -59,7 +59,7 @@ pub fn turn_points(strategy: &dyn Strategy, start: &Situation) -> Result<Distrib
 
 /// The turn total from which one more roll stops paying: on average it, and any roll that it
 /// forces, add no more than they lose. The goal is left out of account, and `score` matters only
-/// where it can be wiped. `None` means that rolling always pays.
+/// where it can be wiped. `None` means that rolling pays at every total that a game can have.
 ///
 /// ```
 /// use pig_core::{Rules, exact};
@@ -83,5 +83,6 @@ pub fn break_even(rules: &Rules, score: u32) -> Option<u32> {
     let gain = free_points + forced_points * free / (free + risk);
     let total = (gain - wipe * f64::from(score)) / risk;
     // Rounding must not lift a total that breaks exactly even, such as 20, to the next.
-    (risk > 0.0).then(|| (total - total.abs() * 1e-12).ceil().max(1.0) as u32)
+    let whole = (total * (1.0 - 1e-12)).ceil().max(1.0);
+    (risk > 0.0 && whole <= u32::MAX.into()).then_some(whole as u32)
 }

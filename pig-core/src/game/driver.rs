@@ -85,7 +85,8 @@ impl<P: PigPlayer> PigGame<P> {
         })
     }
 
-    /// This game begun again from `scores`, one for each seat, as is each reset and rematch.
+    /// This game set to `scores`, one for each seat, from which each reset and rematch begins too.
+    /// The players are not told, so call it before the first step.
     ///
     /// # Errors
     ///

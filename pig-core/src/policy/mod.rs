@@ -61,12 +61,9 @@ impl Policy {
     pub fn for_starts(strategy: &dyn Strategy, rules: &Rules, starts: &[[u32; 2]]) -> Result<Self> {
         let what = "the goal, for exact answers,";
         in_range(Input::Goal, what, rules.goal(), 1..=limits::EXACT_GOAL)?;
-        in_range(
-            Input::Start,
-            "the number of starts",
-            starts.len(),
-            1..=usize::MAX,
-        )?;
+        if starts.is_empty() {
+            return Err(Error::invalid(Input::Start, "give at least one start"));
+        }
         starts
             .iter()
             .try_for_each(|start| rules.check_start(start, 2))?;
@@ -151,7 +148,7 @@ impl Strategy for Policy {
         if situation.turn() >= situation.needed() {
             return Ok(0.0);
         }
-        // Reading no more than matters keeps a strategy that wraps this one quick to tabulate.
+        // `banked` and `rolls` are read only if they matter, to keep a wrapper quick to tabulate.
         let banked = match self.book.layers.len() {
             1 => 0,
             _ => situation.banked() as usize,

@@ -8,14 +8,15 @@ use crate::exact::{BestPlay, check_goal, solve};
 use crate::plan::{NO_PLAN, Plan, Playbook};
 use crate::player::Private;
 use crate::policy::PlanFinder;
-use crate::progress::UNWATCHED;
+use crate::progress::{UNWATCHED, report};
 use crate::{Error, Input, Policy, Progress, Result, Rules, Situation, Strategy};
 
 /// The best possible reply to a known strategy. It holds on a tie.
 ///
 /// It solves the game when first needed, and it and its clones keep each solution. It refuses a
 /// strategy whose choices depend on [`banked`](Situation::banked), since a situation does not show
-/// the opponent's count.
+/// the opponent's count. If the scores give that count away in games from 0 to 0, the strategy is
+/// countered as it plays in those, which need not be the best reply after a head start.
 #[derive(Clone)]
 pub struct CounterPlayer {
     target: Arc<dyn Strategy>,
@@ -36,12 +37,12 @@ impl CounterPlayer {
         self.replies.get(rules, || {
             check_goal(rules)?;
             self.target.prepare_with(rules, &|_| progress(0.0))?;
-            solve(rules, Some(self.target_book(rules)?), progress)
+            solve(rules, Some(self.target_book(rules, progress)?), progress)
         })
     }
 
     /// The target's plan for every pair of scores, since a game may start from any.
-    fn target_book(&self, rules: &Rules) -> Result<Playbook> {
+    fn target_book(&self, rules: &Rules, progress: &Progress) -> Result<Playbook> {
         let mut book = Policy::new(&self.target, rules)?.book().clone();
         let goal = book.goal();
         let [layer] = &mut book.layers[..] else {
@@ -56,14 +57,19 @@ impl CounterPlayer {
         };
         let mut finder = PlanFinder::default();
         for (score, row) in layer.iter_mut().enumerate() {
+            report(progress, 0.0)?;
             let row = row.get_or_insert_with(|| vec![NO_PLAN; goal]);
-            for (opponent, plan) in row.iter_mut().enumerate() {
-                if *plan == NO_PLAN {
+            let mut against_any = None;
+            for (opponent, plan) in (0..).zip(row).filter(|(_, plan)| **plan == NO_PLAN) {
+                let start = Situation::new(rules, score as u32, opponent, 0);
+                let ask = || finder.plan(&self.target, start, &mut book.plans);
+                *plan = match against_any.map_or_else(ask, Ok) {
+                    Ok(plan) => plan,
+                    Err(error @ Error::Intractable { .. }) => return Err(error),
                     // The target owes no answer where its own play never leads.
-                    let start = Situation::new(rules, score as u32, opponent as u32, 0);
-                    let answer = finder.plan(&self.target, start, &mut book.plans);
-                    *plan = answer.unwrap_or((goal - score) as Plan);
-                }
+                    Err(_) => start.needed() as Plan,
+                };
+                against_any = Some(*plan).filter(|_| !finder.read_opponent());
             }
         }
         Ok(book)

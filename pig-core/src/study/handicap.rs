@@ -56,7 +56,7 @@ pub fn handicap(
     let for_a = (0..rules.goal()).rev().map(|score| [score, 0]);
     let for_b = (1..rules.goal()).map(|score| [0, score]);
     let starts: Vec<_> = for_a.chain(for_b).collect();
-    let duels = exact::duels_from(a, b, rules, &starts)?;
+    let duels = exact::duel_from_each(a, b, rules, &starts)?;
     let rates = duels.iter().map(|duel| seating.win_rate(duel));
     let results: Vec<_> = iter::zip(starts, rates).collect();
 

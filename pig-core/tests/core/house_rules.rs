@@ -322,3 +322,29 @@ fn a_game_too_unlikely_to_end_is_refused_or_right() {
         1e-6,
     );
 }
+
+#[test]
+fn where_every_roll_is_forced_nobody_holds() {
+    let rules = table(&[(1, "bust"), (5, "4 again")])
+        .goal(40)
+        .build()
+        .unwrap();
+    assert_eq!(
+        Solution::new(&rules)
+            .unwrap()
+            .opening(0, 0)
+            .unwrap()
+            .holds_at(),
+        None
+    );
+    let error = Solution::new(&rules.with_goal(501).unwrap())
+        .unwrap_err()
+        .to_string();
+    assert!(error.contains("forced, must be from 1 to 500"), "{error}");
+}
+
+#[test]
+fn a_roll_that_pays_up_to_billions_always_pays() {
+    let rules = table(&[(1, "bust"), (999_999, "5000")]).build().unwrap();
+    assert_eq!(exact::break_even(&rules, 0), None);
+}

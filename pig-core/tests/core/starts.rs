@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use pig_core::exact::{self, duel_from, duels_from};
+use pig_core::exact::{self, duel_from, duel_from_each};
 use pig_core::simulate::{self, First, Simulation};
 use pig_core::strategies::from_fn;
 use pig_core::{Dice, Input, PigGame, Policy, Rules, Strategy};
@@ -57,7 +57,7 @@ proptest! {
     fn many_starts_give_what_each_does((rules, start) in any_game(30), a in any_chooser(), b in any_chooser()) {
         let (a, b) = (a.build(), b.build());
         let starts = [start, [0, start[0]], [start[1], 0]];
-        for (start, duel) in starts.into_iter().zip(duels_from(&a, &b, &rules, &starts)?) {
+        for (start, duel) in starts.into_iter().zip(duel_from_each(&a, &b, &rules, &starts)?) {
             assert_near(duel.win_rate(), duel_from(&a, &b, &rules, start)?.win_rate(), 1e-11);
         }
     }
@@ -122,7 +122,7 @@ fn a_wrong_start_is_refused() {
         error.to_string().contains("from 0 to 99, not 100"),
         "{error}"
     );
-    assert!(duels_from(&hold, &hold, &rules, &[]).is_err());
+    assert!(duel_from_each(&hold, &hold, &rules, &[]).is_err());
 
     let games = Simulation::new(&rules, 10, 1)
         .unwrap()
