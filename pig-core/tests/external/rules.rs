@@ -149,6 +149,10 @@ fn a_doubtful_rules_file_is_refused_with_the_cell() {
         assert!(error.to_string().starts_with("rules.csv: line"));
     }
     assert_refused(read("weight,result,name\n16,7,bust"), &["cell C2", "quote"]);
+    assert_refused(
+        read("weight,result,again\n1,5,yes"),
+        &["cell C1", "5 again"],
+    );
     assert_refused(read("weight,gain\n1,2"), &["no column `result`"]);
     assert_refused("pigs".parse::<RulesSpec>(), &["two-dice", ".csv"]);
 }

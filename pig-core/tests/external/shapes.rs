@@ -70,6 +70,7 @@ fn every_way_of_writing_a_grid_plays_the_same() {
         "opponent → / score ↓,0,10\n0,5,8\n10,4,6",
         // The opponent's scores down the side.
         "opponent \\ score,0,10\n0,5,4\n10,8,6",
+        "their score \\ your score,0,10\n0,5,4\n10,8,6",
         "Opp/Me,0,10\n0,5,4\n10,8,6",
         "j\\i,0,10\n0,5,4\n10,8,6",
         "score → opponent ↓,0,10\n0,5,4\n10,8,6",

@@ -5,7 +5,7 @@ use pig_core::{Event, Roll, Rules, TurnEnd};
 use crate::terminal::rulebook;
 use crate::terminal::style::BAD;
 
-/// One move, after a space: "5", "hold?", "1 bust", "3+3 (forced to roll)" or "[snouter]+10".
+/// One move, after a space: `5`, `hold?`, `1 bust`, `3+3 (forced to roll)` or `[snouter]+10`.
 pub fn notation(event: &Event, is_mistake: bool, rules: &Rules) -> String {
     let played = event
         .roll()

@@ -18,6 +18,8 @@ const RULES_BYTES: u64 = 4 << 20;
 
 const WEIGHT: Heading = Heading(&["weight", "weights", "count", "chance", "probability"]);
 const RESULT: Heading = Heading(&["result", "results", "outcome"]);
+/// Other columns are ignored, but ignoring one of these would change the game.
+const EFFECT: Heading = Heading(&["again", "roll again", "must roll", "forced", "bust", "wipe"]);
 const NAME: Heading = Heading(&["name"]);
 const HEADER: &str = "start the file with the line weight,result";
 
@@ -107,6 +109,10 @@ fn read(sheet: &Sheet) -> Result<Vec<Throw>, String> {
         header.require(RESULT, HEADER)?,
     );
     let name = header.find(NAME)?;
+    if let Some(column) = header.find(EFFECT)? {
+        let problem = "cannot be a column; write it in the result, as in `5 again` or `bust`";
+        return Err(header.row().complaint(column, problem));
+    }
 
     let mut weights = Weights::new(weight, header.separator());
     let mut rows = Vec::new();

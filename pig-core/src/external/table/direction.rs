@@ -17,7 +17,9 @@ enum Whose {
 impl Whose {
     fn named(text: &str) -> Option<Self> {
         let word = plain(text);
-        if OPPONENT.is(text) || word.starts_with("opp") || word == "them" {
+        let others = ["opp", "their", "other", "enemy", "rival"];
+        if OPPONENT.is(text) || word == "them" || others.iter().any(|other| word.starts_with(other))
+        {
             Some(Self::Opponent)
         } else {
             (SCORE.is(text) || ["me", "mine", "you", "own"].contains(&&*word)).then_some(Self::Own)
