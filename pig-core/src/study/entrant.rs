@@ -1,9 +1,9 @@
 //! Named players, ready to be studied.
 
-use super::field::check_pairings;
 use super::{Lab, PAIRINGS};
 use crate::strategies::{SimpleHoldPlayer, WatchOpponentPlayer};
-use crate::{Contender, Error, Policy, Result, Strategy};
+use crate::text::grouped;
+use crate::{Contender, Error, Input, Policy, Result, Strategy};
 
 /// A [`Contender`] with a name. Clones share it.
 #[derive(Clone, Debug)]
@@ -34,6 +34,10 @@ impl Entrant {
     where
         V: IntoIterator<Item = u32> + Clone,
     {
+        let is_empty = |values: &V| values.clone().into_iter().next().is_none();
+        if is_empty(&bases) || is_empty(&divisors) {
+            return Ok(Vec::new());
+        }
         let with_bases = |close| bases.clone().into_iter().map(move |base| (close, base));
         let with_divisors = |(close, base)| {
             let watch = move |divisor| WatchOpponentPlayer::new(close, base, divisor);
@@ -45,7 +49,11 @@ impl Entrant {
 
     fn all(all: impl Iterator<Item = Result<impl Strategy + 'static>>) -> Result<Vec<Self>> {
         let all: Vec<_> = all.take(PAIRINGS as usize + 1).collect::<Result<_>>()?;
-        check_pairings(all.len() as u64)?;
+        if all.len() as u64 > PAIRINGS {
+            let most = grouped(PAIRINGS);
+            let problem = format!("there are over {most} candidates, the limit; narrow the values");
+            return Err(Error::invalid(Input::Games, problem));
+        }
         Ok(all.into_iter().map(Self::new).collect())
     }
 
@@ -66,7 +74,8 @@ impl Entrant {
 }
 
 impl Lab {
-    /// Tabulates `contender` once, for all its pairings under these rules and from this start.
+    /// Tabulates `contender` once, for all its pairings under these rules and from this start, unless
+    /// they are too few games to repay that.
     ///
     /// # Errors
     ///
@@ -87,6 +96,11 @@ impl Lab {
 
     fn tabulate(&self, strategy: &dyn Strategy) -> Result<Option<Policy>> {
         strategy.prepare_with(self.rules(), &*self.watcher.0)?;
+        // A simulation takes no table for so few games, since they would not repay it.
+        let is_few = |games| games < 4 * u64::from(self.rules().goal());
+        if !self.calculates(&[]) && self.games().is_some_and(is_few) {
+            return Ok(None);
+        }
         let starts = match self.start[..] {
             [] => [[0, 0]; 2],
             [alone] => [[alone, 0]; 2],

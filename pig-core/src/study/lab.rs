@@ -101,6 +101,7 @@ impl Lab {
     }
 
     /// Shares `items` among this lab's threads, and returns what `work` makes of each, in order.
+    #[doc(hidden)]
     pub fn share<T: Sync, R: Send>(&self, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
         threads::share(self.threads, items, work, |_| false)
     }

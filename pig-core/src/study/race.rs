@@ -21,7 +21,10 @@ impl Lab {
             Seating::AlwaysFirst => First::Listed,
             Seating::Shared => First::Rotating,
         };
-        let player = |(seat, entrant): (usize, &Entrant)| entrant.contender().player(seed, seat);
+        let player = |(seat, entrant): (usize, &Entrant)| match entrants.len() {
+            2 => entrant.ready().player(seed, seat),
+            _ => entrant.contender().player(seed, seat),
+        };
         let players = entrants.iter().enumerate().map(player);
         let mut players: Vec<_> = players.collect::<Result<_>>()?;
         let mut seats: Vec<_> = players

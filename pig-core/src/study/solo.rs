@@ -2,7 +2,7 @@
 
 use super::meter::Meter;
 use super::{Entrant, Figure, Lab};
-use crate::{Result, exact, simulate};
+use crate::{Error, Result, exact, simulate};
 
 /// Past this mean number of turns, the exact histogram would take long and show little.
 const LONGEST_HISTOGRAM: f64 = 1_000.0;
@@ -17,7 +17,8 @@ pub struct Solo {
     pub mean_scoring_turn: Figure,
     /// The chance of finishing in time, if [that was asked](Lab::solo_within).
     pub within: Option<Figure>,
-    /// Each number of turns with its share of the games, unless an exact mean is over 1,000.
+    /// Each number of turns with its share of the games, unless exact games run too long to
+    /// follow, as they do from a mean of 1,000.
     pub histogram: Option<Vec<(u32, f64)>>,
     /// The fewest turns seen, when simulated.
     pub min_turns: Option<u32>,
@@ -40,9 +41,15 @@ impl Lab {
         let ([score], rules) = (self.scores()?, self.rules());
         let calculate = || {
             let strategy = entrant.ready().strategy()?;
+            let meter = Meter::new(self, 2);
+            meter.advance(0)?;
             let means = exact::solo_from(strategy, rules, score)?;
+            meter.advance(1)?;
             let is_short = means.mean_turns() <= LONGEST_HISTOGRAM;
             let turns = is_short.then(|| exact::turns_to_finish_from(strategy, rules, score));
+            // A short mean can hide a very long tail.
+            let turns = turns.filter(|turns| !matches!(turns, Err(Error::Intractable { .. })));
+            meter.advance(1)?;
             let within = within.map(|turns| exact::chance_within(strategy, rules, score, turns));
             Ok(Solo {
                 mean_turns: Figure::exact(means.mean_turns()),

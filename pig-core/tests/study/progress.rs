@@ -63,6 +63,7 @@ fn every_question_can_be_stopped_and_blames_nobody() {
         lab.round_robin(holds()).err(),
         exact.sweep(holds(), &hold(25)).err(),
         exact.round_robin(holds()).err(),
+        exact.solo(&hold(20)).err(),
         exact
             .enter("best", Contender::new(StrategicPlayer::new()))
             .err(),

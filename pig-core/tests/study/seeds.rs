@@ -1,7 +1,7 @@
 //! Which games each pairing plays.
 
 use pig_core::simulate::{Simulation, compare_players};
-use pig_core::study::{Entrant, Lab, PAIRINGS, Seating};
+use pig_core::study::{Entrant, Lab, Seating};
 use pig_core::{Input, exact, seed};
 
 use crate::{hold, holding, to};
@@ -67,7 +67,13 @@ fn too_many_pairings_are_refused_before_any_is_played() {
     let lab = Lab::exact(&to(100)).unwrap();
     let crowd = lab.round_robin(Entrant::holds(1..=1415).unwrap());
     assert_eq!(crowd.unwrap_err().input(), Some(Input::Games));
-    assert!(Entrant::watches([1..=u32::MAX, 1..=u32::MAX, 1..=PAIRINGS as u32]).is_err());
+    let endless = Entrant::watches([1..u32::MAX, 1..u32::MAX, 1..9]).unwrap_err();
+    assert!(endless.to_string().contains("over 1,000,000 candidates"));
+    assert!(
+        Entrant::watches([1..u32::MAX, 1..u32::MAX, 0..0])
+            .unwrap()
+            .is_empty()
+    );
     assert!(
         lab.round_robin(Vec::new())
             .unwrap()

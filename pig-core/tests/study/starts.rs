@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use pig_core::strategies::from_fn;
 use pig_core::study::{Lab, Seating, handicap};
-use pig_core::{Contender, Input, exact};
+use pig_core::{Contender, Input, Outcome, Rules, Throw, exact};
 
 use crate::{hold, holding, to};
 
@@ -82,4 +82,25 @@ fn an_entrant_is_asked_nothing_after_it_has_entered() {
         lab.round_robin(vec![entrant, hold(5), hold(6)]).unwrap();
         assert!(once > 0 && asked.load(Ordering::Relaxed) == once);
     }
+}
+
+#[test]
+fn a_few_games_are_played_without_a_table() {
+    let lab = Lab::simulated(&to(100), 10, 1).unwrap();
+    let unasked = from_fn(|_| panic!("it was tabulated"));
+    assert!(lab.enter("rule", Contender::new(unasked)).is_ok());
+}
+
+#[test]
+fn a_histogram_too_long_to_follow_leaves_the_means() {
+    // Only a rare wipe on the first roll keeps this game from ending at once.
+    let rows = [
+        (1_000_000, Outcome::Gain(1)),
+        (1_000_000, Outcome::Bust),
+        (1, Outcome::Wipe),
+    ];
+    let rules = Rules::builder().table(rows.map(|(weight, outcome)| Throw::new(weight, outcome)));
+    let lab = Lab::exact(&rules.goal(20).build().unwrap()).unwrap();
+    let solo = lab.with_start(&[19]).unwrap().solo(&hold(20)).unwrap();
+    assert!(solo.histogram.is_none() && (2.0..4.0).contains(&solo.mean_turns.value));
 }

@@ -24,10 +24,12 @@ pub fn run(args: &RaceArgs, common: &Common) -> Result<()> {
     ensure!(!args.exact, BadArgument(inexact.into()));
 
     let setup = common.setup_from(&args.start.scores, seats)?;
+    // Knowing the size of the table, the lab tabulates nobody for a duel.
+    let scores: Vec<_> = (0..seats).map(|seat| setup.score(seat)).collect();
     let lab = args
         .simulation
         .lab(&setup.rules, GAMES)?
-        .with_start(&setup.start)?;
+        .with_start(&scores)?;
     let entrants = enter_all(
         &lab,
         &args.strategies,
