@@ -12,7 +12,7 @@ use pig_core::{Event, Outcome, PigPlayer, Result, Rules, Situation, Strategy, Th
 
 const GAMES: u64 = 2_000_000;
 const PLAIN_GAMES: u64 = 400_000;
-const RUNS: u32 = 5;
+const RUNS: u32 = 7;
 
 const HOLD_20: &Rule = &|_, _, turn, _, _| turn < 20;
 
@@ -275,9 +275,14 @@ fn compare(
     ours: impl Fn() -> Result<f64>,
 ) -> Result<()> {
     if is_wanted(what) {
-        let (baseline, expected) = fastest(RUNS, || plain(PLAIN_GAMES));
-        let (seconds, share) = fastest(RUNS, &ours);
-        let share = share?;
+        // They take it in turns, so that a busy moment on the machine slows both.
+        let (mut baseline, mut seconds) = (f64::MAX, f64::MAX);
+        let (mut expected, mut share) = (0.0, 0.0);
+        for _ in 0..RUNS {
+            let (theirs, ours) = (fastest(1, || plain(PLAIN_GAMES)), fastest(1, &ours));
+            (baseline, expected) = (baseline.min(theirs.0), theirs.1);
+            (seconds, share) = (seconds.min(ours.0), ours.1?);
+        }
         assert!(
             (share - expected).abs() < 0.004,
             "{what}: {share} against {expected}"

@@ -218,7 +218,7 @@ impl<S: Strategy> PigPlayer for S {
 
     // Strategies are mostly tabulated, so they can share one copy of the game.
     fn host_game(&mut self, table: &mut Table, first: usize) -> Result<usize> {
-        table.play(self as &mut dyn PigPlayer, first)
+        table.play(&mut (self as &dyn Strategy), first)
     }
 }
 

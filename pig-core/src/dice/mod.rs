@@ -3,6 +3,7 @@
 mod die;
 mod lots;
 mod mapping;
+mod rows;
 pub mod seed;
 mod stream;
 
@@ -17,6 +18,7 @@ pub use self::die::Die;
 use self::lots::Lots;
 pub(crate) use self::lots::{ALL_LOTS, lots_that_roll};
 pub(crate) use self::mapping::{Mapping, next_digit};
+pub(crate) use self::rows::RowFinder;
 pub(crate) use self::stream::Stream;
 use crate::error::in_range;
 use crate::{Error, Input, Result, Roll, Rules};
@@ -103,13 +105,6 @@ impl Dice {
     /// Dice fed by a generator of uniformly random words. The first lot takes one as its seed.
     pub fn from_words(next_word: impl FnMut() -> u64 + Send + 'static) -> Self {
         Self::from_generator(Generator::Supplied(Mutex::new(Box::new(next_word))))
-    }
-
-    /// These dice with the lots of `seed`.
-    #[must_use]
-    pub fn with_lots(self, seed: u64) -> Self {
-        let lots = Some(Lots::new(seed, 0));
-        Self { lots, ..self }
     }
 
     fn new(source: Source) -> Self {

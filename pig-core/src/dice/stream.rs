@@ -5,6 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::lots::Lots;
 use super::mapping::{Mapping, next_digit};
+use super::rows::RowFinder;
 use super::seed::{Purpose, generator};
 use crate::{Outcome, Roll, Rules};
 
@@ -59,6 +60,8 @@ impl Fall {
 pub(crate) struct Stream<'a> {
     rules: &'a Rules,
     falls: Vec<Fall>,
+    /// For a table of rules. With dice, each part is a roll of its own.
+    rows: Option<RowFinder>,
     mapping: Mapping,
     seed: u64,
     generator: ChaCha8Rng,
@@ -76,6 +79,7 @@ impl<'a> Stream<'a> {
         Self {
             rules,
             falls: Fall::all(rules),
+            rows: rules.table().map(|_| RowFinder::new(rules)),
             mapping: Mapping::for_rules(rules),
             seed,
             generator: generator(seed, Purpose::Dice, 0),
@@ -123,10 +127,10 @@ impl<'a> Stream<'a> {
         self.generator.fill(&mut words);
         for mut word in words.into_iter().filter(|&word| self.mapping.accepts(word)) {
             let parts = rolls.clone().map(move |_| next_digit(&mut word, parts));
-            match rules.table() {
-                Some(_) => self
+            match &self.rows {
+                Some(rows) => self
                     .ahead
-                    .extend(parts.map(|part| falls[rules.index_at(part)].clone())),
+                    .extend(parts.map(|part| falls[rows.row(part)].clone())),
                 None => self
                     .ahead
                     .extend(parts.map(|part| falls[part as usize].clone())),

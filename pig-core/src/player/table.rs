@@ -22,7 +22,7 @@ pub struct Table<'a> {
     places: [usize; PLAYERS],
     scores: [u32; PLAYERS],
     banked: [u32; PLAYERS],
-    /// Of the last game, with the turns of every seat.
+    /// Of the last game. With several seats it has only the turns, of them all.
     pub(crate) diary: Diary,
 }
 
@@ -96,7 +96,7 @@ impl<'a> Table<'a> {
         }
         let mut seat = first;
         for turns in 1..=TURNS {
-            // Naming the usual case lets the compiler drop every event that the host ignores.
+            // Naming the usual counts lets the compiler drop the loop over the listeners.
             let points = match (seat == self.host, self.listeners) {
                 (true, 0) => self.play_turn::<true>(host, seat, 0),
                 (false, 0) => self.play_turn::<false>(host, seat, 0),

@@ -13,7 +13,7 @@ use super::batches::Batches;
 use super::counts::Counts;
 use super::kernel::Kernel;
 use super::play::play;
-use super::{Instructions, Simulation, engine};
+use super::{First, Instructions, Simulation, Tally, compare_players, engine, race, solo};
 use crate::player::Diary;
 use crate::strategies::{from_chance, from_fn};
 use crate::{
@@ -224,8 +224,8 @@ fn lanes_are_reused_when_there_are_more_batches_than_lanes() {
     for seats in 1..=3 {
         assert!(assert_all_agree(
             &players[..seats],
-            &classic(100, 9001),
-            &[9001]
+            &classic(100, 17_001),
+            &[17_001]
         ));
     }
 }
@@ -273,9 +273,9 @@ fn games_near_the_limit_on_turns_are_counted_and_longer_ones_are_endless() {
     ];
     let rules = Rules::builder().table(rows).goal(1).build().unwrap();
     let (hold, mut endless) = (named("hold"), 0);
-    for seed in 0..6 {
-        let simulation = Simulation::new(&rules, 1, seed).unwrap();
-        let batches = || Batches::new(&simulation, 2, &[1]).unwrap();
+    for seed in 0..5 {
+        let simulation = Simulation::new(&rules, 2, seed).unwrap();
+        let batches = || Batches::new(&simulation, 2, &[1, 1]).unwrap();
         let (expected, players) = (through_pig_game(vec![&hold; 2], &batches()), [&*hold; 2]);
         let batches = batches();
         let counts = Kernel::new(&players, &batches, u64::MAX)
@@ -287,7 +287,7 @@ fn games_near_the_limit_on_turns_are_counted_and_longer_ones_are_endless() {
             format!("{expected:?}")
         );
     }
-    assert!((1..6).contains(&endless), "{endless}");
+    assert!((1..5).contains(&endless), "{endless}");
 }
 
 #[test]
@@ -298,10 +298,10 @@ fn the_usual_runs_take_the_kernel_and_others_do_not() {
     };
     let (hold, best) = (named("hold"), named("strategic"));
     let watchful = from_fn(|s| s.turn() < 20 + s.opponent() / 9);
-    assert!(takes([&hold, &best], classic(100, 2000)));
+    assert!(takes([&hold, &best], classic(100, 3000)));
     assert!(takes([&hold, &hold], classic(1000, 10_000)));
     assert!(takes([&hold, &watchful], classic(100, 100_000)));
-    assert!(!takes([&hold, &watchful], classic(100, 2000)));
+    assert!(!takes([&hold, &watchful], classic(100, 3000)));
     assert!(!takes([&hold, &hold], classic(100, 10)));
     assert!(!takes([&hold, &hold], classic(10_000, 1_000_000)));
 }
@@ -327,4 +327,39 @@ fn a_watcher_can_stop_games_that_are_long() {
         let result = play(&mut [&mut named("hold:250")], &simulation, &[games]);
         assert!(matches!(result, Err(Error::Cancelled)), "{result:?}");
     }
+}
+
+#[test]
+fn what_a_seed_gives_with_lots_tables_and_races_is_pinned() {
+    let simulation = |rules: &Rules| Simulation::new(rules, 5000, 42).unwrap();
+    let wins = |a, b, rules| {
+        let compared = compare_players(&mut named(a), &mut named(b), &simulation(&rules));
+        compared.unwrap().wins()
+    };
+    assert_eq!(wins("random", "rolls:5", Rules::default()), 501);
+
+    let weights = [1279, 23, 1304, 2337, 508, 171, 373, 2, 2, 1];
+    let results = "bust wipe 1 5 10 15 20 25 40 60".split(' ');
+    let row = |(weight, result): (u64, &str)| Throw::new(weight, result.parse().unwrap());
+    let pigs = Rules::builder().table(weights.into_iter().zip(results).map(row));
+    assert_eq!(wins("hold:20", "rolls:3", pigs.build().unwrap()), 2921);
+
+    let two_dice = Rules::builder().variant(Variant::TwoDice);
+    let alone = solo(
+        &mut named("hold:20"),
+        &simulation(&two_dice.clone().build().unwrap()),
+    )
+    .unwrap();
+    assert_eq!(alone.mean_turns().value(), 17.2988);
+
+    let doubles = simulation(&two_dice.must_roll_doubles(true).build().unwrap());
+    let mut players = ["hold:20", "four-turns", "random:0.8"].map(named);
+    let mut seats = players.each_mut().map(|player| player as _);
+    let tallies = race(
+        &mut seats,
+        &doubles.with_start(&[0, 10, 30]).unwrap(),
+        First::Rotating,
+    );
+    let wins: Vec<u64> = tallies.unwrap().iter().map(Tally::wins).collect();
+    assert_eq!(wins, [1348, 1802, 1850]);
 }

@@ -2,7 +2,7 @@
 
 use super::codes::{Codes, END};
 use crate::Rules;
-use crate::dice::{Mapping, next_digit};
+use crate::dice::{Mapping, RowFinder, next_digit};
 
 /// The longest list of groups. A longer one would not stay in a near cache.
 const MOST_GROUPS: usize = 1 << 14;
@@ -20,8 +20,8 @@ pub(super) struct Decoder {
 enum Lookup {
     /// The group for each way in which `rolls` rolls can fall, read as the digits of a number.
     Groups { groups: Vec<Group>, rolls: usize },
-    /// For a table with too many parts to list: the rules find the row, and this is its code.
-    Rows { rules: Rules, codes: Vec<u8> },
+    /// For a table with too many parts to list: the code of each row.
+    Rows { rows: RowFinder, codes: Vec<u8> },
 }
 
 impl Decoder {
@@ -44,7 +44,7 @@ impl Decoder {
                 Lookup::Groups { groups, rolls }
             }
             None => Lookup::Rows {
-                rules: rules.clone(),
+                rows: RowFinder::new(rules),
                 codes: by_row,
             },
         };
@@ -74,9 +74,15 @@ impl Decoder {
                     (all, rolls, _) => self.write(words, tape, [all, rolls], base, group),
                 }
             }
-            Lookup::Rows { rules, codes } => {
-                let group = |part| [codes[rules.index_at(part)]; 4];
-                self.write(words, tape, [self.rolls_per_word, 1], rules.parts(), group)
+            Lookup::Rows { rows, codes } => {
+                let group = |part| [codes[rows.row(part)]; 4];
+                self.write(
+                    words,
+                    tape,
+                    [self.rolls_per_word, 1],
+                    self.mapping.sides(),
+                    group,
+                )
             }
         }
     }

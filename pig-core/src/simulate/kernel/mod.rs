@@ -1,6 +1,6 @@
 //! The fast path for strategies. It gives the very counts that [`PigGame`](crate::PigGame) gives.
 //!
-//! A thread plays 64 batches side by side, each in a *lane*. A lane's rolls are made ahead, a byte
+//! A thread plays 128 batches side by side, each in a *lane*. A lane's rolls are made ahead, a byte
 //! for each, on its *tape*. The seats go round in step: when one plays, it takes a whole turn in
 //! every lane where it is due. A lane whose game is over waits for the seat that starts the next.
 //!
@@ -37,11 +37,11 @@ use super::batches::{BATCH_GAMES, Batches};
 use super::counts::Counts;
 use crate::Strategy;
 
-/// One for each bit of a word.
-const LANES: usize = 64;
+/// Enough that the work of a stage hides the wait for the one before it.
+const LANES: usize = 128;
 
 /// Fewer would leave so many lanes empty that the engine is faster.
-const FEWEST_GAMES: u64 = 8 * BATCH_GAMES;
+const FEWEST_GAMES: u64 = 16 * BATCH_GAMES;
 
 /// All that the threads of one simulation share.
 pub(super) struct Kernel<'a> {

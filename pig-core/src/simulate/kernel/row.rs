@@ -38,19 +38,21 @@ impl<T> DerefMut for Row<T> {
     }
 }
 
-/// A loop over the lanes for lookups, which vectors do not help. The compiler unrolls this one.
+/// A loop over the lanes for lookups, in a form that the compiler unrolls.
 #[inline(always)]
 pub(super) fn for_each_lane(mut work: impl FnMut(usize)) {
     for first in (0..LANES).step_by(8) {
         for offset in 0..8 {
             work(first + offset);
+            // A vector of lookups is slower than plain loads on many processors. This prevents it.
+            std::hint::black_box(());
         }
     }
 }
 
 /// Some of the lanes, a bit for each. It yields them in ascending order.
 #[derive(Clone, Copy, Default)]
-pub(super) struct LaneSet(u64);
+pub(super) struct LaneSet(u128);
 
 impl LaneSet {
     #[inline(always)]
@@ -59,13 +61,23 @@ impl LaneSet {
     }
 
     #[inline(always)]
-    pub(super) fn insert_if(&mut self, lane: usize, condition: bool) {
-        self.0 |= u64::from(condition) << lane;
+    pub(super) fn insert(&mut self, lane: usize) {
+        self.0 |= 1 << lane;
     }
 
+    /// Keeps the lanes for which `stays` is true, with no branch on its answer.
     #[inline(always)]
-    pub(super) fn without(self, others: Self) -> Self {
-        Self(self.0 & !others.0)
+    pub(super) fn retain(&mut self, mut stays: impl FnMut(usize) -> bool) {
+        let mut halves = [self.0 as u64, (self.0 >> 64) as u64];
+        for (first, half) in [0, 64].into_iter().zip(&mut halves) {
+            let mut left = std::mem::take(half);
+            while left != 0 {
+                let bit = left.trailing_zeros();
+                left &= left - 1;
+                *half |= u64::from(stays(first + bit as usize)) << bit;
+            }
+        }
+        self.0 = u128::from(halves[1]) << 64 | u128::from(halves[0]);
     }
 }
 
@@ -82,7 +94,7 @@ impl From<[bool; LANES]> for LaneSet {
         for (byte, eight) in bytes.iter_mut().zip(eights) {
             *byte = (u64::from_le_bytes(eight.map(u8::from)).wrapping_mul(GATHER) >> 56) as u8;
         }
-        Self(u64::from_le_bytes(bytes))
+        Self(u128::from_le_bytes(bytes))
     }
 }
 

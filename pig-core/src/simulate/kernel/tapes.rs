@@ -8,8 +8,8 @@ use super::words::Words;
 use crate::dice::seed::{Purpose, key};
 use crate::simulate::Simulation;
 
-/// The bytes of one lane's tape, so that any 16 bits are a place and need no check.
-const LENGTH: usize = (1 << u16::BITS) / LANES;
+/// The bytes of one lane's tape.
+const LENGTH: usize = 1 << 10;
 
 /// How many codes are read at once.
 pub(super) const WINDOW: usize = 8;
@@ -19,11 +19,12 @@ pub(super) struct Tapes<'a> {
     decoder: &'a Decoder,
     simulation: &'a Simulation,
     codes: Box<[u8; LANES * LENGTH + WINDOW]>,
-    /// For each place, the lot of the choice after its roll. Empty if nobody draws lots.
-    lots: Vec<[u8; 4]>,
+    /// What turns a place into the number of rolls before it in its stream, by wrapping addition.
+    offsets: Row<u64>,
     /// The place of each tape's [`END`].
-    ends: Row,
+    ends: Row<u32>,
     dice_words: Vec<Words>,
+    /// Empty if nobody draws lots.
     lot_words: Vec<Words>,
 }
 
@@ -35,7 +36,7 @@ impl<'a> Tapes<'a> {
             decoder,
             simulation,
             codes: Box::new([END; _]),
-            lots: vec![[0; 4]; lanes_with_lots * LENGTH],
+            offsets: Row::default(),
             ends: Row::default(),
             dice_words: vec![unused.clone(); LANES],
             lot_words: vec![unused; lanes_with_lots],
@@ -43,26 +44,25 @@ impl<'a> Tapes<'a> {
     }
 
     /// Gives `lane` the dice and lots of `stream`, and returns the place of its first roll.
-    pub(super) fn start(&mut self, lane: usize, stream: u64) -> u16 {
+    pub(super) fn start(&mut self, lane: usize, stream: u64) -> u32 {
         self.dice_words[lane] = words(self.simulation, Purpose::Dice, stream);
         if let Some(lots) = self.lot_words.get_mut(lane) {
             *lots = words(self.simulation, Purpose::Lots, stream);
-            // No choice comes before the first roll.
-            lots.take::<4>(1);
         }
+        self.offsets[lane] = u64::from(self.ends[lane]).wrapping_neg();
         self.refill(lane, self.ends[lane])
     }
 
     /// How many rolls the tape of `lane` has from `place` on.
-    pub(super) fn rolls_left(&self, lane: usize, place: u16) -> usize {
-        (self.ends[lane] - place).into()
+    pub(super) fn rolls_left(&self, lane: usize, place: u32) -> usize {
+        index(self.ends[lane] - place)
     }
 
     /// Moves the rolls from `place` on to the front of their tape, and fills it up behind them.
     /// Returns their new place.
     #[inline(never)]
-    pub(super) fn refill(&mut self, lane: usize, place: u16) -> u16 {
-        let (first, kept) = (lane * LENGTH, usize::from(place)..self.ends[lane].into());
+    pub(super) fn refill(&mut self, lane: usize, place: u32) -> u32 {
+        let (first, kept) = (lane * LENGTH, index(place)..index(self.ends[lane]));
         self.codes.copy_within(kept.clone(), first);
         let (tape, mut rolls) = (&mut self.codes[first..first + LENGTH], kept.len());
         while let fitting @ 1.. = (LENGTH - WINDOW - rolls) / self.decoder.rolls_per_word() {
@@ -70,37 +70,39 @@ impl<'a> Tapes<'a> {
             rolls += self.decoder.decode(words, &mut tape[rolls..]);
         }
         tape[rolls] = END;
-        self.ends[lane] = (first + rolls) as u16;
-        if let Some(lots) = self.lot_words.get_mut(lane) {
-            self.lots.copy_within(kept.clone(), first);
-            lots.fill(&mut self.lots[first + kept.len()..first + rolls]);
-        }
-        first as u16
+        self.ends[lane] = (first + rolls) as u32;
+        self.offsets[lane] = self.rolls_before(lane, place).wrapping_sub(first as u64);
+        first as u32
     }
 
     #[inline(always)]
-    pub(super) fn code(&self, place: u16) -> u8 {
-        self.codes[usize::from(place)]
+    pub(super) fn code(&self, place: u32) -> u8 {
+        self.codes[index(place)]
     }
 
     /// The codes from each of `places` on, the first in the low byte. Any past an [`END`] mean nothing.
     #[inline(always)]
-    pub(super) fn read_windows(&self, places: &Row, windows: &mut Row<u64>) {
+    pub(super) fn read_windows(&self, places: &Row<u32>, windows: &mut Row<u64>) {
         let codes = &*self.codes;
         for_each_lane(|lane| {
-            let (place, mut window) = (usize::from(places[lane]), [0; WINDOW]);
+            let (place, mut window) = (index(places[lane]), [0; WINDOW]);
             window.copy_from_slice(&codes[place..place + WINDOW]);
             windows[lane] = u64::from_le_bytes(window);
-            // This keeps the compiler from a gather, which on many processors is slower than loads.
-            std::hint::black_box(());
         });
     }
 
+    /// The lot of the choice that comes before the roll at `place`.
     #[inline(always)]
-    pub(super) fn lot(&self, place: u16) -> u32 {
-        self.lots
-            .get(usize::from(place))
-            .map_or(0, |&lot| u32::from_le_bytes(lot))
+    pub(super) fn lot(&mut self, lane: usize, place: u32) -> u32 {
+        let rolls = self.rolls_before(lane, place);
+        self.lot_words
+            .get_mut(lane)
+            .map_or(0, |lots| lots.get(rolls))
+    }
+
+    #[inline(always)]
+    fn rolls_before(&self, lane: usize, place: u32) -> u64 {
+        self.offsets[lane].wrapping_add(place.into())
     }
 }
 
@@ -110,4 +112,10 @@ fn words(simulation: &Simulation, purpose: Purpose, stream: u64) -> Words {
         stream,
         simulation.instructions(),
     )
+}
+
+/// The remainder changes no place, and spares a check of its bounds.
+#[inline(always)]
+fn index(place: u32) -> usize {
+    place as usize % (LANES * LENGTH)
 }

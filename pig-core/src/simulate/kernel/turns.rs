@@ -13,7 +13,7 @@ pub(super) struct Turns<'a> {
     codes: &'a Codes,
     tapes: Tapes<'a>,
     /// The place of the next roll.
-    place: Row,
+    place: Row<u32>,
     windows: Row<u64>,
     rolls: Row<u8>,
     grid: [Grid; LANES],
@@ -69,7 +69,7 @@ impl<'a> Turns<'a> {
         let mut is_open = [false; LANES];
         for lane in 0..LANES {
             let is_playing = openings.is_playing[lane];
-            self.place[lane] += u16::from(leaps.rolls[lane] * u8::from(is_playing));
+            self.place[lane] += u32::from(leaps.rolls[lane] * u8::from(is_playing));
             self.total[lane] = leaps.total[lane].into();
             is_open[lane] = is_playing & !leaps.is_over[lane];
         }
@@ -79,56 +79,45 @@ impl<'a> Turns<'a> {
     /// Finishes the `open` turns a roll at a time. The lanes take it in turns, so that the end of
     /// a turn is not a branch for the processor to guess.
     #[inline(always)]
-    fn roll_on(&mut self, open: LaneSet, openings: &Openings, decisions: &Decisions) -> LaneSet {
+    fn roll_on(
+        &mut self,
+        mut open: LaneSet,
+        openings: &Openings,
+        decisions: &Decisions,
+    ) -> LaneSet {
         let mut unplanned = LaneSet::default();
-        for lane in open {
-            match decisions.grid(openings, lane) {
+        open.retain(|lane| {
+            let grid = decisions.grid(openings, lane);
+            match grid {
                 Some(grid) => self.grid[lane] = grid.after(self.rolls[lane].into()),
-                None => unplanned.insert_if(lane, true),
+                None => unplanned.insert(lane),
             }
-        }
-        let mut open = open.without(unplanned);
+            grid.is_some()
+        });
         while !open.is_empty() {
-            let at_end;
-            (open, at_end) = self.roll_each(open, openings, decisions);
-            for lane in at_end {
-                self.top_up(lane, 1);
-            }
+            open.retain(
+                #[inline(always)]
+                |lane| self.roll(lane, openings.score[lane], decisions),
+            );
         }
         unplanned
     }
 
-    /// Rolls once in each of `lanes`. Returns those whose turns go on, and those of them that
-    /// could not roll because their tapes have run out.
-    #[inline(never)]
-    fn roll_each(
-        &mut self,
-        lanes: LaneSet,
-        openings: &Openings,
-        decisions: &Decisions,
-    ) -> (LaneSet, LaneSet) {
-        let (mut open, mut at_end) = (LaneSet::default(), LaneSet::default());
-        for lane in lanes {
-            let place = self.place[lane];
-            let code = self.tapes.code(place);
-            if code == END {
-                std::hint::cold_path();
-                open.insert_if(lane, true);
-                at_end.insert_if(lane, true);
-                continue;
-            }
-            let gain = self.codes.gain(code);
-            let (total, grid) = (self.total[lane] + gain.points, self.grid[lane].after(1));
-            (self.place[lane], self.grid[lane]) = (place + 1, grid);
-            (self.total[lane], self.last[lane]) = (total, code);
-
-            let is_rolling = gain.is_forced
-                | decisions
-                    .grids
-                    .is_rolling(grid, total, self.tapes.lot(place));
-            let has_won = openings.score[lane] + total >= decisions.goal;
-            open.insert_if(lane, is_rolling & !has_won & !is_lost(code));
+    /// Rolls once in `lane`, for a player with `score`. Returns whether the turn goes on.
+    #[inline(always)]
+    fn roll(&mut self, lane: usize, score: u16, decisions: &Decisions) -> bool {
+        let mut place = self.place[lane];
+        if self.tapes.code(place) == END {
+            place = self.tapes.refill(lane, place);
         }
-        (open, at_end)
+        let code = self.tapes.code(place);
+        let gain = self.codes.gain(code);
+        let (total, grid) = (self.total[lane] + gain.points, self.grid[lane].after(1));
+        (self.place[lane], self.grid[lane]) = (place + 1, grid);
+        (self.total[lane], self.last[lane]) = (total, code);
+
+        let lot = self.tapes.lot(lane, place + 1);
+        let is_rolling = gain.is_forced | decisions.grids.is_rolling(grid, total, lot);
+        is_rolling & !is_lost(code) & (score + total < decisions.goal)
     }
 }

@@ -1,14 +1,14 @@
 //! ChaCha8, sixteen blocks at a time.
 //!
-//! These are the words of `rand_chacha`. That makes four blocks at a time, and only on x86 with
-//! vectors, which would leave it a quarter of a simulation's time or more.
+//! These are the words of `rand_chacha`. That makes only four blocks at a time, which would take a
+//! quarter of a simulation's time.
 
 use super::Instructions;
 use crate::dice::seed::Key;
 
 const BLOCKS: usize = 16;
 const BLOCK_WORDS: usize = 16;
-const BYTES: usize = BLOCKS * size_of::<Block>();
+const PAIRS: usize = BLOCKS * BLOCK_WORDS / 2;
 
 /// "expand 32-byte k"
 const CONSTANTS: [u32; 4] = [0x6170_7865, 0x3320_646e, 0x7962_2d32, 0x6b20_6574];
@@ -24,7 +24,7 @@ pub(super) struct Words {
     blocks_made: u64,
     /// The blocks as little-endian bytes, two words at a time.
     made: [[[u8; 8]; BLOCK_WORDS / 2]; BLOCKS],
-    /// In bytes.
+    /// The pairs of them that have been taken.
     taken: usize,
 }
 
@@ -41,34 +41,38 @@ impl Words {
             input,
             blocks_made: 0,
             made: Default::default(),
-            taken: BYTES,
+            taken: PAIRS,
         }
     }
 
-    /// The next numbers of `N` bytes: at least one, and at most `most`. A stream has only one `N`.
+    /// The next words of 64 bits: at least one, and at most `most`.
     #[inline(always)]
-    pub(super) fn take<const N: usize>(&mut self, most: usize) -> &[[u8; N]] {
-        if self.taken == BYTES {
-            self.make();
+    pub(super) fn take(&mut self, most: usize) -> &[[u8; 8]] {
+        if self.taken == PAIRS {
+            self.make(self.blocks_made);
         }
-        let (left, _) = self.made.as_flattened().as_flattened()[self.taken..].as_chunks();
-        let numbers = &left[..most.min(left.len())];
-        self.taken += size_of_val(numbers);
-        numbers
+        let left = &self.made.as_flattened()[self.taken..];
+        let words = &left[..most.min(left.len())];
+        self.taken += words.len();
+        words
     }
 
-    pub(super) fn fill<const N: usize>(&mut self, mut room: &mut [[u8; N]]) {
-        while !room.is_empty() {
-            let (numbers, filled);
-            numbers = self.take(room.len());
-            (filled, room) = room.split_at_mut(numbers.len());
-            filled.copy_from_slice(numbers);
+    /// The word of 32 bits at `index` in the stream.
+    #[inline(always)]
+    pub(super) fn get(&mut self, index: u64) -> u32 {
+        let first = index / (2 * PAIRS as u64) * BLOCKS as u64;
+        if self.blocks_made != first + BLOCKS as u64 {
+            self.make(first);
         }
+        let (words, _) = self.made.as_flattened().as_flattened().as_chunks();
+        u32::from_le_bytes(words[index as usize % (2 * PAIRS)])
     }
 
+    /// Makes the blocks from number `first` on.
+    #[cold]
     #[inline(never)]
-    fn make(&mut self) {
-        let (input, first, made) = (self.input, self.blocks_made, &mut self.made);
+    fn make(&mut self, first: u64) {
+        let (input, made) = (self.input, &mut self.made);
         self.instructions.run(
             #[inline(always)]
             || {
@@ -149,15 +153,15 @@ mod tests {
         ] {
             let mut words = Words::new(key(seed, Purpose::Lots), stream, instructions);
             let mut expected = generator(seed, Purpose::Lots, stream);
-            // The block's number carries into its high half on the way.
-            words.blocks_made = u64::from(u32::MAX) - 20;
-            expected.set_word_pos(u128::from(words.blocks_made) * BLOCK_WORDS as u128);
-            let mut made = [[0; 8]; 300];
-            words.fill(&mut made);
-            assert_eq!(
-                made.map(u64::from_le_bytes),
-                made.map(|_| expected.next_u64())
-            );
+            for _ in 0..9 {
+                for &word in words.take(50) {
+                    assert_eq!(u64::from_le_bytes(word), expected.next_u64());
+                }
+            }
+            for index in [0, 255, 256, 7, (1 << 36) - 1, (1 << 36) + 17] {
+                expected.set_word_pos(index.into());
+                assert_eq!(words.get(index), expected.next_u32());
+            }
         }
     }
 }

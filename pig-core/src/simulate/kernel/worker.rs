@@ -17,6 +17,10 @@ const SPELL_TURNS: u32 = 48;
 /// Few spells take more rolls than this.
 const SPELL_ROLLS: usize = 5 * SPELL_TURNS as usize;
 
+/// All lanes together take long to reach the limit on turns. So the first game to last this many
+/// goes to the engine, which soon finds out if games are endless.
+const SUSPECT_TURNS: u32 = limits::TURNS / 32;
+
 /// The spells between two reports to the watcher: about a millisecond's worth.
 const SPELLS_PER_REPORT: u32 = 128;
 
@@ -30,6 +34,8 @@ pub(super) struct Worker<'a> {
     diaries: Diaries,
     /// The seat that plays next.
     seat: usize,
+    /// The turns that a game may have before it goes to the engine.
+    most_turns: u32,
     counts: Counts,
     /// The games that the watcher has not heard of.
     unreported: u64,
@@ -59,6 +65,7 @@ impl<'a> Worker<'a> {
             turns: Turns::new(&kernel.decoder.codes, tapes),
             diaries: Diaries::default(),
             seat: 0,
+            most_turns: SUSPECT_TURNS,
             counts: Counts::default(),
             unreported: 0,
         }
@@ -111,7 +118,10 @@ impl<'a> Worker<'a> {
         let finished = std::mem::replace(&mut job.games_left, games_left) - games_left;
         job.turns = SPELL_TURNS + if finished > 0 { 0 } else { job.turns };
         self.unreported += finished;
-        let may_be_endless = job.turns + SPELL_TURNS > limits::TURNS;
+        let may_be_endless = job.turns + SPELL_TURNS > self.most_turns;
+        if may_be_endless {
+            self.most_turns = limits::TURNS;
+        }
         if !self.lanes.is_stopped(lane) && !may_be_endless && self.batches.is_wanted(batch) {
             return self.turns.top_up(lane, SPELL_ROLLS);
         }
