@@ -3,10 +3,10 @@
 use super::duel::Pairing;
 use super::meter::Meter;
 use super::{Figure, Lab, threads};
-use crate::{Error, Fault, Result, Strategy, exact};
+use crate::exact::{self, LANES};
+use crate::{Error, Fault, Result, Strategy};
 
-/// The fewest and the most exact pairings that are calculated side by side.
-const LANES: usize = 8;
+/// The most exact pairings that are calculated in one call.
 const BLOCK: usize = 512;
 
 impl Lab {
