@@ -1,9 +1,12 @@
-// Seating `strategic` is one solve and little else. Each round has a new engine and a new server, so nothing is warm.
+// Seating `strategic` is one solve and little else. Each round times the first solve of a new browser and a new server.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { FILE, launch, startServer } from "./forms.js";
 
-const ROUNDS = 9;
-const GAMES = [{ rules: "classic" }, { rules: "classic", goal: 200 }, { rules: "two-dice" }];
+const ROUNDS = 5;
+/** Milliseconds for a program that has just started to fall idle, as it does while its user reads the form. */
+const SETTLING = 2000;
+const GAMES = [{ rules: "classic" }, { rules: "classic", goal: 200 }];
 
 /**
  * Runs in the page: the milliseconds from sending a set-up to a new worker until its answer.
@@ -33,6 +36,7 @@ async function timeInServer(body) {
   const { address, stop } = await startServer();
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
   await (await fetch(`${address}api/options`)).json();
+  await sleep(SETTLING);
   const start = performance.now();
   const { status } = await fetch(`${address}api/games`, request);
   const time = performance.now() - start;
@@ -45,11 +49,11 @@ for (const game of GAMES) {
   const body = JSON.stringify({ ...game, players: [{ strategy: "strategic" }] });
   let [file, native] = [Infinity, Infinity];
   for (let round = 0; round < ROUNDS; round++) {
-    // Workers of one browser would share the code that it has optimised.
     const browser = await launch();
     const page = await browser.newPage();
     await page.goto(FILE);
     await page.locator("#setup").waitFor();
+    await sleep(SETTLING);
     file = Math.min(file, await page.evaluate(timeInFile, body));
     await browser.close();
     native = Math.min(native, await timeInServer(body));

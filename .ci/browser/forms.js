@@ -36,9 +36,11 @@ export function run(program, args, input = "") {
 /** @param {string[]} args */
 export async function startServer(args = []) {
   const child = spawn(setting("PIG_CLI"), ["gui", "--port", "0", "--no-open", ...args], { stdio: ["ignore", "pipe", "ignore"] });
-  process.on("exit", () => child.kill());
+  const stop = () => void child.kill();
+  process.on("exit", stop);
+  child.on("exit", () => process.off("exit", stop));
   const { value } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
-  return { address: String(value), stop: () => child.kill() };
+  return { address: String(value), stop };
 }
 
 export const launch = () => chromium.launch({ executablePath: setting("CHROMIUM"), timeout: PATIENCE, args: ["--disable-gpu", "--disable-quic"] });

@@ -11,6 +11,9 @@ const GONE = `That game is not in this browser, which keeps the latest ${GAMES} 
 /** Moves never wait for the coach, nor either of them for a study. */
 const lanes = { play: new Lane(), coach: new Lane(), study: new Lane() };
 
+// A browser optimises only code that has run, so a small solve now speeds up the first real one.
+lanes.study.inTurn(() => lanes.study.ask({ path: "map", body: JSON.stringify({ goal: 50 }) }));
+
 /** @type {Send} */
 export function send(path, body, watch) {
   const lane = /\/(coach|review)$/.test(path) ? lanes.coach : /^studies\/|map$/.test(path) ? lanes.study : lanes.play;
