@@ -66,14 +66,14 @@ impl<'a> Turns<'a> {
         self.tapes.read_windows(&self.place, &mut self.windows);
         let leaps = leap(&self.windows, &targets);
         (self.rolls, self.last) = (leaps.rolls, leaps.code);
-        let mut is_open = [false; LANES];
+        let mut is_open = Row::filled(false);
         for lane in 0..LANES {
             let is_playing = openings.is_playing[lane];
             self.place[lane] += u32::from(leaps.rolls[lane] * u8::from(is_playing));
             self.total[lane] = leaps.total[lane].into();
             is_open[lane] = is_playing & !leaps.is_over[lane];
         }
-        LaneSet::from(is_open)
+        LaneSet::from(*is_open)
     }
 
     /// Finishes the `open` turns a roll at a time. The lanes take it in turns, so that the end of
