@@ -43,7 +43,12 @@ fn a_fault_names_its_side() {
         (&tired, &sound, 0, "tired"),
         (&sound, &tired, 1, "tired"),
         (&sound, &absent, 1, "gone"),
-        (&sound, &Contender::new(from_chance(|_| 1.5)), 1, "from 0 to 1"),
+        (
+            &sound,
+            &Contender::new(from_chance(|_| 1.5)),
+            1,
+            "from 0 to 1",
+        ),
     ] {
         let fault = a.compare(b, &simulation).unwrap_err();
         assert_eq!(fault.side(), Some(side));

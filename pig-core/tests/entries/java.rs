@@ -281,3 +281,23 @@ fn an_entry_fails_in_its_own_words() {
     class.write("Entry.java", entry("", "while (true) {}"));
     class.assert_fails("java:Entry.java", &to(30), &["timed out", "3 s"]);
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn names_are_taken_for_what_they_say() {
+    let class = class();
+    let body =
+        "return turnTotal < (K.TARGET_SCORE + GOAL - 2 * getScore()) / 6 * WIN_CHANCE / 100;";
+    let members = "static final int GOAL = 200, WIN_CHANCE = 100;";
+    class.write(
+        "Entry.java",
+        entry(members, body) + "interface K { int TARGET_SCORE = 25; }",
+    );
+    class.assert_exactly("java:Entry.java", THIRDS, &to(40));
+    let swapped = "boolean isRolling(int opponentScore, int myScore, int turnTotal)";
+    class.write(
+        "Other.java",
+        format!("class Other {{ {swapped} {{ return true; }} }}"),
+    );
+    class.assert_fails("java:Other.java", &to(30), &[swapped]);
+}

@@ -184,3 +184,59 @@ fn an_entry_with_no_table_still_plays() {
     class.assert_live("python:gap.py", "hold:9", &to(30));
     class.assert_live("python:plain.py", "hold:9", &to(201));
 }
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn a_score_under_any_name_follows_resets_head_starts_and_wipes() {
+    let java = "class Entry { int left, held;
+        void reset() { left = 30; held = 0; }
+        void addPoints(int points) { if (points < 0) throw new Error(); left -= points; held += points > 0 ? 1 : 0; }
+        boolean isRolling(int turn, int other) { return turn < left / 3 + held; } }";
+    let python = "
+class Entry:
+    def reset(self): self.left, self.held = 30, 0
+    def add_points(self, points): assert points >= 0; self.left -= points; self.held += points > 0
+    def is_rolling(self, turn, other): return turn < self.left // 3 + self.held";
+    let class = Class::new(&[("Entry.java", java), ("entry.py", python)]);
+    let from = |rules: &Rules| {
+        Simulation::new(rules, 500, 2)
+            .unwrap()
+            .with_start(&[11, 0])
+            .unwrap()
+    };
+    let play = |name, simulation| class.play([name, "hold:9"], simulation).unwrap();
+    let (classic, wiping) = (
+        from(&to(30)),
+        from(&Rules::new(Variant::TwoDice).with_goal(30).unwrap()),
+    );
+    let expected = play("when:turn < (30 - score) / 3 + banked", &classic);
+    assert_eq!(
+        ["java:Entry.java", "python:entry.py"].map(|name| play(name, &classic)),
+        [expected; 2]
+    );
+
+    // A wipe would reset `banked`, and not the entry's own count.
+    class.write("Entry.java", java.replace(" + held;", ";"));
+    class.write("entry.py", python.replace(" + self.held", ""));
+    let expected = play(java::THIRDS, &wiping);
+    assert_eq!(
+        ["java:Entry.java", "python:entry.py"].map(|name| play(name, &wiping)),
+        [expected; 2]
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn any_test_for_the_start_of_a_turn_is_met() {
+    let class = java::class();
+    class.write(
+        "Entry.java",
+        entry("int n;", "if (turnTotal < 1) n = -1; return ++n < 3;"),
+    );
+    class.assert_live("java:Entry.java", "rolls:3", &to(30));
+    for test in ["not t", "0 == t"] {
+        let body = format!(" global n\n n = 0 if {test} else n + 1\n return n < 3");
+        class.write("entry.py", format!("def is_rolling(me, other, t):\n{body}"));
+        class.assert_live("python:entry.py", "rolls:3", &to(30));
+    }
+}

@@ -15,8 +15,10 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -32,6 +34,7 @@ public final class Adapter {
     static final String FORMS = "boolean isRolling(int turnTotal, int opponentScore)"
             + " or boolean isRolling(int myScore, int otherScore, int turnTotal)";
 
+    private static final int TURNS_WATCHED = 8;
     private static final String SCORE = "(current|my|own|total|player|game)?(score|points)";
     private static final Set<Class<?>> NUMBERS = Set.of(
             int.class, long.class, short.class, float.class, double.class,
@@ -59,6 +62,10 @@ public final class Adapter {
     private final List<Field> goalFields = new ArrayList<>();
     private Constructor<?> constructor;
     private Object[] constructorValues;
+    private final List<Field> numberFields;
+    /** The fields that have so far gone up (1) or down (-1) by just the points that were banked. */
+    private final Map<Field, Double> tallies = new HashMap<>();
+    private int turnsWatched;
     private Object entry;
     private int score;
     private int banked;
@@ -120,6 +127,7 @@ public final class Adapter {
         setScore = method(type, "setscore", 1);
         getScore = method(type, "getscore", 0);
         reset = method(type, "reset", 0);
+        numberFields = variables(".*");
         bankedFields = variables("bankedturns");
         for (Class<?> used : classesUsedBy(type)) {
             for (Field field : used.getDeclaredFields()) {
@@ -160,16 +168,54 @@ public final class Adapter {
     void reset() throws ReflectiveOperationException {
         if (reset != null) {
             reset.invoke(entry);
+            score = 0;
         }
         setScore(0);
         setBanked(0);
     }
 
     void endTurn(int points) throws ReflectiveOperationException {
+        if (points > 1 && turnsWatched < TURNS_WATCHED) {
+            Map<Field, Double> changes = bankAndWatch(points);
+            changes.replaceAll((field, change) -> change / points);
+            changes.values().removeIf(sign -> Math.abs(sign) != 1);
+            if (turnsWatched++ == 0) {
+                tallies.putAll(changes);
+            }
+            tallies.entrySet().retainAll(changes.entrySet());
+        } else {
+            bank(points);
+        }
+    }
+
+    private void bank(int points) throws ReflectiveOperationException {
         if (addPoints != null) {
             addPoints.invoke(entry, number(addPoints.getParameterTypes()[0], points));
-            score += points;
+        } else {
+            callSetter(score + points);
         }
+        score += points;
+    }
+
+    /** Returns how much each number in the entry changed. */
+    private Map<Field, Double> bankAndWatch(int points) throws ReflectiveOperationException {
+        Map<Field, Double> changes = new HashMap<>();
+        for (Field field : numberFields) {
+            changes.put(field, valueOf(field));
+        }
+        bank(points);
+        for (Field field : numberFields) {
+            changes.put(field, valueOf(field) - changes.get(field));
+        }
+        return changes;
+    }
+
+    private double valueOf(Field field) throws IllegalAccessException {
+        return field.get(entry) == null ? 0 : ((Number) field.get(entry)).doubleValue();
+    }
+
+    private void shift(Field field, double change) throws IllegalAccessException {
+        field.set(entry, number(field.getType(), valueOf(field) + change));
     }
 
     /**
@@ -189,18 +235,33 @@ public final class Adapter {
         setBanked(newBanked);
     }
 
-    /** Puts the score right without a turn, as a head start or a wipe needs. */
+    /** Puts the score right without a turn, wherever the entry keeps it, as a head start or a wipe needs. */
     void setScore(int wanted) throws ReflectiveOperationException {
-        int gap = parameters.length == 3 ? 0 : wanted - ownScore();
-        if (gap != 0 && !scoreFields.isEmpty()) {
-            fillScoreFields(wanted);
-        } else if (gap != 0 && setScore != null) {
-            setScore.invoke(entry, number(setScore.getParameterTypes()[0], wanted));
-        } else if (gap != 0) {
-            endTurn(gap);
+        int gap = wanted - score;
+        if (gap > 0) {
+            // Only addPoints knows every place. What it counts by ones is turns, and this was none.
+            Map<Field, Double> changes = bankAndWatch(gap);
+            for (Field field : numberFields) {
+                double change = changes.get(field);
+                if (Math.abs(change) == 1 && gap > 1) {
+                    shift(field, -change);
+                } else if (Math.abs(change) == gap && turnsWatched == 0) {
+                    tallies.put(field, change / gap);
+                }
+            }
+        } else if (gap < 0) {
+            for (Field field : tallies.keySet()) {
+                shift(field, tallies.get(field) * gap);
+            }
+            callSetter(wanted);
         }
         score = wanted;
-        if (gap != 0 && ownScore() != wanted) {
+        if (parameters.length == 3 || ownScore() == wanted) {
+            return;
+        }
+        fillScoreFields(wanted);
+        callSetter(wanted);
+        if (ownScore() != wanted) {
             throw new Refusal("the entry's score cannot be set; keep it in a field int score");
         }
     }
@@ -209,6 +270,12 @@ public final class Adapter {
     void checkScoreIsKept() throws ReflectiveOperationException {
         if (parameters.length == 2 && ownScore() != score) {
             throw new Refusal("its isRolling changes its own score; it must only say whether to roll, as " + FORMS);
+        }
+    }
+
+    private void callSetter(int wanted) throws ReflectiveOperationException {
+        if (setScore != null && parameters.length == 2) {
+            setScore.invoke(entry, number(setScore.getParameterTypes()[0], wanted));
         }
     }
 
@@ -223,7 +290,7 @@ public final class Adapter {
         List<Field> found = variables("score");
         if (found.isEmpty() && setScore == null) {
             for (Field field : variables(SCORE)) {
-                if (field.get(entry) == null || ((Number) field.get(entry)).doubleValue() == 0) {
+                if (valueOf(field) == 0) {
                     found.add(field);
                 }
             }
@@ -271,20 +338,26 @@ public final class Adapter {
 
     /** Whether a variable that holds 100 under this name means the score that wins. */
     static boolean namesGoal(String name) {
-        return plain(name).matches("(?!.*(turn|(?<!thres)hold|half|double|twice|near|close|percent|pct|reward|bonus|rate|weight|games|count|wins|window))"
-                + "(.*(goal|winning|towin|victory|finish).*|win.*|target(score|points|total)?"
-                + "|(max|maximum|end|final)(score|points|total)|(score|points)limit)");
+        return plain(name).matches("(?!.*(turn|(?<!thres)hold|half|double|twice|near|close|percent|pct|chance|prob|odds|reward|bonus|rate|weight|games|count))"
+                + "(.*goal.*|(win|winning|victory|finish|target)(score|points|total|at|line|value|number|threshold)?"
+                + "|(max|maximum|end|final)(score|points|total)|(score|points)(towin|limit))");
     }
 
-    /** Whether it does so whatever it holds. In the entry itself, GOAL may be the aim for a turn. */
-    static boolean isAlwaysGoal(String name, boolean isInEntry) {
-        return name.matches("(GOAL|WIN|WINNING)_?SCORE") || name.equals("GOAL") && !isInEntry;
+    /** Whether the name could hardly mean anything else. */
+    static boolean plainlyNamesGoal(String name) {
+        return plain(name).matches("(the|game|pig)?goal(score|points|total)?|(win|winning|target)(score|points|total)|(points|score)towin");
+    }
+
+    /** Whether a constant is the goal whatever it holds. In the player's own class, a low one may be its aim for a turn. */
+    static boolean isAlwaysGoal(String name, boolean isLow, boolean isInPlayer) {
+        boolean mayBeAim = isLow && isInPlayer && !name.matches("GOAL_?SCORE|.*WIN.*");
+        return name.matches("[A-Z_]+") && plainlyNamesGoal(name) && !mayBeAim;
     }
 
     private void matchGoal(Field field) throws IllegalAccessException {
         Class<?> owner = field.getDeclaringClass();
-        double value = field.get(entry) == null ? 0 : ((Number) field.get(entry)).doubleValue();
-        boolean isGoal = value == USUAL_GOAL || isAlwaysGoal(field.getName(), outermost(owner) == outermost(type));
+        double value = valueOf(field);
+        boolean isGoal = value == USUAL_GOAL || isAlwaysGoal(field.getName(), value < goal, outermost(owner) == outermost(type));
         if (!isGoal || value == goal) {
             return;
         }
@@ -351,7 +424,7 @@ public final class Adapter {
         boolean keepsScore = method(type, "addpoints", 1) != null;
         for (int count : keepsScore ? new int[] {2, 3} : new int[] {3, 2}) {
             Method method = method(type, "isrolling", count);
-            if (method != null && hasTurnAt(method, count == 2 ? 0 : 2)
+            if (method != null && isInOrder(method)
                     && (method.getReturnType() == boolean.class || method.getReturnType() == Boolean.class)) {
                 return method;
             }
@@ -360,11 +433,11 @@ public final class Adapter {
     }
 
     /** Where the names were kept, they can show that the numbers are wanted in another order. */
-    private static boolean hasTurnAt(Method method, int place) {
-        List<Boolean> isTurn = Arrays.stream(method.getParameters())
-                .map(parameter -> plain(parameter.getName()).matches(".*(turn|round).*"))
-                .collect(Collectors.toList());
-        return isTurn.get(place) || !isTurn.contains(true);
+    private static boolean isInOrder(Method method) {
+        List<String> names = Arrays.stream(method.getParameters()).map(p -> plain(p.getName())).collect(Collectors.toList());
+        String turn = ".*(turn|round).*";
+        return (names.get(names.size() == 2 ? 0 : 2).matches(turn) || names.stream().noneMatch(name -> name.matches(turn)))
+                && !names.get(0).matches(".*(opp|other|their|enemy|rival).*") && !names.get(1).matches("(my|own|mine)(?!opp).*|me");
     }
 
     static String whatItLacks(Class<?> type) {

@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.SimpleJavaFileObject;
@@ -120,17 +121,17 @@ final class Source extends SimpleJavaFileObject {
         var edits = new TreeMap<Tree, String>(Comparator.comparing(tree -> -start(tree)));
         BiConsumer<Object, Tree> match = (name, given) -> {
             Tree number = unwrapped(given);
-            if (isGoal(name.toString(), number, goal, isEntry)) {
+            if (isGoal(name.toString(), number, goal, isEntry && isInPlayer(number))) {
                 edits.put(number, written(goal, number));
             }
         };
         all(VariableTree.class).forEach(variable -> match.accept(variable.getName(), variable.getInitializer()));
         all(AssignmentTree.class).forEach(set -> match.accept(lastName(set.getVariable()), set.getExpression()));
         all(MethodTree.class).forEach(getter -> match.accept(getter.getName(), getter.getBody()));
-        // Elsewhere than in the entry, only a constant is likely to matter to it.
-        Stream<? extends Tree> numbers = isEntry ? all(LiteralTree.class).stream() : all(VariableTree.class).stream()
-                .filter(variable -> variable.getName().toString().matches("[A-Z_]+"))
-                .map(VariableTree::getInitializer);
+        // Elsewhere than in the entry, only a constant or a setting is likely to matter to it.
+        Stream<? extends Tree> numbers = isEntry ? all(LiteralTree.class).stream() : Stream.concat(
+                all(VariableTree.class).stream().filter(v -> v.getName().toString().matches("[A-Z_]+")).map(VariableTree::getInitializer),
+                all(NewClassTree.class).stream().flatMap(creation -> creation.getArguments().stream()));
         if (goal != Adapter.USUAL_GOAL && numbers.anyMatch(tree -> value(tree) == Adapter.USUAL_GOAL && !edits.containsKey(tree))) {
             notes.add("a plain 100 in " + path.getFileName() + " was not changed to the goal of " + goal);
         }
@@ -157,13 +158,20 @@ final class Source extends SimpleJavaFileObject {
         return inside.size() == 1 ? unwrapped(inside.get(0)) : tree;
     }
 
-    private boolean isGoal(String name, Tree initial, int goal, boolean isEntry) {
+    private boolean isInPlayer(Tree tree) {
+        return tree != null && unit.getTypeDecls().stream().anyMatch(type -> contains(type, start(tree))
+                && (classes.size() == 1 || all(MethodTree.class).stream()
+                        .anyMatch(method -> isDecision(method) && method.getBody() != null && contains(type, start(method)))));
+    }
+
+    private boolean isGoal(String name, Tree initial, int goal, boolean isInPlayer) {
         double value = value(initial);
         if (!Adapter.namesGoal(name) || value == goal || !(value > 0)) {
             return false;
         }
-        boolean isGoal = value == Adapter.USUAL_GOAL || Adapter.isAlwaysGoal(name, isEntry);
-        if (value != Adapter.USUAL_GOAL && (isGoal || name.equals("GOAL"))) {
+        boolean isUsual = value == Adapter.USUAL_GOAL;
+        boolean isGoal = isUsual || Adapter.isAlwaysGoal(name, value < goal, isInPlayer);
+        if (isUsual ? !Adapter.plainlyNamesGoal(name) && !name.equals("getGoal") : name.matches("[A-Z_]+")) {
             notes.add(name + " = " + initial + " in " + path.getFileName() + " was "
                     + (isGoal ? "changed to" : "taken for its own aim, and not") + " the goal of " + goal);
         }
@@ -233,12 +241,13 @@ final class Source extends SimpleJavaFileObject {
         return Optional.empty();
     }
 
-    /** Whether its isRolling looks out for a turn total of 0. */
+    /** Whether its isRolling tells a turn total of 0 from the others, by comparing it with 0 or 1. */
     boolean expectsTurnOfZero() {
         return all(MethodTree.class).stream().filter(Source::isDecision).anyMatch(method -> {
             List<? extends VariableTree> parameters = method.getParameters();
-            return parameters.size() > 1 && method.toString().contains(
-                    parameters.get(parameters.size() == 2 ? 0 : 2).getName() + " == 0");
+            String turn = parameters.size() < 2 ? "" : Pattern.quote(parameters.get(parameters.size() == 2 ? 0 : 2).getName().toString());
+            String test = turn + " ([=!<>]=?) [01]|[01] ([=!<>]=?) " + turn + "|" + turn + " (<|>=) 2";
+            return all(BinaryTree.class).stream().anyMatch(tree -> contains(method, start(tree)) && tree.toString().matches(test));
         });
     }
 

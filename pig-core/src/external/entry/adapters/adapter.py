@@ -30,10 +30,13 @@ FORMS = (
 )
 SCORE = "(current|my|own|total|player|game)?(score|points)"
 GOAL = (
-    "(?!.*(turn|(?<!thres)hold|half|double|twice|near|close|percent|pct|reward|bonus|rate|weight|games|count|wins|window))"
-    "(.*(goal|winning|towin|victory|finish).*|win.*|target(score|points|total)?"
-    "|(max|maximum|end|final)(score|points|total)|(score|points)limit)"
+    "(?!.*(turn|(?<!thres)hold|half|double|twice|near|close|percent|pct|chance|prob|odds|reward|bonus|rate|weight|games|count))"
+    "(.*goal.*|(win|winning|victory|finish|target)(score|points|total|at|line|value|number|threshold)?"
+    "|(max|maximum|end|final)(score|points|total)|(score|points)(towin|limit))"
 )
+# The names that could hardly mean anything else.
+PLAINLY_GOAL = "(the|game|pig)?goal(score|points|total)?|(win|winning|target)(score|points|total)|(points|score)towin"
+TURNS_WATCHED = 8
 
 
 class Refusal(Exception):
@@ -138,14 +141,18 @@ class Importer:
     def write_goal(self, tree: ast.Module, path: Path) -> None:
         """Changes each constant that stands for the goal."""
         is_entry = path == self.entry
+        others = [kind for kind in tree.body if isinstance(kind, ast.ClassDef) and not decides(kind)]
+        elsewhere = {node for kind in others for node in ast.walk(kind)}
         for name, node in itertools.chain.from_iterable(map(bindings, ast.walk(tree))):
             value = number(node)
             if not names_goal(name) or value <= 0 or value == self.goal:
                 continue
-            # In the entry itself, a GOAL that is not the usual one may be the aim for a turn.
-            is_goal = value == USUAL_GOAL or bool(re.fullmatch("(GOAL|WIN|WINNING)_?SCORE", name))
-            is_goal = is_goal or (name == "GOAL" and not is_entry)
-            if value != USUAL_GOAL and (is_goal or name == "GOAL"):
+            # In the player's own code, a low constant may be its aim for a turn.
+            may_be_aim = is_entry and node not in elsewhere and value < self.goal
+            may_be_aim = may_be_aim and not re.fullmatch("GOAL_?SCORE|.*WIN.*", name)
+            is_plain = bool(re.fullmatch(f"(get)?({PLAINLY_GOAL})", plain(name)))
+            is_goal = value == USUAL_GOAL or (name.isupper() and is_plain and not may_be_aim)
+            if not is_plain if value == USUAL_GOAL else name.isupper():
                 fate = "changed to" if is_goal else "taken for its own aim, and not"
                 self.notes.append(f"{name} = {value} in {path.name} was {fate} the goal of {self.goal}")
             if is_goal and isinstance(node, ast.Constant):
@@ -153,13 +160,13 @@ class Importer:
         if self.goal == USUAL_GOAL:
             return
         constants = list(settings(tree))
-        values: list[object] = [setting.value for setting in constants]
+        values = [node for setting in constants for node in ast.walk(setting)]
         # Elsewhere than in the entry, only a constant is likely to matter to it.
         if USUAL_GOAL in map(number, ast.walk(tree) if is_entry else values):
             self.notes.append(f"a plain 100 in {path.name} was not changed to the goal of {self.goal}")
         for setting in constants:
-            # One that is worked out, as from a file, is known only as it runs. One made from another is right.
-            if setting.value and names_goal(bindings(setting)[0][0]) and not mentions_goal(setting.value):
+            # One that is worked out, as from a file, is known only as it runs. One derived from another is right.
+            if setting.value and names_goal(bindings(setting)[0][0]) and not is_derived(setting.value):
                 swap = f"lambda n: {self.goal} if n.__class__ in (int, float) and n == {USUAL_GOAL} else n"
                 function = ast.parse(swap, mode="eval").body
                 setting.value = ast.copy_location(ast.Call(function, [setting.value], []), setting.value)
@@ -170,9 +177,15 @@ def names_goal(name: str) -> bool:
     return bool(re.fullmatch(GOAL, plain(name)))
 
 
-def mentions_goal(code: ast.AST) -> bool:
-    """Whether it reads such a variable."""
-    return any(isinstance(node, (ast.Name, ast.Attribute)) and names_goal(name_of(node)) for node in ast.walk(code))
+def is_derived(code: ast.AST) -> bool:
+    """Whether it is made from such a variable, and is not just a copy."""
+    parts = list(ast.walk(code))[1:]
+    return any(isinstance(node, (ast.Name, ast.Attribute)) and names_goal(name_of(node)) for node in parts)
+
+
+def decides(code: ast.AST) -> bool:
+    """Whether it has an isRolling."""
+    return any(isinstance(node, ast.FunctionDef) and plain(node.name) == "isrolling" for node in ast.walk(code))
 
 
 def settings(code: ast.AST) -> Iterator[ast.Assign | ast.AnnAssign]:
@@ -237,6 +250,9 @@ def form(function: Callable[..., Any]) -> int:
     given = parameters(function)
     most = 3 if any(p.kind == p.VAR_POSITIONAL for p in given) else len(given)
     turns = [place for place, p in enumerate(given) if re.search("turn|round", p.name.lower())]
+    first, second = [*(plain(p.name) for p in given), "", ""][:2]
+    if re.search("opp|other|their|enemy|rival", first) or re.fullmatch("(my|own|mine)(?!opp).*|me", second):
+        return 0
     fits = (n for n, turn in ((2, 0), (3, 2)) if required(function) <= n <= most and (turn in turns or not turns))
     return next(fits, 0)
 
@@ -291,6 +307,9 @@ class Seat:
         self.kind = find_player(module, words)
         self.arguments = self.fit(list(map(argument, words)))
         self.has_rolled = False
+        # The attributes that have so far gone up (1) or down (-1) by just the points that were banked.
+        self.tallies: dict[str, float] = {}
+        self.turns_watched = 0
         self.entry = self.make()
         self.names = [spelling(self.entry, name) for name in ("isrolling", "addpoints", "getscore", "setscore", "reset")]
         self.form = form(getattr(self.entry, self.names[0])) if self.names[0] else 0
@@ -362,14 +381,43 @@ class Seat:
         """Starts a game."""
         if self.start_again:
             self.start_again()
+            self.score = 0
         self.put_score(0)
         self.put_banked(0)
 
     def end_turn(self, points: int) -> None:
         """Banks the points, which are 0 after a bust."""
+        if points > 1 and self.turns_watched < TURNS_WATCHED:
+            signs = {name: change / points for name, change in self.bank_and_watch(points).items() if abs(change) == points}
+            self.tallies = dict(signs.items() & self.tallies.items()) if self.turns_watched else signs
+            self.turns_watched += 1
+        else:
+            self.bank(points)
+
+    def bank(self, points: int) -> None:
+        """Tells the entry, if it can be told."""
         if self.add_points:
             self.add_points(points)
-            self.score += points
+        else:
+            self.call_setter(self.score + points)
+        self.score += points
+
+    def bank_and_watch(self, points: int) -> dict[str, float]:
+        """Returns how much each number in the entry changed."""
+        before = dict(getattr(self.entry, "__dict__", {}))
+        self.bank(points)
+        after = getattr(self.entry, "__dict__", {})
+        pairs = ((name, before.get(name, getattr(type(self.entry), name, None)), after[name]) for name in after)
+        return {name: new - old for name, old, new in pairs if {type(old), type(new)} <= {int, float}}
+
+    def shift(self, name: str, change: float) -> None:
+        """Changes a number in the entry by a whole amount."""
+        setattr(self.entry, name, getattr(self.entry, name) + int(change))
+
+    def call_setter(self, score: int) -> None:
+        """If it has one, and keeps its own score."""
+        if self.set_score and self.form == 2:
+            self.set_score(score)
 
     def move_to(self, score: int, banked: int) -> None:
         """Changes the score as a game would: a lower one is a new game, a higher one a held turn.
@@ -391,18 +439,25 @@ class Seat:
         return getattr(self.entry, self.score_fields[0], None) if self.score_fields else self.score
 
     def put_score(self, score: int) -> None:
-        """Puts the score right without a turn, as a head start or a wipe needs."""
-        is_right = self.form == 3 or self.own_score() == score
-        if is_right:
-            pass
-        elif self.score_fields:
-            self.fill_score_fields(score)
-        elif self.set_score:
-            self.set_score(score)
-        else:
-            self.end_turn(score - self.own_score())
+        """Puts the score right without a turn, wherever the entry keeps it, as a head start or a wipe needs."""
+        gap = score - self.score
+        if gap > 0:
+            # Only addPoints knows every place. What it counts by ones is turns, and this was none.
+            for name, change in self.bank_and_watch(gap).items():
+                if abs(change) == 1 < gap:
+                    self.shift(name, -change)
+                elif abs(change) == gap and not self.turns_watched:
+                    self.tallies[name] = change / gap
+        elif gap < 0:
+            for name, sign in self.tallies.items():
+                self.shift(name, sign * gap)
+            self.call_setter(score)
         self.score = score
-        if not is_right and self.own_score() != score:
+        if self.form == 3 or self.own_score() == score:
+            return
+        self.fill_score_fields(score)
+        self.call_setter(score)
+        if self.own_score() != score:
             raise Refusal("the entry's score cannot be set; keep it in self.score")
 
     def check_score_is_kept(self) -> None:

@@ -19,7 +19,7 @@ import traceback
 from pathlib import Path
 from typing import Any, NoReturn, TextIO
 
-from adapter import Importer, Refusal, Seat, name_of, parse, plain, take_over_streams
+from adapter import Importer, Refusal, Seat, name_of, parameters, parse, plain, take_over_streams
 
 OURS = str(Path(__file__).parent)
 DIE_ROLLS = "roll(die|dice)?|(next|get|die|dice)roll|randint|randrange|choice"
@@ -69,16 +69,21 @@ def asks_before_rolling(folders: list[Path]) -> bool | None:
     return None
 
 
-def expects_turn_of_zero(path: Path) -> bool:
-    """Whether its isRolling looks out for a turn total of 0."""
-    return any(
-        isinstance(node, ast.Compare)
-        and isinstance(node.ops[0], ast.Eq)
-        and name_of(node.left) in (p.arg for p in function.args.args if "turn" in p.arg.lower())
-        and getattr(node.comparators[0], "value", None) == 0
-        for function in functions(parse(path), are_decisions=True)
-        for node in ast.walk(function)
-    )
+def expects_turn_of_zero(seat: Seat) -> bool:
+    """Whether its isRolling tells a turn total of 0 from the others: by its truth, or by comparing it with 0 or 1."""
+    given, code = parameters(seat.decide), getattr(seat.decide, "__code__", None)
+    if code is None or len(given) < seat.form or not os.path.isfile(code.co_filename):
+        return False
+    turn = given[0 if seat.form == 2 else 2].name
+
+    def is_test(node: ast.AST) -> bool:
+        if isinstance(node, ast.Compare):
+            sides = [node.left, *node.comparators]
+            return turn in map(name_of, sides) and any(getattr(side, "value", None) in (0, 1) for side in sides)
+        return turn in (name_of(getattr(node, part, None)) for part in ("test", "operand"))
+
+    decisions = functions(parse(Path(code.co_filename)), are_decisions=True)
+    return any(is_test(node) for function in decisions for node in ast.walk(function))
 
 
 def functions(tree: ast.Module, are_decisions: bool) -> list[ast.FunctionDef]:
@@ -197,7 +202,7 @@ def play(lines: TextIO, answers: TextIO) -> None:
     importer = Importer(path, int(goal))
     seat = Seat(importer.load(), words, int(goal))
     asks_first = asks_before_rolling(near)
-    asks_at_start = expects_turn_of_zero(path) if asks_first is None else asks_first
+    asks_at_start = expects_turn_of_zero(seat) if asks_first is None else asks_first
     for note in importer.notes:
         print("note", note, file=answers)
     print("ready banked" if seat.banked_fields else "ready", file=answers, flush=True)
