@@ -3,7 +3,7 @@
 use super::batches::{Batch, Batches};
 use super::counts::Counts;
 use crate::dice::Stream;
-use crate::player::Table;
+use crate::player::SimulatedGame;
 use crate::{PigPlayer, Strategy};
 
 /// A batch that is long tells the watcher of its games after about this many turns.
@@ -17,7 +17,7 @@ pub(super) fn play(
 ) -> Counts {
     let (rules, seed) = (batches.simulation.rules(), batches.simulation.seed());
     let players = players.iter_mut().map(|player| &mut **player as _);
-    let (mut table, host) = Table::new(players, &batches.start, Stream::new(rules, seed));
+    let (mut table, host) = SimulatedGame::new(players, &batches.start, Stream::new(rules, seed));
     let mut counts = Counts::default();
     for batch in share {
         table.dice.switch_to(batch.stream);

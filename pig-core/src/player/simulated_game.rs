@@ -1,6 +1,6 @@
-//! The table at which any players can be simulated.
+//! A simulated game between any players.
 //!
-//! A game there goes as in [`PigGame`](crate::PigGame), event for event. It is faster because
+//! It goes as in [`PigGame`](crate::PigGame), event for event. It is faster because
 //! nobody can step in, so nothing needs checking, and because it is compiled for the type of one
 //! player, the *host*. An event that the host ignores then costs nothing.
 
@@ -11,7 +11,7 @@ use crate::{Error, Event, Result, Situation};
 
 /// It is `pub` only because a hidden method of [`PigPlayer`] takes it.
 #[expect(missing_debug_implementations, reason = "no other crate can name it")]
-pub struct Table<'a> {
+pub struct SimulatedGame<'a> {
     pub(crate) dice: Stream<'a>,
     start: &'a [u32],
     host: usize,
@@ -49,7 +49,7 @@ impl Diary {
     }
 }
 
-impl<'a> Table<'a> {
+impl<'a> SimulatedGame<'a> {
     /// Seats `players`, one for each score in `start`. Returns the host too: the first that is
     /// not a strategy, since it is the first to hear of anything.
     pub(crate) fn new(
@@ -66,7 +66,7 @@ impl<'a> Table<'a> {
         for (place, &(seat, _)) in guests.iter().enumerate() {
             places[seat] = place;
         }
-        let table = Self {
+        let game = Self {
             dice,
             start,
             host,
@@ -77,7 +77,7 @@ impl<'a> Table<'a> {
             banked: [0; PLAYERS],
             diary: Diary::default(),
         };
-        (table, player)
+        (game, player)
     }
 
     /// Plays a game that seat `first` starts, and returns the winner's.

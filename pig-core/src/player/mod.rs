@@ -1,0 +1,171 @@
+//! The two kinds of player: anyone at the table, and a pure rule.
+
+mod simulated_game;
+mod strategy;
+
+pub(crate) use self::simulated_game::{Diary, SimulatedGame};
+pub use self::strategy::Strategy;
+pub(crate) use self::strategy::{valid_chance, without_lot};
+use crate::{Event, Result, Rules, Situation};
+
+/// A type that other crates cannot name, so the methods that take it stay ours.
+#[derive(Clone, Copy, Debug)]
+pub struct Private;
+
+/// Anyone at the table. Unlike a [`Strategy`], it may keep state, be random, do I/O or leave.
+///
+/// ```
+/// use pig_core::{Event, PigPlayer, Result, Situation};
+///
+/// /// Holds sooner after every bust.
+/// struct Nervous(u32);
+///
+/// impl PigPlayer for Nervous {
+///     fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
+///         Ok(situation.turn() < self.0)
+///     }
+///
+///     fn observe(&mut self, own_seat: usize, event: &Event) {
+///         if matches!(event, Event::Busted { seat, .. } if *seat == own_seat) {
+///             self.0 = self.0.saturating_sub(1);
+///         }
+///     }
+///
+///     fn reset(&mut self) {
+///         self.0 = 25;
+///     }
+/// }
+/// ```
+pub trait PigPlayer {
+    /// Whether to roll again. It is asked only when there is a choice.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Left`](crate::Error::Left) to leave, or
+    /// [`Error::player`](crate::Error::player) for a failure. The game stays as it was.
+    fn is_rolling(&mut self, situation: &Situation) -> Result<bool>;
+
+    /// The chance of rolling again, which is what a game asks. Override it to have the game draw
+    /// the lot from its seed, and forward it when you wrap another player.
+    ///
+    /// # Errors
+    ///
+    /// As for [`is_rolling`](Self::is_rolling).
+    #[inline]
+    fn chance_of_rolling(&mut self, situation: &Situation) -> Result<f64> {
+        self.is_rolling(situation).map(f64::from)
+    }
+
+    /// Gets ready for `rules`, on taking a seat.
+    ///
+    /// # Errors
+    ///
+    /// If the player cannot play under them.
+    fn prepare(&mut self, rules: &Rules) -> Result<()> {
+        let _ = rules;
+        Ok(())
+    }
+
+    /// The name for its seat. Without one, or if two would share it, the seat is "Player N".
+    fn name(&self) -> Option<String> {
+        None
+    }
+
+    /// Hears of each step of the game, whoever took it.
+    fn observe(&mut self, own_seat: usize, event: &Event) {
+        let _ = (own_seat, event);
+    }
+
+    /// Hears that the game starts again.
+    fn reset(&mut self) {}
+
+    /// The pure rule behind this player, which lets a simulation take the fast path.
+    #[doc(hidden)]
+    fn as_strategy(&self, _: Private) -> Option<&dyn Strategy> {
+        None
+    }
+
+    /// Plays a simulated game. Being a method, it is compiled for each type of player.
+    #[doc(hidden)]
+    fn host_game(&mut self, table: &mut SimulatedGame, first: usize) -> Result<usize> {
+        table.play(self, first)
+    }
+}
+
+impl<S: Strategy> PigPlayer for S {
+    #[inline]
+    fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
+        Strategy::is_rolling(self, situation)
+    }
+
+    #[inline]
+    fn chance_of_rolling(&mut self, situation: &Situation) -> Result<f64> {
+        Strategy::chance_of_rolling(self, situation)
+    }
+
+    fn prepare(&mut self, rules: &Rules) -> Result<()> {
+        Strategy::prepare(self, rules)
+    }
+
+    fn name(&self) -> Option<String> {
+        self.label()
+    }
+
+    fn as_strategy(&self, _: Private) -> Option<&dyn Strategy> {
+        Some(self)
+    }
+
+    // Strategies are mostly tabulated, so they can share one copy of the game.
+    fn host_game(&mut self, table: &mut SimulatedGame, first: usize) -> Result<usize> {
+        table.play(&mut (self as &dyn Strategy), first)
+    }
+}
+
+// Only trait objects: an impl for every `&mut P` would overlap the one for strategies.
+macro_rules! forward_player {
+    ($($pointer:ty),*) => {$(
+        impl PigPlayer for $pointer {
+            #[inline]
+            fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
+                (**self).is_rolling(situation)
+            }
+
+            #[inline]
+            fn chance_of_rolling(&mut self, situation: &Situation) -> Result<f64> {
+                (**self).chance_of_rolling(situation)
+            }
+
+            fn prepare(&mut self, rules: &Rules) -> Result<()> {
+                (**self).prepare(rules)
+            }
+
+            fn name(&self) -> Option<String> {
+                (**self).name()
+            }
+
+            #[inline]
+            fn observe(&mut self, own_seat: usize, event: &Event) {
+                (**self).observe(own_seat, event);
+            }
+
+            fn reset(&mut self) {
+                (**self).reset();
+            }
+
+            fn as_strategy(&self, private: Private) -> Option<&dyn Strategy> {
+                (**self).as_strategy(private)
+            }
+
+            #[inline]
+            fn host_game(&mut self, table: &mut SimulatedGame, first: usize) -> Result<usize> {
+                (**self).host_game(table, first)
+            }
+        }
+    )*};
+}
+
+forward_player!(
+    &mut (dyn PigPlayer + '_),
+    Box<dyn PigPlayer + '_>,
+    Box<dyn PigPlayer + Send + '_>
+);

@@ -1,0 +1,151 @@
+//! A pure rule for when to roll.
+
+use std::sync::Arc;
+
+use super::Private;
+use crate::plan::Playbook;
+use crate::{Error, Progress, Result, Rules, Situation};
+
+/// A pure rule for when to roll: the same situation always gets the same answer.
+///
+/// That promise is what allows [exact answers](crate::exact) and the fast path of
+/// [simulation](crate::simulate). Every strategy is also a [`PigPlayer`](super::PigPlayer). For a closure, see
+/// [`from_fn`](crate::strategies::from_fn).
+///
+/// ```
+/// use pig_core::{Result, Situation, Strategy};
+///
+/// struct BoldWhenBehind;
+///
+/// impl Strategy for BoldWhenBehind {
+///     fn is_rolling(&self, situation: &Situation) -> Result<bool> {
+///         Ok(situation.turn() < if situation.lead() < 0 { 25 } else { 20 })
+///     }
+/// }
+/// ```
+pub trait Strategy: Send + Sync {
+    /// Whether to roll again.
+    ///
+    /// # Errors
+    ///
+    /// If the strategy has no answer. See [`Error::player`](crate::Error::player).
+    fn is_rolling(&self, situation: &Situation) -> Result<bool>;
+
+    /// The chance of rolling again, from 0 to 1. This is what games and exact answers ask.
+    ///
+    /// A rule that leaves its choice to chance overrides this, and the game draws the lot. Its
+    /// [`is_rolling`](Self::is_rolling) then has no answer. For a closure, see
+    /// [`from_chance`](crate::strategies::from_chance).
+    ///
+    /// # Errors
+    ///
+    /// As for [`is_rolling`](Self::is_rolling).
+    #[inline]
+    fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {
+        Strategy::is_rolling(self, situation).map(f64::from)
+    }
+
+    /// Gets ready for `rules`, before any question is asked.
+    ///
+    /// # Errors
+    ///
+    /// If the strategy cannot play under them.
+    fn prepare(&self, rules: &Rules) -> Result<()> {
+        let _ = rules;
+        Ok(())
+    }
+
+    /// As [`prepare`](Self::prepare), but work that is long, such as solving the game, tells
+    /// `progress` and can be stopped by it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`prepare`](Self::prepare), or [`Error::Cancelled`].
+    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+        let _ = progress;
+        Strategy::prepare(self, rules)
+    }
+
+    /// What to call it at the table, such as `hold:20`.
+    fn label(&self) -> Option<String> {
+        None
+    }
+
+    /// Its plans for games from `starts`, where it has a cheaper way to them than being asked.
+    #[doc(hidden)]
+    fn playbook(&self, _: &Rules, _: &[[u32; 2]], _: Private) -> Option<Result<Arc<Playbook>>> {
+        None
+    }
+
+    /// The addresses of the value and of the code that answer for it, behind any pointers.
+    #[doc(hidden)]
+    fn addresses(&self, _: Private) -> [*const (); 2] {
+        let code = <Self as Strategy>::chance_of_rolling as *const ();
+        [std::ptr::from_ref(self).cast(), code]
+    }
+}
+
+/// The answer of a rule whose chance of rolling is `chance`, unless that takes a lot.
+pub(crate) fn without_lot(chance: f64, situation: &Situation) -> Result<bool> {
+    match valid_chance(chance, situation)? {
+        0.0 => Ok(false),
+        1.0 => Ok(true),
+        _ => Err(Error::player(format!(
+            "at {situation} the strategy draws a lot, so ask for its chance_of_rolling"
+        ))),
+    }
+}
+
+/// Passes on what a player gave as its chance of rolling, if it is one.
+#[inline]
+pub(crate) fn valid_chance(chance: f64, situation: &Situation) -> Result<f64> {
+    if (0.0..=1.0).contains(&chance) {
+        return Ok(chance);
+    }
+    Err(Error::player(format!(
+        "at {situation} the chance of rolling is not a number from 0 to 1"
+    )))
+}
+
+macro_rules! forward_strategy {
+    ($($pointer:ty),*) => {$(
+        impl<S: Strategy + ?Sized> Strategy for $pointer {
+            #[inline]
+            fn is_rolling(&self, situation: &Situation) -> Result<bool> {
+                S::is_rolling(self, situation)
+            }
+
+            #[inline]
+            fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {
+                S::chance_of_rolling(self, situation)
+            }
+
+            fn prepare(&self, rules: &Rules) -> Result<()> {
+                S::prepare(self, rules)
+            }
+
+            fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+                S::prepare_with(self, rules, progress)
+            }
+
+            fn label(&self) -> Option<String> {
+                S::label(self)
+            }
+
+            fn playbook(
+                &self,
+                rules: &Rules,
+                starts: &[[u32; 2]],
+                private: Private,
+            ) -> Option<Result<Arc<Playbook>>> {
+                S::playbook(self, rules, starts, private)
+            }
+
+            fn addresses(&self, private: Private) -> [*const (); 2] {
+                S::addresses(self, private)
+            }
+        }
+    )*};
+}
+
+forward_strategy!(&S, Box<S>, Arc<S>);
