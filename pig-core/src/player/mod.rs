@@ -87,8 +87,8 @@ pub trait PigPlayer {
 
     /// Plays a simulated game. Being a method, it is compiled for each type of player.
     #[doc(hidden)]
-    fn host_game(&mut self, table: &mut SimulatedGame, first: usize) -> Result<usize> {
-        table.play(self, first)
+    fn host_game(&mut self, game: &mut SimulatedGame, first: usize) -> Result<usize> {
+        game.play(self, first)
     }
 }
 
@@ -116,8 +116,8 @@ impl<S: Strategy> PigPlayer for S {
     }
 
     // Strategies are mostly tabulated, so they can share one copy of the game.
-    fn host_game(&mut self, table: &mut SimulatedGame, first: usize) -> Result<usize> {
-        table.play(&mut (self as &dyn Strategy), first)
+    fn host_game(&mut self, game: &mut SimulatedGame, first: usize) -> Result<usize> {
+        game.play(&mut (self as &dyn Strategy), first)
     }
 }
 
@@ -157,8 +157,8 @@ macro_rules! forward_player {
             }
 
             #[inline]
-            fn host_game(&mut self, table: &mut SimulatedGame, first: usize) -> Result<usize> {
-                (**self).host_game(table, first)
+            fn host_game(&mut self, game: &mut SimulatedGame, first: usize) -> Result<usize> {
+                (**self).host_game(game, first)
             }
         }
     )*};
