@@ -218,6 +218,8 @@ class Entry:
     // A wipe would reset `banked`, and not the entry's own count.
     class.write("Entry.java", java.replace(" + held;", ";"));
     class.write("entry.py", python.replace(" + self.held", ""));
+    class.assert_exactly("java:Entry.java", java::THIRDS, &to(30));
+    class.assert_exactly("python:entry.py", java::THIRDS, &to(30));
     let expected = play(java::THIRDS, &wiping);
     assert_eq!(
         ["java:Entry.java", "python:entry.py"].map(|name| play(name, &wiping)),

@@ -207,6 +207,9 @@ final class Live {
     }
 
     private String table(int score, int banked) throws ReflectiveOperationException {
+        if (score == 0) {
+            entry.reset();
+        }
         entry.moveTo(score, banked);
         var answers = new StringBuilder("=");
         for (int other = 0; other < goal; other++) {

@@ -164,6 +164,8 @@ class Games:
     def table(self, score: int, banked: int) -> str:
         """Every answer at this score."""
         seat, answers = self.seat, ["="]
+        if score == 0:
+            seat.reset()
         seat.move_to(score, banked)
         for opponent in range(seat.goal):
             if self.asks_at_start:
