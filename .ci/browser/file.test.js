@@ -68,3 +68,10 @@ inFile("damaged storage is named, and a new game can start", async (open) => {
   await startGame(page, { players: PEOPLE });
   assert.equal(await ready(page), "roll");
 });
+
+inFile("choices stored by the first release still count", async (open) => {
+  const page = await open({}, () => Object.entries({ theme: "dark", coach: "true", pace: "slow" }).forEach(([key, value]) => localStorage.setItem(key, value)));
+  assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+  assert.equal(await page.locator("#opening-pace").inputValue(), "slow");
+  assert(await page.locator("#coach").isChecked());
+});

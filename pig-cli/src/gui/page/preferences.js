@@ -9,20 +9,32 @@ export const coachSwitch = find("coach", HTMLInputElement);
 export const paceChoice = find("pace", HTMLSelectElement);
 const root = document.documentElement;
 
-coachSwitch.checked = load("coach") === true;
+/**
+ * A stored choice, which the first release kept as plain text under the bare key.
+ * @param {string} key
+ */
+function chosen(key) {
+  try {
+    return String(load(key) ?? localStorage.getItem(key) ?? "");
+  } catch {
+    return "";
+  }
+}
+
+coachSwitch.checked = chosen("coach") === "true";
 coachSwitch.addEventListener("change", () => store("coach", coachSwitch.checked));
 
 const paceChoices = [paceChoice, find("opening-pace", HTMLSelectElement)];
 for (const choice of paceChoices) {
   choice.append(...Object.entries(PACES).map(([pace, label]) => new Option(label, pace)));
-  choice.value = load("pace") in PACES ? load("pace") : "steady";
+  choice.value = chosen("pace") in PACES ? chosen("pace") : "steady";
   choice.addEventListener("change", () => {
     for (const other of paceChoices) other.value = choice.value;
     store("pace", choice.value);
   });
 }
 
-root.dataset.theme = load("theme") ?? "";
+root.dataset.theme = chosen("theme");
 find("theme", HTMLElement).addEventListener("click", () => {
   const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = isDark ? "light" : "dark";
