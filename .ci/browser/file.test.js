@@ -70,7 +70,10 @@ inFile("damaged storage is named, and a new game can start", async (open) => {
 });
 
 inFile("choices stored by the first release still count", async (open) => {
-  const page = await open({}, () => Object.entries({ theme: "dark", coach: "true", pace: "slow" }).forEach(([key, value]) => localStorage.setItem(key, value)));
+  const page = await open();
+  await page.evaluate(() => Object.entries({ theme: "dark", coach: "true", pace: "slow" }).forEach(([key, value]) => localStorage.setItem(key, value)));
+  await page.reload();
+  await page.locator("#setup").waitFor();
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
   assert.equal(await page.locator("#opening-pace").inputValue(), "slow");
   assert(await page.locator("#coach").isChecked());
