@@ -5,7 +5,7 @@ use super::{Simulation, Tally};
 use crate::error::in_range;
 use crate::{Input, PigPlayer, Result, limits};
 
-/// Who starts the games of a [`race`].
+/// Who starts the games of a [`race`] or a [duel](crate::study::Lab::duel).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum First {

@@ -2,7 +2,7 @@
 
 use super::meter::Meter;
 use super::{Entrant, Figure, Lab};
-use crate::simulate::Simulation;
+use crate::simulate::{First, Simulation};
 use crate::{Fault, Result, Strategy, exact};
 
 /// The step between the seeds of pairings: odd, so none repeats, and too large for the runs of
@@ -21,21 +21,11 @@ pub struct Duel {
     pub wins: Option<[u64; 2]>,
 }
 
-/// Who starts the games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Seating {
-    /// The one named first.
-    AlwaysFirst,
-    /// Each in turn.
-    Shared,
-}
-
-impl Seating {
+impl First {
     pub(super) fn win_rate(self, duel: &exact::Duel) -> f64 {
         match self {
-            Self::AlwaysFirst => duel.as_first(),
-            Self::Shared => duel.win_rate(),
+            Self::Listed => duel.as_first(),
+            Self::Rotating => duel.win_rate(),
         }
     }
 }
@@ -43,17 +33,17 @@ impl Seating {
 #[derive(Clone, Copy)]
 pub(super) struct Pairing<'a> {
     pub(super) sides: [&'a Entrant; 2],
-    pub(super) seating: Seating,
+    pub(super) first: First,
     /// Picks its dice. Pairings with different numbers are independent, as intervals assume.
     pub(super) number: usize,
 }
 
 impl Lab {
     /// How `a` fares against `b`. Fails if either does, or if they almost never finish.
-    pub fn duel(&self, a: &Entrant, b: &Entrant, seating: Seating) -> Result<Duel> {
+    pub fn duel(&self, a: &Entrant, b: &Entrant, first: First) -> Result<Duel> {
         let pairing = Pairing::new([a, b], 0);
         let meter = Meter::new(self, self.steps(&pairing.sides));
-        Ok(self.play(Pairing { seating, ..pairing }, &meter)?)
+        Ok(self.play(Pairing { first, ..pairing }, &meter)?)
     }
 
     pub(super) fn play(&self, pairing: Pairing, meter: &Meter) -> Result<Duel, Fault> {
@@ -65,8 +55,8 @@ impl Lab {
             meter.advance(1)?;
             let by_seat = [duel.as_first(), duel.as_second()].map(Figure::exact);
             Ok(Duel {
-                win_rate: Figure::exact(pairing.seating.win_rate(&duel)),
-                by_seat: (pairing.seating == Seating::Shared).then_some(by_seat),
+                win_rate: Figure::exact(pairing.first.win_rate(&duel)),
+                by_seat: (pairing.first == First::Rotating).then_some(by_seat),
                 wins: None,
             })
         };
@@ -86,7 +76,7 @@ impl<'a> Pairing<'a> {
     pub(super) fn new(sides: [&'a Entrant; 2], number: usize) -> Self {
         Self {
             sides,
-            seating: Seating::Shared,
+            first: First::Rotating,
             number,
         }
     }
@@ -101,12 +91,12 @@ impl<'a> Pairing<'a> {
 
     fn simulate(self, simulation: &Simulation) -> Result<Duel, Fault> {
         let [a, b] = self.sides.map(Entrant::ready);
-        let (win_rate, by_seat, wins) = match self.seating {
-            Seating::AlwaysFirst => {
+        let (win_rate, by_seat, wins) = match self.first {
+            First::Listed => {
                 let tally = a.first_advantage(b, simulation)?;
                 (tally.win_rate(), None, tally.wins())
             }
-            Seating::Shared => {
+            First::Rotating => {
                 let both = a.compare(b, simulation)?;
                 let seats = [both.as_first(), both.as_second()].map(|seat| seat.win_rate().into());
                 (both.win_rate(), Some(seats), both.wins())

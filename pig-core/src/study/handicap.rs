@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{ROUNDING, Seating};
+use super::{First, ROUNDING};
 use crate::{Result, Rules, Strategy, exact};
 
 /// What each head start does to a pairing. See [`handicap`].
@@ -36,10 +36,10 @@ impl Handicap {
 /// ```
 /// use pig_core::Rules;
 /// use pig_core::strategies::SimpleHoldPlayer;
-/// use pig_core::study::{Seating, handicap};
+/// use pig_core::study::{First, handicap};
 ///
 /// let (child, parent) = (SimpleHoldPlayer::new(10)?, SimpleHoldPlayer::new(20)?);
-/// let fair = handicap(&child, &parent, &Rules::default(), Seating::Shared)?;
+/// let fair = handicap(&child, &parent, &Rules::default(), First::Rotating)?;
 /// assert!(fair.start()[0] > 0 && (fair.win_rate() - 0.5).abs() < 0.01);
 /// # Ok::<(), pig_core::Error>(())
 /// ```
@@ -51,13 +51,13 @@ pub fn handicap(
     a: &dyn Strategy,
     b: &dyn Strategy,
     rules: &Rules,
-    seating: Seating,
+    first: First,
 ) -> Result<Handicap> {
     let for_a = (0..rules.goal()).rev().map(|score| [score, 0]);
     let for_b = (1..rules.goal()).map(|score| [0, score]);
     let starts: Vec<_> = for_a.chain(for_b).collect();
     let duels = exact::duel_from_each(a, b, rules, &starts)?;
-    let rates = duels.iter().map(|duel| seating.win_rate(duel));
+    let rates = duels.iter().map(|duel| first.win_rate(duel));
     let results: Vec<_> = iter::zip(starts, rates).collect();
 
     let bias = |index: usize| (results[index].1 - 0.5).abs();

@@ -33,13 +33,14 @@ mod sweep;
 mod threads;
 
 pub use self::cross_table::CrossTable;
-pub use self::duel::{Duel, Seating};
+pub use self::duel::Duel;
 pub use self::entrant::Entrant;
 pub use self::figure::{Figure, ROUNDING, Verdict};
 pub use self::handicap::{Handicap, handicap};
 pub use self::lab::Lab;
 pub use self::ranking::{Failure, Finals, Ranking, Standing};
 pub use self::solo::Solo;
+pub use crate::simulate::First;
 
 /// The most pairings in a sweep or a round robin.
 pub const PAIRINGS: u64 = 1_000_000;

@@ -3,7 +3,7 @@
 use super::field::Field;
 use super::meter::Meter;
 use super::ranking::rank_linked;
-use super::{Entrant, Lab, Ranking, Seating, Standing};
+use super::{Entrant, Lab, Ranking, Standing};
 use crate::simulate::{self, First};
 use crate::{Error, Input, PigPlayer, Result};
 
@@ -13,14 +13,10 @@ impl Lab {
     /// # Errors
     ///
     /// As for [`simulate::race`], or if this lab does not simulate.
-    pub fn race(&self, entrants: Vec<Entrant>, seating: Seating) -> Result<Ranking> {
+    pub fn race(&self, entrants: Vec<Entrant>, first: First) -> Result<Ranking> {
         let no_games = "a race has no exact answer; simulate it, or compare two strategies";
         let (games, seed) = self.sample.ok_or(Error::invalid(Input::Games, no_games))?;
         let simulation = Meter::new(self, games).simulation(self, games, seed)?;
-        let first = match seating {
-            Seating::AlwaysFirst => First::Listed,
-            Seating::Shared => First::Rotating,
-        };
         let player = |(seat, entrant): (usize, &Entrant)| match entrants.len() {
             2 => entrant.ready().player(seed, seat),
             _ => entrant.contender().player(seed, seat),

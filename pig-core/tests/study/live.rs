@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use pig_core::study::{Entrant, Lab, Seating};
+use pig_core::study::{Entrant, First, Lab};
 use pig_core::{Contender, Error, PigPlayer, Result, Situation};
 
 use crate::{failed, hold, holding, to};
@@ -53,7 +53,7 @@ fn only_pairings_with_a_live_player_are_simulated() {
 #[test]
 fn a_goal_past_exact_answers_is_simulated() {
     let lab = Lab::mixed(&to(1001), 10, 1).unwrap();
-    let duel = lab.duel(&hold(20), &hold(2), Seating::Shared).unwrap();
+    let duel = lab.duel(&hold(20), &hold(2), First::Rotating).unwrap();
     assert_eq!(duel.wins, Some([10, 0]));
 }
 
@@ -112,7 +112,7 @@ fn a_live_player_races_and_plays_alone_as_its_pure_twin_does() {
     let twin = lab.enter("twin", Contender::new(holding(10))).unwrap();
     let results = |player: Entrant| {
         let solo = lab.solo_within(&player, 4).unwrap();
-        let race = lab.race(vec![hold(5), player, hold(15)], Seating::Shared);
+        let race = lab.race(vec![hold(5), player, hold(15)], First::Rotating);
         (solo, race.unwrap().of(1).unwrap().result)
     };
     assert_eq!(results(live("live", u32::MAX)), results(twin));

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use pig_core::strategies::StrategicPlayer;
-use pig_core::study::{Entrant, Lab, Seating};
+use pig_core::study::{Entrant, First, Lab};
 use pig_core::{Contender, Error};
 
 use crate::{hold, to};
@@ -56,9 +56,9 @@ fn every_question_can_be_stopped_and_blames_nobody() {
     let exact = Lab::exact(&to(100)).unwrap().with_progress(stop);
     let holds = || Entrant::holds(20..24).unwrap();
     for error in [
-        lab.duel(&hold(20), &hold(25), Seating::Shared).err(),
+        lab.duel(&hold(20), &hold(25), First::Rotating).err(),
         lab.solo(&hold(20)).err(),
-        lab.race(holds(), Seating::Shared).err(),
+        lab.race(holds(), First::Rotating).err(),
         lab.sweep(holds(), &hold(25)).err(),
         lab.round_robin(holds()).err(),
         exact.sweep(holds(), &hold(25)).err(),

@@ -1,7 +1,7 @@
 //! Which games each pairing plays.
 
 use pig_core::simulate::{Simulation, compare_players};
-use pig_core::study::{Entrant, Lab, Seating};
+use pig_core::study::{Entrant, First, Lab};
 use pig_core::{Input, exact, seed};
 
 use crate::{hold, holding, to};
@@ -18,7 +18,7 @@ fn rate([a, b]: [u32; 2], games: u64, seed: u64, number: u64) -> f64 {
 fn each_pairing_has_the_documented_seed() {
     let seed = u64::MAX - 5;
     let lab = Lab::simulated(&to(30), 5000, seed).unwrap();
-    let duel = lab.duel(&hold(7), &hold(9), Seating::Shared).unwrap();
+    let duel = lab.duel(&hold(7), &hold(9), First::Rotating).unwrap();
     assert_eq!(duel.win_rate.value, rate([7, 9], 5000, seed, 0));
 
     let holds = Entrant::holds(10..14).unwrap();

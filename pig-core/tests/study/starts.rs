@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use pig_core::strategies::from_fn;
-use pig_core::study::{Lab, Seating, handicap};
+use pig_core::study::{First, Lab, handicap};
 use pig_core::{Contender, Input, Outcome, Rules, Throw, exact};
 
 use crate::{hold, holding, to};
@@ -16,7 +16,7 @@ fn a_start_belongs_to_the_player_and_not_the_seat() {
         let lab = lab.unwrap().with_start(&[3, 17]).unwrap();
         // Their own choices never lead to these scores.
         let [a, b] = [20, 10].map(|value| lab.enter("", Contender::new(holding(value))).unwrap());
-        let duel = lab.duel(&a, &b, Seating::Shared).unwrap().win_rate;
+        let duel = lab.duel(&a, &b, First::Rotating).unwrap().win_rate;
         let allowed = duel.ci95.map_or(1e-12, |[low, high]| high - low);
         assert!((duel.value - truth.win_rate()).abs() < allowed);
         let sweep = lab.sweep(vec![a], &b).unwrap();
@@ -31,7 +31,7 @@ fn a_start_that_does_not_suit_the_question_is_refused() {
     for error in [
         lab.with_start(&[40, 0]).err(),
         two.solo(&hold(5)).err(),
-        two.race(vec![hold(5); 3], Seating::Shared).err(),
+        two.race(vec![hold(5); 3], First::Rotating).err(),
         two.round_robin(vec![hold(5); 2]).err(),
     ] {
         assert_eq!(error.unwrap().input(), Some(Input::Start));
@@ -41,9 +41,9 @@ fn a_start_that_does_not_suit_the_question_is_refused() {
 #[test]
 fn no_start_is_fairer_than_the_handicap() {
     for (a, b, seating) in [
-        (3, 12, Seating::Shared),
-        (12, 3, Seating::Shared),
-        (9, 9, Seating::AlwaysFirst),
+        (3, 12, First::Rotating),
+        (12, 3, First::Rotating),
+        (9, 9, First::Listed),
     ] {
         let fair = handicap(&holding(a), &holding(b), &to(30), seating).unwrap();
         let rate = |start: [u32; 2]| {
@@ -63,7 +63,7 @@ fn no_start_is_fairer_than_the_handicap() {
 #[test]
 fn of_equally_fair_starts_the_smallest_is_chosen() {
     // Any roll that scores wins, from 0 or from 1.
-    let fair = handicap(&holding(1), &holding(1), &to(2), Seating::AlwaysFirst).unwrap();
+    let fair = handicap(&holding(1), &holding(1), &to(2), First::Listed).unwrap();
     assert_eq!((fair.start(), fair.results().len()), ([0, 0], 3));
 }
 
@@ -78,7 +78,7 @@ fn an_entrant_is_asked_nothing_after_it_has_entered() {
         });
         let entrant = lab.enter("rule", Contender::new(rule)).unwrap();
         let once = asked.load(Ordering::Relaxed);
-        lab.duel(&entrant, &entrant, Seating::AlwaysFirst).unwrap();
+        lab.duel(&entrant, &entrant, First::Listed).unwrap();
         lab.round_robin(vec![entrant, hold(5), hold(6)]).unwrap();
         assert!(once > 0 && asked.load(Ordering::Relaxed) == once);
     }

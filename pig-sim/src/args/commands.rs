@@ -128,7 +128,7 @@ pub struct RaceArgs {
 
     /// Who starts the games
     #[arg(long, default_value = "rotating", ignore_case = true)]
-    pub first: First,
+    pub first: Starter,
 
     #[command(flatten)]
     pub start: StartArg,
@@ -143,7 +143,7 @@ pub struct RaceArgs {
 
 #[derive(Clone, Copy, Debug, Serialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
-pub enum First {
+pub enum Starter {
     /// Each player in turn
     Rotating,
     /// The first one named

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use pig_core::Contender;
-use pig_core::study::{Duel, Figure, Seating, Verdict};
+use pig_core::study::{Duel, Figure, First, Verdict};
 use serde::Serialize;
 
 use super::commentary::Commentator;
@@ -19,8 +19,8 @@ pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
     let entrants = enter_all(&lab, named, &common.loader().with_start(&setup.start))?;
     let (a, b) = (&entrants[0], &entrants[entrants.len() - 1]);
     let seating = match named {
-        [_] => Seating::AlwaysFirst,
-        _ => Seating::Shared,
+        [_] => First::Listed,
+        _ => First::Rotating,
     };
     let names = [a.name(), b.name()];
     let sides = sides(names, seating);
@@ -49,9 +49,9 @@ pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
 }
 
 /// What the two sides are called, which differs even if their strategy does not.
-pub fn sides(names: [&str; 2], seating: Seating) -> [String; 2] {
+pub fn sides(names: [&str; 2], seating: First) -> [String; 2] {
     match (seating, names) {
-        (Seating::AlwaysFirst, _) => [1, 2].map(|seat| format!("Player {seat}")),
+        (First::Listed, _) => [1, 2].map(|seat| format!("Player {seat}")),
         (_, [a, b]) if a == b => ["A", "B"].map(|side| format!("{a} ({side})")),
         _ => names.map(String::from),
     }
@@ -62,7 +62,7 @@ struct Played<'a> {
     can_be_exact: bool,
     names: [&'a str; 2],
     sides: [String; 2],
-    seating: Seating,
+    seating: First,
     duel: Duel,
 }
 
@@ -102,9 +102,9 @@ impl Played<'_> {
             (Verdict::Equal, _) if !is_level => "From this start they are evenly matched.".into(),
             (Verdict::Above, _) if !is_level => format!("From this start {a} wins {edge}."),
             (Verdict::Below, _) if !is_level => format!("From this start {b} wins {edge}."),
-            (Verdict::Equal, Seating::AlwaysFirst) => "Going first makes no difference.".into(),
-            (Verdict::Above, Seating::AlwaysFirst) => format!("Going first helps: it wins {edge}."),
-            (Verdict::Below, Seating::AlwaysFirst) => {
+            (Verdict::Equal, First::Listed) => "Going first makes no difference.".into(),
+            (Verdict::Above, First::Listed) => format!("Going first helps: it wins {edge}."),
+            (Verdict::Below, First::Listed) => {
                 format!("Going second helps: it wins {edge}.")
             }
             (Verdict::Equal, _) => "They are evenly matched.".into(),
@@ -137,7 +137,7 @@ impl Answer for Played<'_> {
     fn document(&self) -> Document {
         let [a, b] = self.names;
         let question = match self.seating {
-            Seating::AlwaysFirst => {
+            First::Listed => {
                 format!("How often does the first player win when {a} plays itself?")
             }
             _ => format!("How often does {a} beat {b}?"),

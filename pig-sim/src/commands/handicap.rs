@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use pig_core::exact;
-use pig_core::study::{Handicap, Seating, handicap};
+use pig_core::study::{First, Handicap, handicap};
 use pig_core::text::counted;
 use serde::Serialize;
 use serde_json::json;
@@ -17,7 +17,7 @@ pub fn run(a: &Named, b: Option<&Named>, common: &Common) -> Result<()> {
     exact::check_goal(&setup.rules)?;
     let first = strategy(a, &setup.rules, &loader)?;
     let second = b.map(|b| strategy(b, &setup.rules, &loader)).transpose()?;
-    let seating = b.map_or(Seating::AlwaysFirst, |_| Seating::Shared);
+    let seating = b.map_or(First::Listed, |_| First::Rotating);
 
     let spinner = progress::bar("Calculating");
     let fair = handicap(
@@ -38,7 +38,7 @@ pub fn run(a: &Named, b: Option<&Named>, common: &Common) -> Result<()> {
 struct Evened<'a> {
     setup: Setup,
     names: [&'a str; 2],
-    seating: Seating,
+    seating: First,
     fair: Handicap,
 }
 
@@ -50,13 +50,13 @@ impl Answer for Evened<'_> {
     fn document(&self) -> Document {
         let [a, b] = self.names;
         let question = match self.seating {
-            Seating::AlwaysFirst => format!("Which head start is fairest when {a} plays itself?"),
+            First::Listed => format!("Which head start is fairest when {a} plays itself?"),
             _ => format!("Which head start is fairest between {a} and {b}?"),
         };
         let mut document = self.setup.document(&question, "");
         let [a, b] = super::duel::sides(self.names, self.seating);
         document.say(match self.seating {
-            Seating::AlwaysFirst => format!("{a} always goes first."),
+            First::Listed => format!("{a} always goes first."),
             _ => "Each goes first in half the games.".into(),
         });
 

@@ -2,12 +2,12 @@
 
 use anyhow::{Result, ensure};
 use pig_core::limits::PLAYERS;
-use pig_core::study::{Seating, Standing};
+use pig_core::study::{First, Standing};
 use serde::Serialize;
 use serde_json::json;
 
 use super::leaderboard::{Leaderboard, MORE_GAMES};
-use crate::args::{Common, First, GAMES, RaceArgs};
+use crate::args::{Common, GAMES, RaceArgs, Starter};
 use crate::entrants::enter_all;
 use crate::exit::BadArgument;
 use crate::output::progress::watched;
@@ -36,8 +36,8 @@ pub fn run(args: &RaceArgs, common: &Common) -> Result<()> {
         &common.loader().with_start(&setup.start),
     )?;
     let seating = match args.first {
-        First::Rotating => Seating::Shared,
-        First::Listed => Seating::AlwaysFirst,
+        Starter::Rotating => First::Rotating,
+        Starter::Listed => First::Listed,
     };
     let mut ranking = watched(&lab, "Playing").race(entrants, seating)?;
 
@@ -58,7 +58,7 @@ pub fn run(args: &RaceArgs, common: &Common) -> Result<()> {
 struct Raced<'a> {
     setup: Setup,
     names: Vec<&'a str>,
-    first: First,
+    first: Starter,
     board: Leaderboard,
 }
 
@@ -78,8 +78,8 @@ impl Answer for Raced<'_> {
     fn document(&self) -> Document {
         let mut document = self.setup.document("Who wins at one table?", "");
         document.say(match self.first {
-            First::Rotating => "They sit in the order named, and the start goes round.",
-            First::Listed => "They sit in the order named, and seat 1 starts every game.",
+            Starter::Rotating => "They sit in the order named, and the start goes round.",
+            Starter::Listed => "They sit in the order named, and seat 1 starts every game.",
         });
         let seat = |standing: &Standing| vec![Cell::Count(standing.entrant as u64 + 1)];
         document.table(self.board.table("Win rate", &["Seat"], seat));

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use pig_core::exact;
-use pig_core::study::{Entrant, Figure, Handicap, Seating, Verdict, handicap};
+use pig_core::study::{Entrant, Figure, First, Handicap, Verdict, handicap};
 use pig_core::text::counted;
 
 use super::study::can_be_simulated;
@@ -26,19 +26,14 @@ pub fn section(study: &Study, best_hold: &Entrant) -> Result<Section> {
     for player in &players {
         let name = player.name();
         let words = format!("first-advantage {name}");
-        let exact = study
-            .exact()
-            .duel(player, player, Seating::AlwaysFirst)?
-            .win_rate;
+        let exact = study.exact().duel(player, player, First::Listed)?.win_rate;
         commands.push(study.exact_command(&words));
 
         let turns = exact::solo(player.contender().strategy()?, study.rules())?.mean_turns();
         let simulated = if can_be_simulated(turns) {
             let study = study.for_games_of(turns)?;
             commands.push(study.simulated_command(&words));
-            let duel = study
-                .simulated()
-                .duel(player, player, Seating::AlwaysFirst)?;
+            let duel = study.simulated().duel(player, player, First::Listed)?;
             Cell::Measured(duel.win_rate)
         } else {
             Cell::text("its games are too long")
@@ -49,7 +44,7 @@ pub fn section(study: &Study, best_hold: &Entrant) -> Result<Section> {
 
     let best_play = &players[players.len() - 1];
     let best_play = best_play.contender().strategy()?;
-    let fair = handicap(best_play, best_play, study.rules(), Seating::AlwaysFirst)?;
+    let fair = handicap(best_play, best_play, study.rules(), First::Listed)?;
     let mut section = Section::new(
         "How large is the first player's advantage?",
         format!(

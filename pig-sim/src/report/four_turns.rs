@@ -1,7 +1,7 @@
 //! Does `four-turns` beat the best hold value?
 
 use anyhow::Result;
-use pig_core::study::{Duel, Entrant, Figure, Seating, Verdict};
+use pig_core::study::{Duel, Entrant, Figure, First, Verdict};
 
 use super::{Section, Study};
 use crate::output::words::{self, points};
@@ -9,8 +9,8 @@ use crate::output::{Cell, Table};
 
 pub fn section(study: &Study, hold: &Entrant) -> Result<Section> {
     let four_turns = study.enter("four-turns")?;
-    let exact = study.exact().duel(&four_turns, hold, Seating::Shared)?;
-    let simulated = study.simulated().duel(&four_turns, hold, Seating::Shared)?;
+    let exact = study.exact().duel(&four_turns, hold, First::Rotating)?;
+    let simulated = study.simulated().duel(&four_turns, hold, First::Rotating)?;
 
     let (name, rate) = (hold.name(), exact.win_rate);
     let wins = format!("It wins {} of games against `{name}`", words::rate(rate));

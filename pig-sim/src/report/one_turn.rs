@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use pig_core::strategies::SimpleHoldPlayer;
-use pig_core::study::{Entrant, Figure, Seating, Verdict};
+use pig_core::study::{Entrant, Figure, First, Verdict};
 use pig_core::{Outcome, Rules, Situation, exact};
 
 use super::{Section, Study};
@@ -89,7 +89,7 @@ impl Hold {
         let (player, rules) = (SimpleHoldPlayer::new(value)?, study.rules());
         let duel = study
             .exact()
-            .duel(&Entrant::new(player), best, Seating::Shared)?;
+            .duel(&Entrant::new(player), best, First::Rotating)?;
         Ok(Self {
             value,
             points: exact::turn_points(&player, &Situation::new(rules, 0, 0, 0))?.mean(),

@@ -1,6 +1,6 @@
 //! Two strategies, simulated and calculated.
 
-use pig_core::study::{Entrant, Lab, Seating};
+use pig_core::study::{Entrant, First, Lab};
 use serde_json::{Value, json};
 
 use super::super::failure::{Blame, Failure, Result};
@@ -25,14 +25,14 @@ impl Study<'_> {
 
         let exact = self.strategies.check_goal(&self.rules).and_then(|()| {
             let lab = Lab::exact(&self.rules)?.with_start(&start)?;
-            Ok(lab.duel(&a, &b, Seating::Shared)?.win_rate.value)
+            Ok(lab.duel(&a, &b, First::Rotating)?.win_rate.value)
         });
         let sizes = sample_sizes(games);
         let (mut rows, mut done, all) = (Vec::new(), 0.0, f64::from(sizes.iter().sum::<u32>()));
         for size in sizes {
             let next = done + f64::from(size) / all;
             let lab = lab(size)?.with_progress(self.caller.part(done, next));
-            let duel = lab.duel(&a, &b, Seating::Shared)?;
+            let duel = lab.duel(&a, &b, First::Rotating)?;
             let [low, high] = duel.win_rate.ci95.unwrap_or_default();
             rows.push(json!({
                 "games": size,

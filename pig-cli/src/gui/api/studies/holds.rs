@@ -1,6 +1,6 @@
 //! The result for each hold value.
 
-use pig_core::study::{Entrant, Lab, Seating};
+use pig_core::study::{Entrant, First, Lab};
 use serde_json::{Value, json};
 
 use super::super::failure::{Blame, Result};
@@ -33,7 +33,7 @@ impl Study<'_> {
             self.caller
                 .report(f64::from(hold - from) / f64::from(to - from + 1))?;
             let figure = match &rival {
-                Some(rival) => lab.duel(&player, rival, Seating::Shared)?.win_rate,
+                Some(rival) => lab.duel(&player, rival, First::Rotating)?.win_rate,
                 None => lab.solo(&player)?.mean_turns,
             };
             rows.push((hold, figure.value));
