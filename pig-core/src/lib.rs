@@ -48,6 +48,7 @@ pub mod exact;
 pub mod external;
 mod formula;
 mod game;
+mod instructions;
 #[cfg(feature = "interrupt")]
 #[doc(hidden)]
 pub mod interrupt;

@@ -178,7 +178,7 @@ fn quickly<W: Weight<N>, const N: usize>(
     starts: &[[u32; 2]],
 ) -> Option<Vec<[Lanes<N>; 2]>> {
     if rules.can_wipe() {
-        return iterate(sweep, starts).map(|chances| chances.starts);
+        return iterate(sweep, [], starts).map(|chances| chances.starts);
     }
     let never = vec![Lanes::ZERO; sweep.restarts()];
     Some(sweep.run([Lanes::ONE, Lanes::ZERO], &never, starts).1)

@@ -26,8 +26,11 @@ pub(super) struct Chances<const N: usize> {
 }
 
 /// A's chances to within [`ERROR`], unless that cannot be proved in every lane.
+///
+/// `guess` has values for as many of the restarts as are roughly known.
 pub(super) fn iterate<W: Weight<N>, const N: usize>(
     sweep: &mut Sweep<W, N>,
+    guess: impl IntoIterator<Item = f64>,
     starts: &[[u32; 2]],
 ) -> Option<Chances<N>> {
     let (zero, one) = (Lanes::ZERO, Lanes::ONE);
@@ -41,7 +44,11 @@ pub(super) fn iterate<W: Weight<N>, const N: usize>(
         return None;
     }
 
+    for (value, guess) in values.iter_mut().zip(guess) {
+        *value = guess.into();
+    }
     let (mut residual, _) = sweep.run([one, zero], &values, &[]);
+    add(&mut residual, zero - one, &values);
     // Each is a change to the values, and what it takes off the residual. The latter are orthonormal.
     let mut steps: Vec<(Vec<_>, Vec<_>)> = Vec::new();
     // The margin is for the rounding that the proof will find.
@@ -79,10 +86,10 @@ pub(super) fn iterate<W: Weight<N>, const N: usize>(
         steps.push((change, effect));
     }
 
-    let (restarts, starts) = sweep.run([one, zero], &values, starts);
-    add(&mut values, zero - one, &restarts);
-    is_within(&values, allowed).then_some(Chances {
-        restarts,
+    let (mut moved, starts) = sweep.run([one, zero], &values, starts);
+    add(&mut moved, zero - one, &values);
+    is_within(&moved, allowed).then_some(Chances {
+        restarts: values,
         starts,
         most_restarts: one / least_end,
     })
@@ -127,7 +134,7 @@ mod tests {
         };
         let [a, b] = names.map(|name| policy(name).unwrap());
         let (a, b) = (Stages::new(a.book()), Stages::new(b.book()));
-        let found = iterate(&mut Sweep::<_, 1>::new(&a, &b).unwrap(), &[])?;
+        let found = iterate(&mut Sweep::<_, 1>::new(&a, &b).unwrap(), [0.5; 3], &[])?;
         let (truth, restarts) = solve_restarts(&a, &b).unwrap();
         assert!(restarts <= found.most_restarts.0[0] * (1.0 + 1e-12));
         let errors = found

@@ -201,7 +201,8 @@ impl Solver {
     fn update_wipes(&mut self, round: usize) -> Result<bool> {
         let rival = self.fixed.as_ref().unwrap_or(&self.me);
         let (a, b) = (Stages::new(&self.me.book), Stages::new(&rival.book));
-        let iterated = (round < MOST_ITERATED_ROUNDS).then(|| iterated_restarts(&a, &b));
+        let iterated =
+            (round < MOST_ITERATED_ROUNDS).then(|| iterated_restarts(&a, &b, [&self.me, rival]));
         let (restarts, wipes) = iterated
             .flatten()
             .map_or_else(|| solve_restarts(&a, &b), Ok)?;
@@ -244,8 +245,20 @@ impl Solver {
 }
 
 /// What [`solve_restarts`] gives, unless iteration cannot give it precisely enough.
-fn iterated_restarts(a: &Stages, b: &Stages) -> Option<(Vec<Chance>, f64)> {
-    let found = iterate(&mut Sweep::<_, 1>::new(a, b).ok()?, &[])?;
+fn iterated_restarts(
+    a: &Stages,
+    b: &Stages,
+    [me, rival]: [&Side; 2],
+) -> Option<(Vec<Chance>, f64)> {
+    // The last round's values are close.
+    let theirs = rival.values.wiped.iter().map(|chance| chance.lose);
+    let guess = me
+        .values
+        .wiped
+        .iter()
+        .map(|chance| chance.win)
+        .chain(theirs);
+    let found = iterate(&mut Sweep::<_, 1>::new(a, b).ok()?, guess, &[])?;
     let chance =
         |win: f64| (win.min(1.0 - win) >= LEAST_ITERATED).then(|| Chance::new(win, 1.0 - win));
     let restarts = found.restarts.iter().map(|win| chance(win.0[0]));

@@ -99,6 +99,7 @@ impl<'a, W> Stages<'a, W> {
     }
 
     /// Sets `values` to what [`values`](Self::values) gives.
+    #[inline(always)]
     pub(super) fn reset<V: Value>(&self, values: &mut [V], won: V) {
         for (value, &is_won) in values.iter_mut().zip(&self.is_won) {
             *value = if is_won { won } else { V::ZERO };

@@ -9,6 +9,7 @@ use std::ops::Add;
 use super::lanes::Lanes;
 use super::stages::{Stage, Stages};
 use super::value::Value;
+use crate::instructions::Instructions;
 use crate::plan::Endings;
 use crate::{Error, Result};
 
@@ -55,6 +56,25 @@ impl<'a, W: Weight<N>, const N: usize> Sweep<'a, W, N> {
     ///
     /// Short of a wipe no score falls, so each pair of stages depends only on later ones and itself.
     pub(super) fn run(
+        &mut self,
+        won: [Lanes<N>; 2],
+        wipes: &[Lanes<N>],
+        starts: &[[u32; 2]],
+    ) -> (Vec<Lanes<N>>, Vec<[Lanes<N>; 2]>) {
+        if N == 1 {
+            return self.pass(won, wipes, starts);
+        }
+        // Wider vectors do the same arithmetic in the same order, so they change no result.
+        let mut found = Default::default();
+        Instructions::Best.run(
+            #[inline(always)]
+            || found = self.pass(won, wipes, starts),
+        );
+        found
+    }
+
+    #[inline(always)]
+    fn pass(
         &mut self,
         [a_won, b_won]: [Lanes<N>; 2],
         wipes: &[Lanes<N>],

@@ -42,8 +42,8 @@ mod tests;
 pub(crate) use self::batches::BATCH_GAMES;
 pub use self::duel::{Comparison, Tally, compare_players, first_advantage};
 pub use self::estimate::Estimate;
-#[doc(hidden)]
-pub use self::kernel::Instructions;
 pub use self::race::{First, race};
 pub use self::simulation::Simulation;
 pub use self::solo::{SoloStats, solo};
+#[doc(hidden)]
+pub use crate::instructions::Instructions;

@@ -3,8 +3,8 @@
 //! These are the words of `rand_chacha`. That makes only four blocks at a time, which would take a
 //! quarter of a simulation's time.
 
-use super::Instructions;
 use crate::dice::seed::Key;
+use crate::instructions::Instructions;
 
 const BLOCKS: usize = 16;
 const BLOCK_WORDS: usize = 16;

@@ -15,7 +15,7 @@ pub enum Instructions {
 impl Instructions {
     /// Does `work` with the best instructions allowed. It must be `#[inline(always)]`, like all
     /// that it calls in its loops, to be compiled with them.
-    pub(super) fn run(self, work: impl FnOnce()) {
+    pub(crate) fn run(self, work: impl FnOnce()) {
         /// Does the work with these features, if the processor has them all.
         macro_rules! try_with {
             ($least:expr, $($feature:tt),+) => {
