@@ -111,6 +111,10 @@ fn a_hangup_that_was_set_aside_ends_nothing() {
 #[cfg(unix)]
 #[test]
 fn sigquit_stops_a_program_too() {
+    // A background job ignores SIGQUIT. Children inherit that, but not a handler.
+    let always = std::sync::Arc::new(true.into());
+    signal_hook::flag::register_conditional_default(signal_hook::consts::SIGQUIT, always).unwrap();
+
     // The program keeps the pipe open, so reading it to its end waits until the program is gone.
     let folder = Folder::with("bot.sh", "exec 3>alive; kill -QUIT $PPID; exec sleep 600");
     let made = shell("mkfifo alive").current_dir(folder.path("")).status();

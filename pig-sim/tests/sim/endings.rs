@@ -1,7 +1,10 @@
 //! Which signals and closed pipes end a run, and what they leave behind.
 
+use std::sync::Arc;
 use std::{fs, io};
 
+use signal_hook::consts::{SIGALRM, SIGHUP, SIGQUIT, SIGTERM, SIGUSR1};
+use signal_hook::flag::register_conditional_default;
 use tempfile::TempDir;
 
 use crate::common::{Run, assert_says, sim};
@@ -36,11 +39,9 @@ fn a_signal_that_was_set_aside_ends_nothing() {
 fn any_other_signal_stops_the_programs_too() {
     let folder = TempDir::new().unwrap();
     let shell = |line: &str| Run::shell(folder.path(), line);
-    for signal in ["TERM", "HUP", "QUIT", "ALRM", "USR1"] {
-        // These tests may themselves run with a signal set aside.
-        if shell(&format!("ulimit -c 0; kill -{signal} $$")).status == Some(0) {
-            continue;
-        }
+    for signal in [SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1] {
+        // These tests may run with the signal ignored. Children inherit that, but not a handler.
+        register_conditional_default(signal, Arc::new(true.into())).unwrap();
         let bot = format!("echo $$ > pid; kill -{signal} $PPID; exec sleep 20");
         fs::write(folder.path().join("bot.sh"), bot).unwrap();
         let run = shell("\"$SIM\" solo 'exec:sh bot.sh' --goal 3");
