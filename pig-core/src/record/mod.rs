@@ -31,10 +31,10 @@ pub use self::read::{Record, check_size};
 pub use self::write::{Writer, to_string};
 
 /// The most bytes in a header, which may hold a whole table of rules.
-pub const HEADER_LIMIT: u64 = 16 << 20;
+const HEADER_LIMIT: u64 = 16 << 20;
 
 /// The most bytes in any other line, and in the header that is written for version 1.
-pub const LINE_LIMIT: u64 = 64 << 10;
+const LINE_LIMIT: u64 = 64 << 10;
 
 /// The most bytes in a record that is read.
 pub const SIZE_LIMIT: u64 = 128 << 20;
