@@ -1,4 +1,4 @@
-// Checks each view with axe-core. With SCREENSHOTS set to a folder, it also leaves a picture of each there.
+// Checks each view with axe-core, and that it fits. With SCREENSHOTS set to a folder, it also leaves a picture of each there.
 
 /** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
@@ -6,7 +6,7 @@ import axe from "axe-core";
 import { forms } from "./forms.js";
 import { PHONE, fill, go, openRecord, playOut, press, record, startGame } from "./support.js";
 
-const { inBoth } = await forms();
+const { inBoth, inFile } = await forms();
 const SCREENS = { phone: PHONE, desktop: { viewport: { width: 1280, height: 760 } } };
 
 /**
@@ -19,42 +19,61 @@ async function check(page, name) {
   /** @type {axe.AxeResults} */
   const { violations } = await page.evaluate("axe.run({ preload: false })");
   assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id} at ${node.target}: ${node.failureSummary}`)), []);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize()?.width, `${name} fits`);
+  await assertFits(page, name);
+}
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+const assertFits = async (page, name) => assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize()?.width, `${name} fits`);
+
+/**
+ * Brings up each view in turn.
+ * @param {Page} page
+ * @param {(view: string) => Promise<void>} inspect
+ */
+async function tour(page, inspect) {
+  /** @type {(view: string, sign: string) => Promise<void>} */
+  const look = async (view, sign) => {
+    await page.locator(sign).first().waitFor();
+    await inspect(view);
+  };
+  await look("setup", "#start");
+  await go(page, "Best play");
+  await look("map", "#plot");
+  await go(page, "Study");
+  for (const study of ["turn", "compare", "holds", "grade"]) {
+    await page.locator(`#tab-${study}`).click();
+    await look(`study-${study}`, `#study:has(#tab-${study}[aria-current=page]) #sentence`);
+  }
+
+  await openRecord(page, record(["human:Ann", "hold:20"], "2454h 1 55h 46666h 1 661 3h 66662h 64h 1 666666h 5566h 45"));
+  await page.getByRole("switch", { name: "Coach" }).check();
+  await look("game", ".choice");
+  await openRecord(page, record(["human:Ann", "hold:20"], "2454h 1 55h 46666h 1 661 3h 66662h 64h 1 666666h 5566h 45h 6666"));
+  await look("review", ".chart");
+
+  await go(page, "New game");
+  await startGame(page, { players: ["human:Alexandria", "human:Bo", "keep-pace"], variant: "custom", start: [20], fields: { goal: 40 } });
+  await press(page, "roll");
+  await look("three", "#log li");
+  await playOut(page, 40);
+  await go(page, "New game");
+  await fill(page, { goal: "x" });
+  await page.locator("#start").click();
+  await look("mistake", "#problem");
 }
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
     inBoth(`every view is accessible on a ${colorScheme} ${screen}`, async (open) => {
       const page = await open({ ...options, colorScheme, reducedMotion: "reduce" });
-      /** @type {(view: string, sign: string) => Promise<void>} */
-      const look = async (view, sign) => {
-        await page.locator(sign).first().waitFor();
-        await check(page, `${screen}-${colorScheme}-${view}`);
-      };
-      await look("setup", "#start");
-      await go(page, "Best play");
-      await look("map", "#plot");
-      await go(page, "Study");
-      for (const study of ["turn", "compare", "holds", "grade"]) {
-        await page.locator(`#tab-${study}`).click();
-        await look(`study-${study}`, `#study:has(#tab-${study}[aria-current=page]) #sentence`);
-      }
-
-      await openRecord(page, record(["human:Ann", "hold:20"], "2454h 1 55h 46666h 1 661 3h 66662h 64h 1 666666h 5566h 45"));
-      await page.getByRole("switch", { name: "Coach" }).check();
-      await look("game", ".choice");
-      await openRecord(page, record(["human:Ann", "hold:20"], "2454h 1 55h 46666h 1 661 3h 66662h 64h 1 666666h 5566h 45h 6666"));
-      await look("review", ".chart");
-
-      await go(page, "New game");
-      await startGame(page, { players: ["human:Alexandria", "human:Bo", "keep-pace"], variant: "custom", start: [20], fields: { goal: 40 } });
-      await press(page, "roll");
-      await look("three", "#log li");
-      await playOut(page, 40);
-      await go(page, "New game");
-      await fill(page, { goal: "x" });
-      await page.locator("#start").click();
-      await look("mistake", "#problem");
+      await tour(page, (view) => check(page, `${screen}-${colorScheme}-${view}`));
     });
   }
 }
+
+inFile("every view fits a small phone whose font is wide", async (open) => {
+  const page = await open({ viewport: { width: 320, height: 640 }, reducedMotion: "reduce" });
+  // The page takes the machine's font, so spacing stands in for one that is wider than this machine's.
+  await page.addStyleTag({ content: "* { letter-spacing: 0.06em !important; }" });
+  await tour(page, (view) => assertFits(page, view));
+});
