@@ -67,10 +67,11 @@ impl Decoder {
             Lookup::Groups { groups, rolls } => {
                 let groups = &groups[..];
                 let (base, group) = (groups.len() as u64, |digit| groups[digit as usize]);
-                // Naming the numbers of six-sided dice lets the compiler unroll their loops.
+                // Naming the numbers of six-sided dice and of a coin lets the compiler unroll their loops.
                 match (self.rolls_per_word, *rolls, base) {
                     (20, 4, 1296) => self.write(words, tape, [20, 4], 1296, group),
                     (10, 2, 1296) => self.write(words, tape, [10, 2], 1296, group),
+                    (56, 4, 16) => self.write(words, tape, [56, 4], 16, group),
                     (all, rolls, _) => self.write(words, tape, [all, rolls], base, group),
                 }
             }
