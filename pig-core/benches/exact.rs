@@ -3,8 +3,9 @@
 
 mod common;
 
+use common::pigs::tossed_pigs;
 use common::textbook::Textbook;
-use common::{fastest, is_wanted, plain_seconds_per_game, report, report_peak_memory, tossed_pigs};
+use common::{fastest, is_wanted, plain_seconds_per_game, report, report_peak_memory};
 use pig_core::exact::{self, Solution};
 use pig_core::strategies::{SimpleHoldPlayer, WatchOpponentPlayer};
 use pig_core::{Result, Rules, Strategy, Variant};

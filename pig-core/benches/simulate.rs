@@ -2,8 +2,9 @@
 
 mod common;
 
+use common::pigs::tossed_pigs;
 use common::plain::{self, GOAL, Learner, Rule};
-use common::{fastest, is_wanted, report, report_peak_memory, tossed_pigs};
+use common::{fastest, is_wanted, report, report_peak_memory};
 use pig_core::simulate::{First, Instructions, Simulation, first_advantage, race, solo};
 use pig_core::strategies::{
     FourTurnsPlayer, RandomPlayer, RollCountPlayer, SimpleHoldPlayer, StrategicPlayer,

@@ -68,6 +68,7 @@ pub mod strategies;
 pub mod study;
 #[doc(hidden)]
 pub mod text;
+mod threads;
 
 pub use self::contender::{Contender, Fault};
 pub use self::dice::{Dice, Die, seed};

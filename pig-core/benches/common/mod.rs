@@ -3,12 +3,11 @@
 
 #![allow(dead_code, reason = "each benchmark uses its own part")]
 
+pub mod pigs;
 pub mod plain;
 pub mod textbook;
 
 use std::time::Instant;
-
-use pig_core::{Outcome, Rules, Throw};
 
 /// Whether the command line asks for `what`, by a part of its name or by naming nothing.
 pub fn is_wanted(what: &str) -> bool {
@@ -17,29 +16,6 @@ pub fn is_wanted(what: &str) -> bool {
         .filter(|part| !part.starts_with('-'))
         .peekable();
     parts.peek().is_none() || parts.any(|part| what.contains(&part))
-}
-
-/// The game of `examples/tossed-pigs.csv`.
-pub fn tossed_pigs() -> Rules {
-    let gains = [
-        (1304, 1),
-        (2337, 5),
-        (508, 10),
-        (171, 15),
-        (373, 20),
-        (2, 25),
-        (2, 40),
-        (1, 60),
-    ];
-    let gains = gains.map(|(weight, points)| Throw::new(weight, Outcome::Gain(points)));
-    let losses = [
-        Throw::new(1279, Outcome::Bust),
-        Throw::new(23, Outcome::Wipe),
-    ];
-    let rules = Rules::builder()
-        .table(losses.into_iter().chain(gains))
-        .build();
-    rules.expect("a playable table")
 }
 
 /// The shortest of `runs` timings of `work` in seconds, and what it made.

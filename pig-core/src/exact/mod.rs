@@ -58,7 +58,6 @@ pub use turn::{break_even, turn_points};
 pub use turns::{chance_within, turns_to_finish, turns_to_finish_from};
 
 use crate::error::in_range;
-use crate::plan::Odds;
 use crate::{Error, Input, Result, Rules, limits};
 
 /// Refuses a goal past the limit for exact answers, before any work is done.
@@ -70,7 +69,7 @@ pub fn check_goal(rules: &Rules) -> Result<()> {
     let (what, most) = if rules.can_wipe() {
         let what = "the goal, for exact answers and best play where a score can be wiped,";
         (what, limits::EXACT_GOAL_WITH_WIPES)
-    } else if Odds::new(rules).has_forced_rolls() {
+    } else if rules.can_force_roll() {
         let what = "the goal, for exact answers and best play where a roll can be forced,";
         (what, limits::EXACT_GOAL_WITH_FORCED_ROLLS)
     } else {

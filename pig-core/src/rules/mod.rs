@@ -149,6 +149,11 @@ impl Rules {
         Some(&self.rolls.definition.table[..]).filter(|table| !table.is_empty())
     }
 
+    /// Whether the dice have bad faces other than the 1 alone.
+    pub fn has_other_bad_faces(&self) -> bool {
+        !matches!(self.bust(), [] | [1])
+    }
+
     /// Whether it takes more than a variant, a goal and the sides to say what these rules are.
     pub fn has_house_rules(&self) -> bool {
         self.table().is_some() || self.has_other_bad_faces() || self.must_roll_doubles()
@@ -164,6 +169,13 @@ impl Rules {
         self.chances()
             .iter()
             .any(|&(outcome, _)| outcome == Outcome::Wipe)
+    }
+
+    /// Whether a roll can have to be rolled on.
+    pub fn can_force_roll(&self) -> bool {
+        self.chances()
+            .iter()
+            .any(|(outcome, _)| matches!(outcome, Outcome::Again(_)))
     }
 
     /// What `roll` does.

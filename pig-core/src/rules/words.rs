@@ -60,10 +60,6 @@ impl Rules {
         }
         text
     }
-
-    pub(super) fn has_other_bad_faces(&self) -> bool {
-        !matches!(self.bust(), [] | [1])
-    }
 }
 
 /// `6`, `1 or 2`, `1, 2 or 3`.

@@ -1,12 +1,10 @@
 //! Cuts a simulation into batches, and shares them among threads.
 
-use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 
 use super::Simulation;
-use crate::{Error, Result};
+use crate::{Error, Result, threads};
 
 /// Part of what a seed means, so it can never change.
 pub(crate) const BATCH_GAMES: u64 = 128;
@@ -114,17 +112,7 @@ impl<'a> Batches<'a> {
     pub(super) fn share<T: Send>(&self, work: impl Fn() -> T + Sync) -> Vec<T> {
         let useful = self.simulation.games().div_ceil(GAMES_PER_THREAD);
         let useful = useful.min(MOST_THREADS as u64) as usize;
-        thread::scope(|scope| {
-            // If the system refuses a thread, the others do its share.
-            let helpers: Vec<_> = (1..useful.min(self.simulation.threads()))
-                .map_while(|_| thread::Builder::new().spawn_scoped(scope, &work).ok())
-                .collect();
-            let mut made = vec![work()];
-            for helper in helpers {
-                made.push(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            }
-            made
-        })
+        threads::on_each(useful.min(self.simulation.threads()), work)
     }
 
     /// Whether every batch was played.

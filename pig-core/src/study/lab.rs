@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::thread;
 
+use super::Entrant;
 use super::meter::Watcher;
-use super::{Entrant, threads};
 use crate::simulate::Simulation;
-use crate::{Error, Result, Rules, exact};
+use crate::{Error, Result, Rules, exact, threads};
 
 /// Answers questions under one set of rules, exactly or by simulation.
 #[derive(Clone, Debug)]

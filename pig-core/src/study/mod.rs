@@ -30,7 +30,6 @@ mod ranking;
 mod round;
 mod solo;
 mod sweep;
-mod threads;
 
 pub use self::cross_table::CrossTable;
 pub use self::duel::Duel;

@@ -2,9 +2,9 @@
 
 use super::duel::Pairing;
 use super::meter::Meter;
-use super::{Figure, Lab, threads};
+use super::{Figure, Lab};
 use crate::exact::{self, LANES};
-use crate::{Error, Fault, Result, Strategy};
+use crate::{Error, Fault, Result, Strategy, threads};
 
 /// The most exact pairings that are calculated in one call.
 const BLOCK: usize = 512;

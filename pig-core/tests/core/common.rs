@@ -98,28 +98,6 @@ pub fn any_game(most_goal: u32) -> impl Generator<Value = (Rules, [u32; 2])> {
     })
 }
 
-pub fn tossed_pigs() -> Rules {
-    let gains = [
-        (1304, 1),
-        (2337, 5),
-        (508, 10),
-        (171, 15),
-        (373, 20),
-        (2, 25),
-        (2, 40),
-        (1, 60),
-    ];
-    let gains = gains.map(|(weight, points)| Throw::new(weight, Outcome::Gain(points)));
-    let losses = [
-        Throw::new(1279, Outcome::Bust).named("pig out"),
-        Throw::new(23, Outcome::Wipe),
-    ];
-    Rules::builder()
-        .table(losses.into_iter().chain(gains))
-        .build()
-        .unwrap()
-}
-
 /// A strategy in a form that a failing case can print.
 #[derive(Clone, Copy, Debug)]
 pub struct Pick(u32, u32);

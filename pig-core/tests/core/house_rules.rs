@@ -6,7 +6,8 @@ use pig_core::{
     Situation, Throw, Variant,
 };
 
-use crate::common::{assert_near, named, tossed_pigs};
+use crate::common::{assert_near, named};
+use crate::pigs::tossed_pigs;
 use crate::textbook::outcomes;
 
 fn table(rows: &[(u64, &str)]) -> RulesBuilder {

@@ -11,6 +11,8 @@ mod grading;
 mod house_rules;
 mod lots;
 mod oracle;
+#[path = "../../benches/common/pigs.rs"]
+mod pigs;
 mod progress;
 mod reference;
 mod rules;

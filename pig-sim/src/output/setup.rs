@@ -36,7 +36,7 @@ impl Setup {
     pub fn setting(&self) -> Setting {
         let rules = &self.rules;
         let file = self.rules_file.as_ref().map(|file| file.to_string_lossy());
-        let has_bust = !matches!(rules.bust(), [] | [1]);
+        let has_bust = rules.has_other_bad_faces();
         let keys = [
             ("rules", Some(json!(rules.variant().name()))),
             ("goal", Some(json!(rules.goal()))),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use pig_core::strategies::SimpleHoldPlayer;
 use pig_core::study::{Entrant, Figure, First, Verdict};
-use pig_core::{Outcome, Rules, Situation, exact};
+use pig_core::{Rules, Situation, exact};
 
 use super::{Section, Study};
 use crate::output::words::{self, percent};
@@ -125,20 +125,19 @@ fn reasons(rules: &Rules, for_turn: &Hold, for_game: &Hold) -> String {
 
 /// What one more roll may cost and bring.
 fn stakes(rules: &Rules) -> String {
-    let (mut risk, mut gain, mut can_force) = (0.0, 0.0, false);
+    let (mut risk, mut gain) = (0.0, 0.0);
     for &(outcome, chance) in rules.chances() {
         match outcome.points() {
             Some(points) => gain += chance * f64::from(points),
             None => risk += chance,
         }
-        can_force |= matches!(outcome, Outcome::Again(_));
     }
     format!(
         "One more roll loses the turn total {} of the time, and otherwise adds {:.2} points on \
          average.{}",
         percent(risk),
         gain / (1.0 - risk),
-        if can_force {
+        if rules.can_force_roll() {
             " Any roll that it forces brings the same risk again."
         } else {
             ""

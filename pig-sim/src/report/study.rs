@@ -73,7 +73,9 @@ impl Study {
             (rules.goal() != usual.goal()).then(|| format!(" --goal {}", rules.goal())),
             (has_dice && rules.sides() != usual.sides())
                 .then(|| format!(" --sides {}", rules.sides())),
-            (rules.bust() != usual.bust()).then(|| format!(" --bust {}", faces.join(","))),
+            rules
+                .has_other_bad_faces()
+                .then(|| format!(" --bust {}", faces.join(","))),
             rules
                 .must_roll_doubles()
                 .then(|| " --must-roll-doubles".into()),

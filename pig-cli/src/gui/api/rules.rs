@@ -44,7 +44,7 @@ pub fn with_rules(rules: &Rules, mut object: Value) -> Value {
     object["rules"] = rules.variant().name().into();
     object["goal"] = rules.goal().into();
     object["sides"] = rules.sides().into();
-    if !matches!(rules.bust(), [] | [1]) {
+    if rules.has_other_bad_faces() {
         object["bust"] = json!(rules.bust());
     }
     if rules.must_roll_doubles() {

@@ -1,11 +1,26 @@
-//! Sharing a list of jobs among threads.
+//! Sharing work among threads.
 
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{iter, thread};
 
+/// Runs `work` on up to `threads` threads, this one among them, and returns what each made.
+pub(crate) fn on_each<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+    thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        let helpers: Vec<_> = (1..threads)
+            .map_while(|_| thread::Builder::new().spawn_scoped(scope, &work).ok())
+            .collect();
+        let mut made = vec![work()];
+        for helper in helpers {
+            made.push(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        }
+        made
+    })
+}
+
 /// What `work` makes of each item, in order, up to the first result that `is_last`.
-pub(super) fn share<T: Sync, R: Send>(
+pub(crate) fn share<T: Sync, R: Send>(
     threads: usize,
     items: &[T],
     work: impl Fn(&T) -> R + Sync,
@@ -20,18 +35,10 @@ pub(super) fn share<T: Sync, R: Send>(
         }
         Some((index, result))
     };
-    let take_all = || iter::from_fn(take).collect::<Vec<_>>();
-    let mut made = thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        let helpers: Vec<_> = (1..threads.min(items.len()))
-            .map_while(|_| thread::Builder::new().spawn_scoped(scope, take_all).ok())
-            .collect();
-        let mut made = take_all();
-        for helper in helpers {
-            made.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
-        }
-        made
+    let made = on_each(threads.min(items.len()), || {
+        Vec::from_iter(iter::from_fn(take))
     });
+    let mut made: Vec<_> = made.into_iter().flatten().collect();
     made.sort_unstable_by_key(|(index, _)| *index);
     // What other threads had begun by then must not show.
     if let Some(last) = made.iter().position(|(_, result)| is_last(result)) {
