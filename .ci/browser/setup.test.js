@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { forms, startServer } from "./forms.js";
-import { PEOPLE, assertBlamed, choose, downloaded, fill, fillForm, go, movesMade, openRecord, press, ready, record, scores, startGame } from "./support.js";
+import { PEOPLE, assertBlamed, choose, downloaded, fill, fillForm, go, movesMade, openRecord, press, ready, record, scores, showForm, startGame } from "./support.js";
 
 const { inBoth, opener } = await forms();
 const SECOND = '[data-seat="1"] ';
@@ -78,11 +78,11 @@ inBoth("a damaged or huge record is refused clearly, and the game in play is kep
   const page = await open();
   await startGame(page, { players: PEOPLE });
   await press(page, "roll");
-  await go(page, "New game");
+  await showForm(page);
   /** @type {[string | Buffer, RegExp][]} */
   const files = [
-    ["", /empty/],
-    [Buffer.from([0x89, 0x50, 0, 0xff, 10]), /line 1/],
+    ["", /line 1: the file is empty/],
+    [Buffer.from([0x89, 0x50, 0, 0xff, 10]), /line 1: this is not UTF-8/],
     [record(PEOPLE, "5 9"), /line 3: illegal move/],
     [record(PEOPLE, "1".repeat(100_001)), /up to 100,000 moves/],
     [Buffer.alloc(33 << 20), /limit of 32 MiB/],

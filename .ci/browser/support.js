@@ -139,12 +139,20 @@ export function record(players, moves, goal = 100) {
 }
 
 /**
+ * Goes to the form and waits for it, since a file can be chosen even in a view that is hidden.
+ * @param {Page} page
+ */
+export async function showForm(page) {
+  if (await page.locator("#setup").isHidden()) await go(page, "New game");
+  await page.locator("#setup").waitFor();
+}
+
+/**
  * @param {Page} page
  * @param {string} text
  */
 export async function openRecord(page, text) {
-  await go(page, "New game");
-  await page.locator("#setup").waitFor();
+  await showForm(page);
   await choose(page.locator("#open-record"), text);
   await page.locator("#game").waitFor();
 }

@@ -35,7 +35,7 @@ export class Stopped extends Error {
  */
 async function ask(path, body, watch) {
   const reply = await send(path, body, watch);
-  if (watch?.signal.aborted) throw new Stopped(watch.isByUser());
+  watch?.signal.throwIfAborted();
   if (reply.status < 200 || reply.status > 299) throw new Refusal(reply.body, reply.status);
   return reply.body;
 }
@@ -49,8 +49,8 @@ export const options = () => ask("options");
 /** @type {(setup: Typed, watch: Watch) => Promise<Game>} */
 export const start = (setup, watch) => ask("games", setup, watch);
 
-/** @type {(record: string) => Promise<Game & {notes: string[]}>} */
-export const open = (record) => ask("records", { record });
+/** @type {(record: string, watch: Watch) => Promise<Game & {notes: string[]}>} */
+export const open = (record, watch) => ask("records", { record }, watch);
 
 /** @type {(id: string) => Promise<Game>} */
 export const game = (id) => ask(gamePath(id));

@@ -1,28 +1,45 @@
 // Files that the user opens or downloads. None of them leaves the computer.
 
+/** @import { Watch } from "./types.js" */
+import { Stopped } from "./api.js";
 import { html } from "./dom.js";
 import { putText } from "./fields.js";
-import { showProblem } from "./trouble.js";
+import { clearTrouble, showProblem } from "./trouble.js";
+import { watched } from "./work.js";
 
 /**
- * Gives `use` the text of each file that is chosen.
+ * Gives `use` the text of the file that is chosen. Another file, or another view, stops the work on it.
  * @param {HTMLInputElement} chooser
  * @param {number} limit The most bytes.
- * @param {(text: string) => unknown} use
+ * @param {(text: string, watch: Watch) => unknown} use
  */
 export function onFile(chooser, limit, use) {
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];
     if (!file) return;
-    try {
-      if (file.size > limit) throw new Error(`it is larger than the limit of ${limit >> 20} MiB`);
-      await use(decode(new Uint8Array(await file.arrayBuffer())));
-    } catch (error) {
-      showProblem(chooser, `Cannot open ${file.name}: ${error instanceof Error ? error.message : error}`);
-    }
     // Otherwise the same file, mended, could not be chosen again.
     chooser.value = "";
+    clearTrouble();
+    const place = /** @type {HTMLElement} */ (chooser.closest(".fields"));
+    try {
+      await watched(place, `Opening ${file.name}…`, async (watch) => use(await read(file, limit, watch), watch));
+    } catch (error) {
+      if (error instanceof Stopped) return;
+      showProblem(chooser, `Cannot open ${file.name}: ${error instanceof Error ? error.message : error}`);
+    }
   });
+}
+
+/**
+ * @param {File} file
+ * @param {number} limit
+ * @param {Watch} watch
+ */
+async function read(file, limit, { signal }) {
+  if (file.size > limit) throw new Error(`it is larger than the limit of ${limit >> 20} MiB`);
+  /** @type {Promise<never>} */
+  const stopped = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  return decode(new Uint8Array(await Promise.race([file.arrayBuffer(), stopped])));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Shows the view that the address names.
 
+/** @import { Address } from "./address.js" */
 import { here, link } from "./address.js";
 import * as api from "./api.js";
 import { find, set } from "./dom.js";
@@ -13,6 +14,9 @@ import { clearTrouble, showTrouble } from "./trouble.js";
 import { stopWork } from "./work.js";
 
 const VIEWS = ["setup", "game", "map", "study"];
+
+/** The address last asked for. An answer for an earlier one comes too late. @type {Address} */
+let latest = {};
 
 /**
  * @param {string} shown
@@ -30,23 +34,24 @@ function reveal(shown, game) {
   scrollTo(0, 0);
 }
 
-/** @param {string} id */
-function fetchGame(id) {
+/** @param {Address} wanted */
+function fetchGame(wanted) {
+  const id = wanted.game;
+  if (!id) return undefined;
   return api.game(id).catch((error) => {
     if (error instanceof api.Refusal && error.status === 404) forgetGame(id);
-    showTrouble(error);
+    if (wanted === latest) showTrouble(error);
     return undefined;
   });
 }
 
 async function route() {
-  const { hash } = location;
-  const wanted = here();
+  const wanted = (latest = here());
   closeGame();
   stopWork();
   clearTrouble();
-  const game = wanted.game ? await fetchGame(wanted.game) : undefined;
-  if (hash !== location.hash) return;
+  const game = await fetchGame(wanted);
+  if (wanted !== latest) return;
 
   const view = VIEWS.find((name) => name === wanted.view && name !== "game") ?? (game ? "game" : "setup");
   reveal(view, game?.id);

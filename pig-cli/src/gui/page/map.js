@@ -9,7 +9,7 @@ import { paint } from "./map-paint.js";
 import { chosenRules, moveRulesTo } from "./rules.js";
 import { blame, clearTrouble, explain, showProblem } from "./trouble.js";
 import { rulesInWords } from "./words.js";
-import { watched } from "./work.js";
+import { isOvertaken, watched } from "./work.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [1, 0], ArrowDown: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -39,7 +39,7 @@ export async function showMap(game) {
     );
     draw(answer, game && standpoint(game));
   } catch (error) {
-    if (error instanceof api.Stopped && !error.isByUser) return;
+    if (isOvertaken(error)) return;
     if (!game && blame(error, form)) return present(null, "There is no map for these rules.");
     present(null, explain(error));
     const again = html("button", { class: "link", type: "button" }, "Try again");

@@ -8,7 +8,7 @@ import { ledger } from "./ledger.js";
 import { bySeat, nameTag } from "./seats.js";
 import { explain } from "./trouble.js";
 import { count, decisionInWords, percent } from "./words.js";
-import { watched } from "./work.js";
+import { isOvertaken, watched } from "./work.js";
 
 /** How many of each player's mistakes are numbered, and listed at first. */
 const NUMBERED = 4;
@@ -50,9 +50,9 @@ export async function revealReview(game) {
 async function fill(game) {
   const parts = await watched(body, "Reviewing the game…", (watch) => api.review(game, watch)).then(
     (review) => report(game, review),
-    (error) => [html("p", { class: "muted" }, explain(error))],
+    (error) => !isOvertaken(error) && [html("p", { class: "muted" }, explain(error))],
   );
-  if (latest === game) body.replaceChildren(...parts);
+  if (parts && latest === game) body.replaceChildren(...parts);
 }
 
 /**

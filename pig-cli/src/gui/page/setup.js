@@ -1,6 +1,6 @@
 // The form that sets up a game, or opens a saved one.
 
-/** @import { Options } from "./types.js" */
+/** @import { Options, Watch } from "./types.js" */
 import { link } from "./address.js";
 import * as api from "./api.js";
 import { drawDice } from "./dice.js";
@@ -47,9 +47,12 @@ async function start() {
   set(startButton, { "aria-disabled": false });
 }
 
-/** @param {string} text */
-async function openRecord(text) {
-  const { id, notes } = await api.open(text);
+/**
+ * @param {string} text
+ * @param {Watch} watch
+ */
+async function openRecord(text, watch) {
+  const { id, notes } = await api.open(text, watch);
   // Shown once the view has changed, which clears the notice.
   if (notes.length) addEventListener("hashchange", () => showTrouble(`In this record, ${notes.join("; ")}`), { once: true });
   location.hash = link({ game: id });

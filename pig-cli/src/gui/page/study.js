@@ -12,7 +12,7 @@ import { chosenRules, moveRulesTo } from "./rules.js";
 import { strategyField } from "./strategy-field.js";
 import { blame, clearTrouble, explain } from "./trouble.js";
 import { rulesInWords, title } from "./words.js";
-import { watched } from "./work.js";
+import { isOvertaken, watched } from "./work.js";
 
 /** @type {Record<string, (answer: any) => Finding>} */
 const STUDIES = { turn: oneTurn, compare: comparison, holds: holdValues, grade };
@@ -75,7 +75,7 @@ async function run() {
     answers.set(name, { question: JSON.stringify(asked), answer });
     show(answer);
   } catch (error) {
-    if (error instanceof api.Stopped && !error.isByUser) return false;
+    if (isOvertaken(error)) return false;
     result.replaceChildren(html("p", { class: "muted", role: "status" }, blame(error, form) ? "Mend the marked field, and ask again." : explain(error)));
   }
   return shown !== null;

@@ -1,7 +1,7 @@
 // What the engine sends and takes. Only the type checker reads this file.
 
 /** @typedef {{status: number, body: any}} Reply */
-/** @typedef {{signal: AbortSignal, isByUser: () => boolean, onProgress: (done: number) => void}} Watch */
+/** @typedef {{signal: AbortSignal, onProgress: (done: number) => void}} Watch The signal's reason is a `Stopped`. */
 /** @typedef {(path: string, body?: object, watch?: Watch) => Promise<Reply>} Send */
 /** @typedef {Record<string, unknown>} Typed A form's fields, unchecked. */
 

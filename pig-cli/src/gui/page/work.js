@@ -1,6 +1,7 @@
 // Shows the progress of a request that takes a while, with a button to stop it.
 
 /** @import { Watch } from "./types.js" */
+import { Stopped } from "./api.js";
 import { html } from "./dom.js";
 
 /** Milliseconds within which an answer needs no word of explanation. */
@@ -17,21 +18,17 @@ const running = new Map();
  * @param {(watch: Watch) => Promise<T>} request
  */
 export async function watched(place, label, request) {
-  running.get(place)?.abort();
+  running.get(place)?.abort(new Stopped(false));
   const control = new AbortController();
   running.set(place, control);
 
   const bar = html("progress", { "aria-label": label });
   const stop = html("button", { class: "quiet", type: "button" }, "Stop");
-  let isByUser = false;
-  stop.addEventListener("click", () => {
-    isByUser = true;
-    control.abort();
-  });
+  stop.addEventListener("click", () => control.abort(new Stopped(true)));
   const panel = html("div", { class: "work" }, html("p", { role: "status" }, label), bar, stop);
   const timer = setTimeout(() => place.append(panel), PROMPT);
   try {
-    return await request({ signal: control.signal, isByUser: () => isByUser, onProgress: (done) => done > 0 && (bar.value = done) });
+    return await request({ signal: control.signal, onProgress: (done) => done > 0 && (bar.value = done) });
   } finally {
     clearTimeout(timer);
     panel.remove();
@@ -41,5 +38,11 @@ export async function watched(place, label, request) {
 
 /** Stops every request, so that nothing is worked out for a view that was left. */
 export function stopWork() {
-  for (const control of running.values()) control.abort();
+  for (const control of running.values()) control.abort(new Stopped(false));
 }
+
+/**
+ * Whether a request failed only because the page has moved on, so that nothing is to be said of it.
+ * @param {unknown} error
+ */
+export const isOvertaken = (error) => error instanceof Stopped && !error.isByUser;
