@@ -75,18 +75,29 @@ impl Strategies {
         start: &[u32],
         caller: &Caller,
     ) -> Result<()> {
-        match spec {
-            _ if self.live(spec, rules).is_some() => Ok(()),
-            _ if spec.needs_loading() => {
-                self.loaded(spec, rules)?;
-                self.check_start(spec, start)
-            }
-            StrategySpec::Formula(_) => Ok(Loader::new()
-                .with_start(start)
-                .load_without_io(spec, rules)
-                .map(drop)?),
-            _ => self.get(spec, rules, caller).map(drop),
+        match self.live(spec, rules) {
+            Some(_) => Ok(()),
+            None => self.checked(spec, rules, start, caller).map(drop),
         }
+    }
+
+    /// As [`get`](Self::get), for games from `start`. A formula keeps the table of its check.
+    pub fn checked(
+        &self,
+        spec: &StrategySpec,
+        rules: &Rules,
+        start: &[u32],
+        caller: &Caller,
+    ) -> Result<Arc<dyn Strategy>> {
+        if let StrategySpec::Formula(_) = spec {
+            let loader = Loader::new().with_start(start);
+            return Ok(loader.load_without_io(spec, rules)?);
+        }
+        let strategy = self.get(spec, rules, caller)?;
+        if spec.needs_loading() {
+            self.check_start(spec, start)?;
+        }
+        Ok(strategy)
     }
 
     /// Best play, already solved for `rules`.

@@ -46,12 +46,10 @@ impl Study<'_> {
     /// The full name of a strategy, and the strategy.
     fn strategy(&self, text: &str, start: &[u32]) -> Result<(String, Arc<dyn Strategy>)> {
         let spec: StrategySpec = text.parse()?;
-        self.strategies
-            .check(&spec, &self.rules, start, self.caller)?;
-        Ok((
-            spec.to_string(),
-            self.strategies.get(&spec, &self.rules, self.caller)?,
-        ))
+        let strategy = self
+            .strategies
+            .checked(&spec, &self.rules, start, self.caller)?;
+        Ok((spec.to_string(), strategy))
     }
 
     fn scores(&self, fields: &mut Fields) -> Result<[u32; 2]> {
