@@ -22,6 +22,8 @@ pub fn load(
     // Seats with the same strategy share it, and the coach shares best play.
     let mut loaded = HashMap::from([(&StrategySpec::Strategic, Contender::new(best.clone()))]);
     let (rules, seed) = (lineup.rules(), lineup.seed().unwrap_or_else(seed::fresh));
+    // Its clones share the adapters, so Java's is compiled once for all the seats.
+    let loader = programs.loader().with_start(lineup.start());
     let mut players: Vec<Box<dyn PigPlayer>> = Vec::new();
     for (player, name) in lineup.players().iter().zip(lineup.names()) {
         let Some(spec) = player.strategy() else {
@@ -30,12 +32,9 @@ pub fn load(
         };
         let spinner = Spinner::start(&format!("Getting {spec} ready"));
         if !loaded.contains_key(spec) {
-            let (loader, spinner) = (programs.loader(), spinner.clone());
-            let loader = loader.with_notes(move |text| spinner.note(text));
-            loaded.insert(
-                spec,
-                loader.with_start(lineup.start()).contender(spec, rules)?,
-            );
+            let spinner = spinner.clone();
+            let loader = loader.clone().with_notes(move |text| spinner.note(text));
+            loaded.insert(spec, loader.contender(spec, rules)?);
         }
         if let Ok(strategy) = loaded[spec].strategy() {
             strategy.prepare_with(rules, &|done| spinner.show(done))?;
