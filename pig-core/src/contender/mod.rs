@@ -149,7 +149,7 @@ impl Contender {
     ///
     /// As there, with the side that failed.
     pub fn compare(&self, other: &Self, simulation: &Simulation) -> Result<Comparison, Fault> {
-        let started = [simulation.games().div_ceil(2), simulation.games() / 2];
+        let started = simulation.halves();
         self.play(other, simulation, started, simulate::compare_players)
     }
 

@@ -23,18 +23,17 @@ pub(crate) struct Fall {
 impl Fall {
     /// In the order of [`Rules::outcomes`]. One that never falls is given as a bust.
     fn all(rules: &Rules) -> Vec<Self> {
-        let (sides, dice) = (rules.sides(), rules.dice() as usize);
         let fall = |(index, outcome): (u32, &Option<Outcome>)| {
-            let roll = Roll::new(&[index / sides + 1, index % sides + 1][2 - dice..]).ok()?;
+            let roll = Roll::nth(index, rules.dice(), rules.sides());
             let outcome = match outcome.unwrap_or(Outcome::Bust) {
                 Outcome::Bust => 0,
                 Outcome::Wipe => 1,
                 Outcome::Gain(points) => 2 * points,
                 Outcome::Again(points) => 2 * points + 1,
             };
-            Some(Self { roll, outcome })
+            Self { roll, outcome }
         };
-        (0..).zip(rules.outcomes()).filter_map(fall).collect()
+        (0..).zip(rules.outcomes()).map(fall).collect()
     }
 
     /// 0 if the turn is lost.

@@ -41,6 +41,15 @@ impl Roll {
         Ok(Self { faces, dice })
     }
 
+    /// Roll `index`, from 0, of all that the dice can show, with the last die changing fastest.
+    pub(crate) fn nth(index: u32, dice: u32, sides: u32) -> Self {
+        let faces = match dice {
+            1 => [index + 1, 0],
+            _ => [index / sides + 1, index % sides + 1],
+        };
+        Self { faces, dice }
+    }
+
     /// The faces, in the order rolled.
     #[inline]
     pub fn faces(&self) -> &[u32] {

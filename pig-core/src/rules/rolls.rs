@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 
-use super::{Outcome, Throw, Variant};
+use super::{Outcome, Roll, Throw, Variant};
 
 /// The rules apart from the goal, as they were chosen.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,12 +26,9 @@ impl Definition {
         }
         let dice = self.variant.dice();
         let roll = |index: u32| {
-            let faces = [index / self.sides + 1, index % self.sides + 1];
-            let is_forced = self.must_roll_doubles && faces[0] == faces[1];
-            match self
-                .variant
-                .outcome(&faces[2 - dice as usize..], &self.bust)
-            {
+            let roll = Roll::nth(index, dice, self.sides);
+            let is_forced = self.must_roll_doubles && matches!(roll.faces(), [a, b] if a == b);
+            match self.variant.outcome(roll.faces(), &self.bust) {
                 Outcome::Gain(points) if is_forced => (1, Outcome::Again(points)),
                 outcome => (1, outcome),
             }

@@ -103,8 +103,8 @@ pub fn compare_players(
     simulation: &Simulation,
 ) -> Result<Comparison> {
     let what = "so that each side can go first, the number of games";
-    let all = in_range(Input::Games, what, simulation.games(), 2..=limits::GAMES)?;
-    let games = [all.div_ceil(2), all / 2];
+    in_range(Input::Games, what, simulation.games(), 2..=limits::GAMES)?;
+    let games = simulation.halves();
     let counts = play(&mut [a, b], simulation, &games)?;
     Ok(Comparison::new(
         [0, 1].map(|first| counts.wins[first][0]),

@@ -123,6 +123,11 @@ impl Simulation {
         Ok(self.start.clone())
     }
 
+    /// How many games each side of a comparison starts. An odd one goes to the first.
+    pub(crate) fn halves(&self) -> [u64; 2] {
+        [self.games.div_ceil(2), self.games / 2]
+    }
+
     pub(super) fn instructions(&self) -> Instructions {
         self.instructions
     }

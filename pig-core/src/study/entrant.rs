@@ -1,6 +1,7 @@
 //! Named players, ready to be studied.
 
 use super::{Lab, PAIRINGS};
+use crate::simulate::repay_a_table;
 use crate::strategies::{SimpleHoldPlayer, WatchOpponentPlayer};
 use crate::text::grouped;
 use crate::{Contender, Error, Input, Policy, Result, Strategy};
@@ -96,8 +97,7 @@ impl Lab {
 
     fn tabulate(&self, strategy: &dyn Strategy) -> Result<Option<Policy>> {
         strategy.prepare_with(self.rules(), &*self.watcher.0)?;
-        // A simulation takes no table for so few games, since they would not repay it.
-        let is_few = |games| games < 4 * u64::from(self.rules().goal());
+        let is_few = |games| !repay_a_table(games, self.rules());
         if !self.calculates(&[]) && self.games().is_some_and(is_few) {
             return Ok(None);
         }

@@ -57,7 +57,7 @@ pub(super) fn judge(
     }
     let pairing = Pairing {
         simulation: &simulation,
-        started: [GAMES / 2; 2],
+        started: simulation.halves(),
         seat: 0,
         opponent: &Contender::new(opponent),
     };

@@ -33,13 +33,18 @@ use self::decoder::Decoder;
 use self::worker::Worker;
 use super::batches::{BATCH_GAMES, Batches};
 use super::counts::Counts;
-use crate::Strategy;
+use crate::{Rules, Strategy};
 
 /// Enough that the work of a stage hides the wait for the one before it.
 const LANES: usize = 128;
 
 /// Fewer would leave so many lanes empty that the engine is faster.
 const FEWEST_GAMES: u64 = 16 * BATCH_GAMES;
+
+/// Whether there are enough `games` to repay even the cheapest table of a strategy.
+pub(crate) fn repay_a_table(games: u64, rules: &Rules) -> bool {
+    games >= 4 * u64::from(rules.goal())
+}
 
 /// All that the threads of one simulation share.
 pub(super) struct Kernel<'a> {
@@ -53,11 +58,8 @@ impl<'a> Kernel<'a> {
     /// `None` leaves the games to the engine: because they are too few to repay the tables, a
     /// table would be too large, or a strategy fails somewhere that these games may never go.
     pub(super) fn if_worthwhile(players: &'a [&dyn Strategy], batches: &Batches) -> Option<Self> {
-        let (games, goal) = (
-            batches.simulation.games(),
-            batches.simulation.rules().goal(),
-        );
-        let is_worthwhile = games >= FEWEST_GAMES.max(4 * u64::from(goal));
+        let (games, rules) = (batches.simulation.games(), batches.simulation.rules());
+        let is_worthwhile = games >= FEWEST_GAMES && repay_a_table(games, rules);
         is_worthwhile.then(|| Self::new(players, batches, games))?
     }
 
