@@ -6,7 +6,7 @@
 use crate::Rules;
 
 /// Leaves 8 bits of each word spare, so that rejection is rare.
-const MOST_OUTCOMES: u64 = 1 << 56;
+const MAX_OUTCOMES: u64 = 1 << 56;
 
 /// The kernel looks faces up in groups of up to this many.
 const GROUP: u32 = 4;
@@ -21,7 +21,7 @@ pub(crate) struct Mapping {
 
 impl Mapping {
     pub(crate) fn new(sides: u64) -> Self {
-        let fitting = MOST_OUTCOMES.checked_ilog(sides).unwrap_or(0);
+        let fitting = MAX_OUTCOMES.checked_ilog(sides).unwrap_or(0);
         let faces_per_word = (fitting - fitting % GROUP).max(1);
         let outcomes = sides.pow(faces_per_word);
         Self {

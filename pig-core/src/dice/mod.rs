@@ -24,7 +24,7 @@ use crate::error::in_range;
 use crate::{Error, Input, Result, Roll, Rules};
 
 /// A fair generator has fewer than 1 word in 18 rejected, so it never comes near this.
-const MOST_REJECTIONS: usize = 64;
+const MAX_REJECTIONS: usize = 64;
 
 /// A supply of faces: from a seed, from a list, or from any generator of words.
 ///
@@ -196,7 +196,7 @@ impl Digits {
         if self.mapping.sides() != sides {
             self.mapping = Mapping::new(sides);
         }
-        for _ in 0..MOST_REJECTIONS {
+        for _ in 0..MAX_REJECTIONS {
             self.word = self.generator.next_word();
             if self.mapping.accepts(self.word) {
                 self.left = self.mapping.faces_per_word();

@@ -6,7 +6,7 @@ use crate::Rules;
 const RANGES_PER_ROW: u64 = 64;
 
 /// Keeps the list in a near cache, and quick to make.
-const MOST_RANGES: u64 = 1 << 13;
+const MAX_RANGES: u64 = 1 << 13;
 
 /// Cuts the parts into equal ranges, and knows the row of each that lies within one.
 pub(crate) struct RowFinder {
@@ -18,7 +18,7 @@ pub(crate) struct RowFinder {
 impl RowFinder {
     pub(crate) fn new(rules: &Rules) -> Self {
         let (parts, rows) = (rules.parts(), rules.outcomes().len() as u64);
-        let ranges = (RANGES_PER_ROW * rows).min(MOST_RANGES);
+        let ranges = (RANGES_PER_ROW * rows).min(MAX_RANGES);
         let length = parts.div_ceil(ranges).next_power_of_two();
         let only_row = |range: u64| {
             let [first, last] = [0, length - 1].map(|part| rules.index_at(range * length + part));

@@ -9,7 +9,7 @@ use super::value::Value;
 use crate::plan::{Endings, Layer, NO_PLAN, Plan, Playbook};
 
 /// Playbooks that need more differ too much to gain by sharing a sweep.
-const MOST_BYTES: usize = 8_000_000;
+const MAX_BYTES: usize = 8_000_000;
 
 pub(super) struct Bundle {
     layers: [Layer; 1],
@@ -55,7 +55,7 @@ impl Bundle {
                 (row[theirs.score], last) = (plan, Some((plans, plan)));
             }
             bundle.layers[0][score] = Some(row);
-            if bundle.endings.bytes() > MOST_BYTES {
+            if bundle.endings.bytes() > MAX_BYTES {
                 return None;
             }
         }

@@ -130,7 +130,7 @@ fn alone(a: &Stages, b: &Stages, rules: &Rules, starts: &[[u32; 2]]) -> Result<V
         check_fits(a, b)?;
     }
     let mut sweep = Sweep::<_, 1>::new(a, b)?;
-    let chances = match quickly(&mut sweep, rules, starts) {
+    let chances = match solve_iteratively(&mut sweep, rules, starts) {
         Some(chances) => chances,
         None => {
             let (restarts, _) = solve_restarts(a, b)?;
@@ -163,7 +163,7 @@ fn together(
     }
     let bundle = Bundle::new(array::from_fn(|lane| books[lane % books.len()]), opponent)?;
     let stages = bundle.stages();
-    let seats = quickly(&mut Sweep::new(&stages, opponent).ok()?, rules, &[start])?[0];
+    let seats = solve_iteratively(&mut Sweep::new(&stages, opponent).ok()?, rules, &[start])?[0];
     let is_finite = seats
         .iter()
         .flat_map(|chances| chances.0)
@@ -172,7 +172,7 @@ fn together(
 }
 
 /// A's chances at `starts`, unless there are too many wipes to find them without elimination.
-fn quickly<W: Weight<N>, const N: usize>(
+fn solve_iteratively<W: Weight<N>, const N: usize>(
     sweep: &mut Sweep<W, N>,
     rules: &Rules,
     starts: &[[u32; 2]],

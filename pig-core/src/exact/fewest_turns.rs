@@ -2,7 +2,7 @@
 
 use super::lookahead::Lookahead;
 use super::solo::evaluate;
-use super::solver::{MOST_STEPS, REPORT_EVERY, SETTLED, share_done, unsettled};
+use super::solver::{MAX_STEPS, REPORT_EVERY, SETTLED, share_done, unsettled};
 use super::value::Attempt;
 use crate::plan::{Plan, Playbook};
 use crate::progress::report;
@@ -32,7 +32,7 @@ impl FewestTurns {
         };
 
         let mut turn = Lookahead::new();
-        for round in 0..MOST_STEPS {
+        for round in 0..MAX_STEPS {
             let mut plan = 1;
             for score in (0..goal).rev() {
                 if score % REPORT_EVERY == 0 {
@@ -54,7 +54,7 @@ impl FewestTurns {
     /// Improves on `plan` until it is the best one at `score`.
     fn settle(&mut self, score: usize, mut plan: Plan, turn: &mut Lookahead<f64>) -> Result<Plan> {
         let mut before = 0.0;
-        for _ in 0..MOST_STEPS {
+        for _ in 0..MAX_STEPS {
             let plans = &mut self.book.plans;
             let attempt = Attempt::new(plans.ending(plan), &self.turns[score..], self.wiped);
             self.turns[score] = (1.0 + attempt.gain) / attempt.change;

@@ -13,7 +13,7 @@ use crate::{Error, Policy, Result, Strategy};
 const UNFINISHED: f64 = 1e-14;
 
 /// The most wipes that a game is followed through.
-const MOST_WIPES: usize = 5_000;
+const MAX_WIPES: usize = 5_000;
 
 /// How a strategy does against best play.
 #[derive(Clone, Debug, PartialEq)]
@@ -149,7 +149,7 @@ fn turns_played(a: &Stages, b: &Stages) -> Result<Vec<Vec<f64>>> {
     // A game's start is also the first of each side's restarts.
     let mut games = vec![0.0; a.list.len() + b.list.len()];
     (games[0], games[b.list.len()]) = (0.5, 0.5);
-    for _ in 0..MOST_WIPES {
+    for _ in 0..MAX_WIPES {
         games = follow(a, b, &games, &mut turns);
         if games.iter().sum::<f64>() < UNFINISHED {
             return Ok(turns);

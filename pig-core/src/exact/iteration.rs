@@ -14,7 +14,7 @@ use super::value::Value;
 const ERROR: f64 = 5e-13;
 
 /// By this many sweeps, elimination would have been as quick.
-const MOST_STEPS: usize = 40;
+const MAX_STEPS: usize = 40;
 
 /// A's chances of winning.
 pub(super) struct Chances<const N: usize> {
@@ -53,7 +53,7 @@ pub(super) fn iterate<W: Weight<N>, const N: usize>(
     let mut steps: Vec<(Vec<_>, Vec<_>)> = Vec::new();
     // The margin is for the rounding that the proof will find.
     while !is_within(&residual, allowed.times(0.5)) {
-        if steps.len() == MOST_STEPS {
+        if steps.len() == MAX_STEPS {
             return None;
         }
         let (mut change, mut effect) = (residual.clone(), residual.clone());

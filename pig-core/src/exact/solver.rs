@@ -20,19 +20,19 @@ use crate::text::grouped;
 use crate::{Error, Progress, Result, Rules};
 
 /// Policy iteration takes a handful of steps. This many means that it is going round in circles.
-pub(super) const MOST_STEPS: usize = 100;
+pub(super) const MAX_STEPS: usize = 100;
 
 /// A step that changes the values by less than this fraction has only swapped a tie.
 pub(super) const SETTLED: f64 = 1e-11;
 
 /// Iteration's error is small beside a chance of at least this, as the rule for ties needs it to be.
-const LEAST_ITERATED: f64 = 0.005;
+const MIN_ITERATED: f64 = 0.005;
 
 /// Plans that still change after this many rounds may be following that error.
-const MOST_ITERATED_ROUNDS: usize = 12;
+const MAX_ITERATED_ROUNDS: usize = 12;
 
 /// Rounding adds up over a game, and past this many wipes could hide the better move.
-const MOST_WIPES: u32 = 100_000;
+const MAX_WIPES: u32 = 100_000;
 
 /// The scores, or pairs of them, that are settled between two reports of progress.
 pub(super) const REPORT_EVERY: usize = 128;
@@ -63,7 +63,7 @@ pub(crate) fn solve(
         fixed: opponent.map(Side::new),
         turn: Lookahead::new(),
     };
-    for round in 0..MOST_STEPS {
+    for round in 0..MAX_STEPS {
         solver.sweep(round, progress)?;
         if !solver.me.book.plans.odds().has_wipes() || solver.update_wipes(round)? {
             let Side { book, values } = solver.me;
@@ -166,7 +166,7 @@ impl Solver {
             self.rival().first_plan(theirs, mine),
         ];
         let mut waiting = self.evaluate(mine, theirs, plans);
-        'step: for _ in 0..MOST_STEPS {
+        'step: for _ in 0..MAX_STEPS {
             let rival = self.fixed.is_none().then_some((1, theirs, mine));
             for (side, score, opponent) in rival.into_iter().chain([(0, mine, theirs)]) {
                 // Stored for each side in turn, since at level scores they share one entry.
@@ -202,7 +202,7 @@ impl Solver {
         let rival = self.fixed.as_ref().unwrap_or(&self.me);
         let (a, b) = (Stages::new(&self.me.book), Stages::new(&rival.book));
         let iterated =
-            (round < MOST_ITERATED_ROUNDS).then(|| iterated_restarts(&a, &b, [&self.me, rival]));
+            (round < MAX_ITERATED_ROUNDS).then(|| iterated_restarts(&a, &b, [&self.me, rival]));
         let (restarts, wipes) = iterated
             .flatten()
             .map_or_else(|| solve_restarts(&a, &b), Ok)?;
@@ -210,11 +210,11 @@ impl Solver {
         let is_settled = self.assumed(&restarts, SETTLED / wipes);
         self.assume(&restarts);
 
-        if is_settled && wipes > MOST_WIPES.into() {
+        if is_settled && wipes > MAX_WIPES.into() {
             return Err(Error::intractable(format!(
                 "a game would have more than {} wipes, too many to tell the best moves apart; \
                  try a lower goal or more sides",
-                grouped(MOST_WIPES.into())
+                grouped(MAX_WIPES.into())
             )));
         }
         Ok(is_settled)
@@ -260,7 +260,7 @@ fn iterated_restarts(
         .chain(theirs);
     let found = iterate(&mut Sweep::<_, 1>::new(a, b).ok()?, guess, &[])?;
     let chance =
-        |win: f64| (win.min(1.0 - win) >= LEAST_ITERATED).then(|| Chance::new(win, 1.0 - win));
+        |win: f64| (win.min(1.0 - win) >= MIN_ITERATED).then(|| Chance::new(win, 1.0 - win));
     let restarts = found.restarts.iter().map(|win| chance(win.0[0]));
     Some((restarts.collect::<Option<_>>()?, found.most_restarts.0[0]))
 }

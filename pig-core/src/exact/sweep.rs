@@ -14,7 +14,7 @@ use crate::plan::Endings;
 use crate::{Error, Result};
 
 /// Keeps a pass within 400 MB.
-const MOST_BYTES: usize = 400_000_000;
+const MAX_BYTES: usize = 400_000_000;
 
 /// A chance that is the same in every lane, or one for each.
 pub(super) trait Weight<const N: usize>:
@@ -182,10 +182,10 @@ fn worth_visiting<V: Value>(by_own_stage: &[V], by_other_stage: &[V], ends: [V; 
 
 /// Refuses to hold more values than fit.
 pub(super) fn check_size<V>(values: usize) -> Result<()> {
-    if values.saturating_mul(size_of::<V>()) > MOST_BYTES {
+    if values.saturating_mul(size_of::<V>()) > MAX_BYTES {
         return Err(Error::intractable(format!(
             "these strategies meet in too many states to fit in {} MB; try a lower goal",
-            MOST_BYTES / 1_000_000
+            MAX_BYTES / 1_000_000
         )));
     }
     Ok(())

@@ -9,7 +9,7 @@ use crate::{Error, Policy, Result, Rules, Strategy};
 const TAIL: f64 = 1e-15;
 
 /// The longest game that is followed.
-const MOST_TURNS: u32 = 100_000;
+const MAX_TURNS: u32 = 100_000;
 
 /// The number of turns that `strategy` takes to reach the goal alone, up to the point where the
 /// chance of a longer game is below 1e-15.
@@ -58,10 +58,10 @@ fn follow(strategy: &dyn Strategy, rules: &Rules, score: u32, last: u32) -> Resu
     let mut here = stages.values(0.0);
     here[score as usize] = 1.0;
     for turn in 1..=last {
-        if turn > MOST_TURNS {
+        if turn > MAX_TURNS {
             return Err(Error::intractable(format!(
                 "too many games last over {} turns; try a lower goal",
-                grouped(MOST_TURNS.into())
+                grouped(MAX_TURNS.into())
             )));
         }
         let mut next = stages.values(0.0);

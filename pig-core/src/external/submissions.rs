@@ -14,7 +14,7 @@ pub const USUAL_ENTRY: &str = "StrategicPlayer";
 const ENDINGS: [&str; 3] = ["java", "py", "csv"];
 
 /// The files and folders that are looked through in one submission.
-const MOST_ITEMS: usize = 20_000;
+const MAX_ITEMS: usize = 20_000;
 
 /// Where builds put copies of sources.
 const BUILDS: [&str; 4] = ["bin", "build", "out", "target"];
@@ -96,7 +96,7 @@ impl Loader {
 /// The files at or below `path` that could be entries, shallowest first.
 fn sources(path: &Path) -> Vec<PathBuf> {
     let mut paths = vec![path.to_owned()];
-    for next in 0..MOST_ITEMS {
+    for next in 0..MAX_ITEMS {
         match paths.get(next) {
             // A link inside a submission may lead round in a circle, or to someone else's.
             Some(path) if next > 0 && path.is_symlink() => {}

@@ -6,7 +6,7 @@ use super::{Choice, Choices, Ending, Endings, Odds, Walk};
 use crate::{Error, Result, Rules};
 
 /// The memory that the plans of one strategy may take.
-const MOST_BYTES: usize = 200_000_000;
+const MAX_BYTES: usize = 200_000_000;
 
 /// How one turn is played, as a number that [`Plans`] knows.
 ///
@@ -178,7 +178,7 @@ impl Plans {
 }
 
 fn check_size(bytes: usize) -> Result<()> {
-    if bytes > MOST_BYTES {
+    if bytes > MAX_BYTES {
         return Err(Error::intractable(
             "the strategy has too many different ways to play a turn; try a lower goal",
         ));

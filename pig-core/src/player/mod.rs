@@ -3,9 +3,9 @@
 mod simulated_game;
 mod strategy;
 
-pub(crate) use self::simulated_game::{Diary, SimulatedGame};
+pub(crate) use self::simulated_game::{GameStats, SimulatedGame};
 pub use self::strategy::Strategy;
-pub(crate) use self::strategy::{valid_chance, without_lot};
+pub(crate) use self::strategy::{require_deterministic, valid_chance};
 use crate::{Event, Result, Rules, Situation};
 
 /// A type that other crates cannot name, so the methods that take it stay ours.

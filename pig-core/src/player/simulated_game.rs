@@ -23,12 +23,12 @@ pub struct SimulatedGame<'a> {
     scores: [u32; PLAYERS],
     banked: [u32; PLAYERS],
     /// Of the last game. With several seats it has only the turns, of them all.
-    pub(crate) diary: Diary,
+    pub(crate) diary: GameStats,
 }
 
 /// What is noted of one game.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Diary {
+pub(crate) struct GameStats {
     pub(crate) turns: u32,
     pub(crate) scoring_turns: u32,
     /// All that were banked, even if they were wiped later.
@@ -36,7 +36,7 @@ pub(crate) struct Diary {
     pub(crate) best_turn: u32,
 }
 
-impl Diary {
+impl GameStats {
     /// This diary after a turn that banked `points`.
     #[inline(always)]
     pub(crate) fn with_turn(self, points: u32) -> Self {
@@ -75,7 +75,7 @@ impl<'a> SimulatedGame<'a> {
             places,
             scores: [0; PLAYERS],
             banked: [0; PLAYERS],
-            diary: Diary::default(),
+            diary: GameStats::default(),
         };
         (game, player)
     }
@@ -89,7 +89,7 @@ impl<'a> SimulatedGame<'a> {
         let (seats, goal) = (self.start.len(), self.dice.rules().goal());
         self.scores[..seats].copy_from_slice(self.start);
         self.banked = [0; PLAYERS];
-        self.diary = Diary::default();
+        self.diary = GameStats::default();
         host.reset();
         for (_, listener) in &mut self.guests[..self.listeners] {
             listener.reset();

@@ -86,7 +86,7 @@ pub trait Strategy: Send + Sync {
 }
 
 /// The answer of a rule whose chance of rolling is `chance`, unless that takes a lot.
-pub(crate) fn without_lot(chance: f64, situation: &Situation) -> Result<bool> {
+pub(crate) fn require_deterministic(chance: f64, situation: &Situation) -> Result<bool> {
     match valid_chance(chance, situation)? {
         0.0 => Ok(false),
         1.0 => Ok(true),

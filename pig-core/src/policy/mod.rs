@@ -13,7 +13,7 @@ pub(crate) use self::checked::checked;
 pub(crate) use self::finder::PlanFinder;
 use crate::error::in_range;
 use crate::plan::Playbook;
-use crate::player::{Private, without_lot};
+use crate::player::{Private, require_deterministic};
 use crate::{Error, Input, Result, Rules, Situation, Strategy, limits};
 
 /// A strategy written out as a table for one set of rules. Clones share the table.
@@ -140,7 +140,7 @@ pub(crate) fn seat_starts(scores: &[u32], seat: usize) -> Vec<[u32; 2]> {
 
 impl Strategy for Policy {
     fn is_rolling(&self, situation: &Situation) -> Result<bool> {
-        without_lot(self.chance_of_rolling(situation)?, situation)
+        require_deterministic(self.chance_of_rolling(situation)?, situation)
     }
 
     fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {

@@ -5,12 +5,12 @@ use std::fmt;
 use crate::error::in_range;
 use crate::{Input, Result};
 
-const MOST_DICE: usize = 2;
+const MAX_DICE: usize = 2;
 
 /// The faces of one roll, or the number of its row in a table of rules. It displays as `5` or `6+5`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Roll {
-    faces: [u32; MOST_DICE],
+    faces: [u32; MAX_DICE],
     dice: u32,
 }
 
@@ -25,9 +25,9 @@ impl Roll {
             Input::Faces,
             "the number of dice in a roll",
             faces.len(),
-            1..=MOST_DICE,
+            1..=MAX_DICE,
         )?;
-        let mut padded = [0; MOST_DICE];
+        let mut padded = [0; MAX_DICE];
         padded[..dice].copy_from_slice(faces);
         Ok(Self {
             faces: padded,

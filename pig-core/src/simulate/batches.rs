@@ -13,7 +13,7 @@ pub(crate) const BATCH_GAMES: u64 = 128;
 const GAMES_PER_THREAD: u64 = 8 * BATCH_GAMES;
 
 /// More threads than this would only cost memory.
-const MOST_THREADS: usize = 256;
+const MAX_THREADS: usize = 256;
 
 /// Games that share one stream of dice.
 #[derive(Clone, Copy, Debug, Default)]
@@ -111,7 +111,7 @@ impl<'a> Batches<'a> {
     /// Runs `work` on each of the simulation's threads, and returns what each made.
     pub(super) fn share<T: Send>(&self, work: impl Fn() -> T + Sync) -> Vec<T> {
         let useful = self.simulation.games().div_ceil(GAMES_PER_THREAD);
-        let useful = useful.min(MOST_THREADS as u64) as usize;
+        let useful = useful.min(MAX_THREADS as u64) as usize;
         threads::on_each(useful.min(self.simulation.threads()), work)
     }
 

@@ -42,7 +42,7 @@ mod tests;
 pub(crate) use self::batches::BATCH_GAMES;
 pub use self::duel::{Comparison, Tally, compare_players, first_advantage};
 pub use self::estimate::Estimate;
-pub(crate) use self::kernel::repay_a_table;
+pub(crate) use self::kernel::worth_tabulating;
 pub use self::race::{First, race};
 pub use self::simulation::Simulation;
 pub use self::solo::{SoloStats, solo};

@@ -2,11 +2,11 @@
 
 use super::play::play;
 use super::{Estimate, Simulation};
-use crate::player::Diary;
+use crate::player::GameStats;
 use crate::{PigPlayer, Result, limits};
 
 /// No turn with dice banks this many points.
-const MOST_POINTS: f64 = 2.0 * limits::GOAL as f64;
+const MAX_POINTS: f64 = 2.0 * limits::GOAL as f64;
 
 /// What was seen in many games played alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl SoloStats {
         let (mean, turns) = (p / t, t / count as f64);
         let squares = (pp - 2.0 * mean * pt + mean * mean * tt).max(0.0) / (turns * turns);
         let most = match f64::from(self.max_turn_points) {
-            ..MOST_POINTS => MOST_POINTS,
+            ..MAX_POINTS => MAX_POINTS,
             _ => (limits::GOAL + limits::GAIN).into(),
         };
         Estimate::mean(mean, squares, count, [1.0, most])
@@ -81,7 +81,7 @@ impl SoloStats {
 
     /// Counts a finished game.
     #[inline(always)]
-    pub(super) fn add(&mut self, game: Diary) {
+    pub(super) fn add(&mut self, game: GameStats) {
         let (p, t) = (u128::from(game.points), u128::from(game.scoring_turns));
         self.add_games(game.turns, 1);
         self.add_turns([p, t, p * p, p * t, t * t], game.best_turn);

@@ -14,7 +14,7 @@ use super::counts::Counts;
 use super::kernel::Kernel;
 use super::play::play;
 use super::{First, Instructions, Simulation, Tally, compare_players, engine, race, solo};
-use crate::player::Diary;
+use crate::player::GameStats;
 use crate::strategies::{from_chance, from_fn};
 use crate::{
     Dice, Error, Event, Outcome, PigGame, PigPlayer, Result, Rules, Situation, Strategy,
@@ -104,7 +104,7 @@ fn through_pig_game<P: PigPlayer>(players: Vec<P>, batches: &Batches) -> Result<
         game.set_dice(Dice::stream(simulation.seed(), batch.stream));
         for _ in 0..batch.games {
             game.restart(batch.first);
-            let mut diary = Diary::default();
+            let mut diary = GameStats::default();
             while game.state().winner().is_none() {
                 diary = diary.with_turn(game.play_turn()?.points);
             }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::player::without_lot;
+use crate::player::require_deterministic;
 use crate::{Result, Situation, Strategy};
 
 /// A strategy that rolls while `is_rolling` says so. The same situation must always get the same
@@ -60,7 +60,7 @@ pub struct FromChance<F>(F);
 
 impl<F: Fn(&Situation) -> f64 + Send + Sync> Strategy for FromChance<F> {
     fn is_rolling(&self, situation: &Situation) -> Result<bool> {
-        without_lot(self.0(situation), situation)
+        require_deterministic(self.0(situation), situation)
     }
 
     #[inline]

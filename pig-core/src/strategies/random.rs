@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use crate::player::without_lot;
+use crate::player::require_deterministic;
 use crate::{Error, Input, Result, Situation, Strategy};
 
 /// Rolls with a fixed chance at each choice; a half by default. The game draws the lots.
@@ -43,7 +43,7 @@ impl Default for RandomPlayer {
 
 impl Strategy for RandomPlayer {
     fn is_rolling(&self, situation: &Situation) -> Result<bool> {
-        without_lot(self.chance_of_rolling(situation)?, situation)
+        require_deterministic(self.chance_of_rolling(situation)?, situation)
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Named players, ready to be studied.
 
 use super::{Lab, PAIRINGS};
-use crate::simulate::repay_a_table;
+use crate::simulate::worth_tabulating;
 use crate::strategies::{SimpleHoldPlayer, WatchOpponentPlayer};
 use crate::text::grouped;
 use crate::{Contender, Error, Input, Policy, Result, Strategy};
@@ -97,7 +97,7 @@ impl Lab {
 
     fn tabulate(&self, strategy: &dyn Strategy) -> Result<Option<Policy>> {
         strategy.prepare_with(self.rules(), &*self.watcher.0)?;
-        let is_few = |games| !repay_a_table(games, self.rules());
+        let is_few = |games| !worth_tabulating(games, self.rules());
         if !self.calculates(&[]) && self.games().is_some_and(is_few) {
             return Ok(None);
         }

@@ -17,7 +17,7 @@ use crate::output::{Answer, Cell, Document, Setting, Table, progress};
 const BATCH: u64 = 1 << 20;
 
 /// Below this many expected rolls of each face, the chi-square test is not to be trusted.
-const FEWEST_EXPECTED: f64 = 5.0;
+const MIN_EXPECTED: f64 = 5.0;
 
 /// A p-value below this is called unusual.
 const SIGNIFICANCE: f64 = 0.05;
@@ -142,7 +142,7 @@ impl Fairness<'_> {
     fn verdict(&self) -> String {
         let possible = self.weights.iter().copied().filter(|&weight| weight > 0.0);
         let rarest = possible.fold(f64::INFINITY, f64::min);
-        let enough = (FEWEST_EXPECTED * self.weights.iter().sum::<f64>() / rarest).ceil() as u64;
+        let enough = (MIN_EXPECTED * self.weights.iter().sum::<f64>() / rarest).ceil() as u64;
         if self.rolls < enough {
             format!("That is too few rolls to tell; the test needs --rolls {enough} or more.")
         } else if self.p_value >= SIGNIFICANCE {

@@ -27,7 +27,7 @@ pub fn run(a: &Named, b: Option<&Named>, common: &Common) -> Result<()> {
         seating,
     )?;
     drop(spinner);
-    common.format.print(&Evened {
+    common.format.print(&HandicapOutput {
         setup,
         names: [&a.name, &b.unwrap_or(a).name],
         seating,
@@ -35,14 +35,14 @@ pub fn run(a: &Named, b: Option<&Named>, common: &Common) -> Result<()> {
     })
 }
 
-struct Evened<'a> {
+struct HandicapOutput<'a> {
     setup: Setup,
     names: [&'a str; 2],
     seating: First,
     fair: Handicap,
 }
 
-impl Answer for Evened<'_> {
+impl Answer for HandicapOutput<'_> {
     fn setting(&self) -> Setting {
         self.setup.setting()
     }

@@ -4,7 +4,7 @@ use pig_core::study::{Figure, ROUNDING, Solo};
 use pig_core::text::grouped;
 
 /// How many names a sentence lists before it only counts the rest.
-const MOST_LISTED: usize = 8;
+const MAX_LISTED: usize = 8;
 
 /// A rate as `53.47%`. What is only nearly certain is not rounded to a certainty.
 pub fn percent(rate: f64) -> String {
@@ -47,7 +47,7 @@ pub fn points(difference: f64) -> String {
 /// `a`, `a and b`, `a, b and c`, or the first few `and 12 more`.
 pub fn listed(items: impl IntoIterator<Item = String>) -> String {
     let mut items = items.into_iter();
-    let mut shown: Vec<_> = items.by_ref().take(MOST_LISTED).collect();
+    let mut shown: Vec<_> = items.by_ref().take(MAX_LISTED).collect();
     match items.count() {
         0 => {}
         rest => shown.push(format!("{} more", grouped(rest as u64))),

@@ -102,7 +102,7 @@ impl Entry {
     /// Starts it in a folder of its own, so that no start sees what another wrote.
     fn start(&self) -> Result<(Conversation, Scratch)> {
         let folder = scratch(&self.launcher, |folder| {
-            workplace::furnish(folder, &self.source.file);
+            workplace::copy_data_files(folder, &self.source.file);
             Ok(())
         })?;
         let mut launcher = self.launcher.clone();

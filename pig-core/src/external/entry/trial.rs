@@ -19,10 +19,10 @@ const GAMES: u64 = 10_000;
 
 /// The least time for the games, and for each count of the table. A short time limit is meant for
 /// an entry that hangs, and should not cost a sound one its exact results.
-const LEAST_TIME: Duration = Duration::from_secs(60);
+const MIN_TIME: Duration = Duration::from_secs(60);
 
 /// An entry that cannot play this many in that time would hold a contest up for hours.
-const FEWEST_GAMES: u64 = 1_000;
+const MIN_GAMES: u64 = 1_000;
 
 /// Fixed, so that an entry gets the same verdict every time. The table has lots of its own.
 const GAMES_SEED: u64 = 1;
@@ -115,7 +115,7 @@ impl PigPlayer for Witness<'_> {
             self.entry,
             &format!("play {} trial games", grouped(self.games)),
         );
-        Err(if self.games < FEWEST_GAMES {
+        Err(if self.games < MIN_GAMES {
             self.entry.launcher.refusal(&problem, Vec::new())
         } else {
             Error::intractable(problem)
@@ -143,7 +143,7 @@ fn tabulate(entry: &Entry, rules: &Rules, loader: &Loader, reads_banked: bool) -
             let row = adapter.answer(|| format!("answering for a score of {score}"))?;
             let rolls: Vec<_> = row.bytes().skip(1).map(|answer| answer == b'1').collect();
             if rolls.len() != Question::count(score, entry.goal) {
-                return Err(adapter.misheard(
+                return Err(adapter.protocol_error(
                     &row,
                     "a question for its table",
                     "through isRolling",
@@ -171,11 +171,11 @@ fn tabulate(entry: &Entry, rules: &Rules, loader: &Loader, reads_banked: bool) -
 }
 
 fn is_late(entry: &Entry, began: Instant) -> bool {
-    began.elapsed() > entry.launcher.timeout.max(LEAST_TIME)
+    began.elapsed() > entry.launcher.timeout.max(MIN_TIME)
 }
 
 fn too_slow(entry: &Entry, work: &str) -> String {
-    let seconds = entry.launcher.timeout.max(LEAST_TIME).as_secs_f64();
+    let seconds = entry.launcher.timeout.max(MIN_TIME).as_secs_f64();
     format!(
         "it timed out, taking over {seconds} s to {work}; make it faster, or raise --program-timeout past that"
     )

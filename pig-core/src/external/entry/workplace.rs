@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use crate::external::folder::children;
 
 /// What is copied at most, nearest first. The entry may lie in a folder that holds much else.
-const MOST_ITEMS: usize = 300;
-const MOST_BYTES: u64 = 64 << 20;
+const MAX_ITEMS: usize = 300;
+const MAX_BYTES: u64 = 64 << 20;
 
 const NOT_DATA: [&str; 10] = [
     "class", "jar", "java", "py", "pyc", "zip", "pdf", "docx", "png", "jpg",
@@ -17,7 +17,7 @@ const NOT_DATA: [&str; 10] = [
 /// Copies what lies beside `entry`, and beside any `src` above it, where an IDE would run it.
 ///
 /// What cannot be copied is left out. If the entry needs it, it will say so.
-pub(super) fn furnish(workplace: &Path, entry: &Path) {
+pub(super) fn copy_data_files(workplace: &Path, entry: &Path) {
     let project = entry
         .ancestors()
         .take(8)
@@ -29,7 +29,7 @@ pub(super) fn furnish(workplace: &Path, entry: &Path) {
     let mut queue: VecDeque<(PathBuf, PathBuf)> = homes
         .map(|home| (home.to_owned(), workplace.to_owned()))
         .collect();
-    let (mut items, mut bytes) = (0, MOST_BYTES);
+    let (mut items, mut bytes) = (0, MAX_BYTES);
     while let Some((folder, copy)) = queue.pop_front() {
         let _ = fs::create_dir(&copy);
         for (name, path) in children(&folder).unwrap_or_default() {
@@ -45,7 +45,7 @@ pub(super) fn furnish(workplace: &Path, entry: &Path) {
             };
             let copy = copy.join(name);
             items += 1;
-            if items > MOST_ITEMS {
+            if items > MAX_ITEMS {
                 return;
             } else if metadata.is_dir() {
                 queue.push_back((path, copy));

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::check_goal;
 use super::guesses::Guesses;
-use super::news::News;
+use super::news::PendingEvents;
 use super::preview::{Preview, Step};
 use crate::contender::Pairing;
 use crate::external::process::{Conversation, Scratch};
@@ -14,8 +14,8 @@ use crate::external::program::Question;
 use crate::{Event, PigPlayer, Result, Rules, Situation};
 
 /// The guesses sent at once. More are sent while they come right.
-const FEWEST_GUESSES: usize = 16;
-const MOST_GUESSES: usize = 1024;
+const MIN_GUESSES: usize = 16;
+const MAX_GUESSES: usize = 1024;
 
 /// The steps that are looked through for them, since there may be no choice for a long time.
 const STEPS_PER_GUESS: usize = 16;
@@ -26,7 +26,7 @@ pub(in crate::external) struct AdaptedPlayer {
     _folder: Scratch,
     name: String,
     goal: u32,
-    news: News,
+    news: PendingEvents,
     preview: Option<Preview>,
     guesses: Guesses,
     reach: usize,
@@ -47,10 +47,10 @@ impl AdaptedPlayer {
             _folder: folder,
             name: name.to_owned(),
             goal,
-            news: News::new(),
+            news: PendingEvents::new(),
             preview: pairing.map(Preview::new).transpose()?,
             guesses: Guesses::new(),
-            reach: FEWEST_GUESSES,
+            reach: MIN_GUESSES,
             answers: VecDeque::new(),
         })
     }
@@ -71,7 +71,7 @@ impl AdaptedPlayer {
             .ok()
             .filter(|&right: &usize| right <= self.answers.len())
         else {
-            return Err(self.conversation.misheard(
+            return Err(self.conversation.protocol_error(
                 &reply,
                 &question.to_string(),
                 "through isRolling",
@@ -87,7 +87,7 @@ impl AdaptedPlayer {
         // A slow entry must not be sent more than it can answer within its time limit.
         let is_quick = asked.elapsed() < self.conversation.timeout() / 8;
         let more = if is_quick { right } else { 0 };
-        self.reach = (self.reach / 2 + more).clamp(FEWEST_GUESSES, MOST_GUESSES);
+        self.reach = (self.reach / 2 + more).clamp(MIN_GUESSES, MAX_GUESSES);
         Ok(())
     }
 
@@ -113,7 +113,7 @@ impl AdaptedPlayer {
             guess(first, "");
             return;
         };
-        let (seat, mut news) = (preview.seat(), News::default());
+        let (seat, mut news) = (preview.seat(), PendingEvents::default());
         let mut steps = 0..self.reach * STEPS_PER_GUESS;
         preview.play(|step| {
             match step {

@@ -31,7 +31,7 @@ mod preview;
 use std::fmt::Write;
 
 pub(super) use self::adapted::AdaptedPlayer;
-use self::news::News;
+use self::news::PendingEvents;
 use super::action;
 use super::process::{Conversation, Launcher};
 use crate::{Contender, Error, Event, Input, PigPlayer, Result, Rules, Situation};
@@ -44,7 +44,7 @@ pub(super) fn load(launcher: Launcher, label: &str, rules: &Rules) -> Result<Con
         greet(&mut conversation, goal, seed, |_| ())?;
         Ok(LivePlayer {
             conversation,
-            news: News::new(),
+            news: PendingEvents::new(),
             name: name.clone(),
             goal,
         })
@@ -84,7 +84,7 @@ fn check_goal(name: &str, goal: u32, rules: &Rules) -> Result<()> {
 /// A program that is asked one question at a time.
 struct LivePlayer {
     conversation: Conversation,
-    news: News,
+    news: PendingEvents,
     name: String,
     goal: u32,
 }
@@ -108,7 +108,7 @@ impl PigPlayer for LivePlayer {
         }
         action(answer.as_bytes()).ok_or_else(|| {
             self.conversation
-                .misheard(&answer, &s.to_string(), "roll or hold")
+                .protocol_error(&answer, &s.to_string(), "roll or hold")
         })
     }
 

@@ -8,14 +8,14 @@ use crate::external::process::Conversation;
 
 /// Lines that wait for the next question, which saves waking the program for each.
 #[derive(Default)]
-pub(super) struct News {
+pub(super) struct PendingEvents {
     lines: String,
     games: u64,
     /// A simulation resets its players before the first game, and a table only after it.
     has_begun: bool,
 }
 
-impl News {
+impl PendingEvents {
     /// For a program that has just started.
     pub(super) fn new() -> Self {
         Self {

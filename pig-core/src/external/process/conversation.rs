@@ -12,7 +12,7 @@ use crate::text::excerpt;
 use crate::{Error, Result};
 
 /// Room for an adapter's table of one score.
-const LONGEST_LINE: u64 = 1 << 16;
+const MAX_LINE_BYTES: u64 = 1 << 16;
 
 /// The pipes are used directly, since a thread between would double the cost of each answer. What
 /// ends a wait is another thread, which ends the program.
@@ -78,7 +78,7 @@ impl Conversation {
         self.failure.clone().map_or(Ok(()), Err)?;
         self.set_wait(Wait::Since(Instant::now()));
         let mut bytes = Vec::new();
-        let mut output = self.output.by_ref().take(LONGEST_LINE);
+        let mut output = self.output.by_ref().take(MAX_LINE_BYTES);
         while bytes.trim_ascii().is_empty()
             && matches!(output.read_until(b'\n', &mut bytes), Ok(1..))
         {}
@@ -105,9 +105,9 @@ impl Conversation {
         &mut self,
         mut note: impl FnMut(&str),
     ) -> Result<String> {
-        const MOST_NOTES: usize = 100;
+        const MAX_NOTES: usize = 100;
         let mut line = String::new();
-        for _ in 0..MOST_NOTES {
+        for _ in 0..MAX_NOTES {
             line = self.answer(|| "it was ready".to_owned())?;
             match line.split_once(' ').unwrap_or((&line, "")) {
                 ("note", text) => note(text),
@@ -115,11 +115,11 @@ impl Conversation {
                 _ => break,
             }
         }
-        Err(self.misheard(&line, "its first line", "ready"))
+        Err(self.protocol_error(&line, "its first line", "ready"))
     }
 
     /// Fails the program for answering `line` to `question`.
-    pub(in crate::external) fn misheard(
+    pub(in crate::external) fn protocol_error(
         &mut self,
         line: &str,
         question: &str,

@@ -3,7 +3,7 @@
 use crate::external::{action, excerpt};
 
 /// A line longer than this is a flood, not an answer with spaces around it.
-const LONGEST_LINE: usize = 1024;
+const MAX_LINE_BYTES: usize = 1024;
 
 /// What is wrong with a program's output.
 #[derive(Debug, PartialEq)]
@@ -50,7 +50,7 @@ impl Replies {
     pub(super) fn feed(&mut self, output: &[u8]) -> Result<(), BadReply> {
         for piece in output.split_inclusive(|&byte| byte == b'\n') {
             self.line.extend_from_slice(piece);
-            if self.line.len() > LONGEST_LINE {
+            if self.line.len() > MAX_LINE_BYTES {
                 return Err(self.nonsense());
             }
             if piece.ends_with(b"\n") {
@@ -71,7 +71,9 @@ impl Replies {
             Some(_) if self.are_complete() => return Err(BadReply::Flood),
             Some(rolls) => self.answers.push(rolls),
             None if !line.is_empty() => return Err(self.nonsense()),
-            None if self.blank_lines > self.expected + LONGEST_LINE => return Err(BadReply::Flood),
+            None if self.blank_lines > self.expected + MAX_LINE_BYTES => {
+                return Err(BadReply::Flood);
+            }
             None => self.blank_lines += 1,
         }
         self.line.clear();

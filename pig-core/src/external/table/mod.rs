@@ -23,7 +23,7 @@ use self::shape::Shape;
 use super::sheet::{Sheet, refusal};
 use super::{Loader, check_listed_goal};
 use crate::limits::TABLE_BYTES;
-use crate::player::without_lot;
+use crate::player::require_deterministic;
 use crate::policy::checked;
 use crate::text::counted;
 use crate::{Error, Progress, Result, Rules, Situation, Strategy, StrategySpec};
@@ -126,7 +126,7 @@ struct Table {
 
 impl Strategy for Table {
     fn is_rolling(&self, situation: &Situation) -> Result<bool> {
-        without_lot(self.chance_of_rolling(situation)?, situation)
+        require_deterministic(self.chance_of_rolling(situation)?, situation)
     }
 
     fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {

@@ -13,7 +13,7 @@ pub(super) const WIPE: u8 = SPECIAL + 1;
 pub(super) const END: u8 = SPECIAL + 2;
 
 /// The largest gain that any score can take and still fit in 16 bits.
-const MOST_POINTS: u16 = u16::MAX - limits::EXACT_GOAL as u16;
+const MAX_POINTS: u16 = u16::MAX - limits::EXACT_GOAL as u16;
 
 #[inline(always)]
 pub(super) fn is_lost(code: u8) -> bool {
@@ -53,7 +53,7 @@ impl Codes {
         };
         let points = u16::try_from(points)
             .ok()
-            .filter(|&points| points <= MOST_POINTS)?;
+            .filter(|&points| points <= MAX_POINTS)?;
         let gain = Gain { points, is_forced };
         let known = self.gains[..self.used].iter().position(|&g| g == gain);
         let code = u8::try_from(known.unwrap_or(self.used)).ok()?;

@@ -5,7 +5,7 @@ use crate::Rules;
 use crate::dice::{Mapping, RowFinder, next_digit};
 
 /// The longest list of groups. A longer one would not stay in a near cache.
-const MOST_GROUPS: usize = 1 << 14;
+const MAX_GROUPS: usize = 1 << 14;
 
 /// The codes of up to four rolls in a row. It is written whole, however many of them count.
 type Group = [u8; 4];
@@ -35,7 +35,7 @@ impl Decoder {
         let rolls_per_word = (mapping.faces_per_word() / rules.dice()) as usize;
         let suits = |&rolls: &usize| {
             let groups = rules.parts().saturating_pow(rolls as u32);
-            rolls_per_word.is_multiple_of(rolls) && groups <= MOST_GROUPS as u64
+            rolls_per_word.is_multiple_of(rolls) && groups <= MAX_GROUPS as u64
         };
         let lookup = match [4, 2, 1].into_iter().find(suits) {
             Some(rolls) => {

@@ -3,10 +3,10 @@
 use super::LANES;
 use super::lanes::Lanes;
 use super::row::{LaneSet, Row};
-use crate::player::Diary;
+use crate::player::GameStats;
 use crate::simulate::SoloStats;
 
-/// A [`Diary`] for each lane.
+/// A [`GameStats`] for each lane.
 #[derive(Default)]
 pub(super) struct Diaries {
     turns: Row<u32>,
@@ -32,12 +32,12 @@ impl Diaries {
 
     #[inline(always)]
     pub(super) fn clear(&mut self, lane: usize) {
-        self.set(lane, Diary::default());
+        self.set(lane, GameStats::default());
     }
 
     #[inline(always)]
-    fn get(&self, lane: usize) -> Diary {
-        Diary {
+    fn get(&self, lane: usize) -> GameStats {
+        GameStats {
             turns: self.turns[lane],
             scoring_turns: self.scoring_turns[lane],
             points: self.points[lane],
@@ -46,7 +46,7 @@ impl Diaries {
     }
 
     #[inline(always)]
-    fn set(&mut self, lane: usize, diary: Diary) {
+    fn set(&mut self, lane: usize, diary: GameStats) {
         self.turns[lane] = diary.turns;
         self.scoring_turns[lane] = diary.scoring_turns;
         self.points[lane] = diary.points;

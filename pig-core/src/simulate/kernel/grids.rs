@@ -6,7 +6,7 @@ use crate::dice::{ALL_LOTS, lots_that_roll};
 use crate::plan::Choices;
 
 /// Keeps the grids of one strategy to 16 MiB.
-const MOST_CHOICES: usize = 1 << 21;
+const MAX_CHOICES: usize = 1 << 21;
 
 /// Where one plan's choices are: a line for each number of rolls, with a choice for each total.
 #[derive(Clone, Copy, Default)]
@@ -45,7 +45,7 @@ impl Grids {
             Choices::Listed(list) => list.iter().map(|choice| choice.rolls).max().unwrap_or(0),
             _ => 0,
         };
-        if first + (most_rolls as usize + 1) * width > MOST_CHOICES {
+        if first + (most_rolls as usize + 1) * width > MAX_CHOICES {
             return None;
         }
         for rolls in 0..=most_rolls {

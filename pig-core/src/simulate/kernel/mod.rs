@@ -39,10 +39,10 @@ use crate::{Rules, Strategy};
 const LANES: usize = 128;
 
 /// Fewer would leave so many lanes empty that the engine is faster.
-const FEWEST_GAMES: u64 = 16 * BATCH_GAMES;
+const MIN_GAMES: u64 = 16 * BATCH_GAMES;
 
 /// Whether there are enough `games` to repay even the cheapest table of a strategy.
-pub(crate) fn repay_a_table(games: u64, rules: &Rules) -> bool {
+pub(crate) fn worth_tabulating(games: u64, rules: &Rules) -> bool {
     games >= 4 * u64::from(rules.goal())
 }
 
@@ -59,7 +59,7 @@ impl<'a> Kernel<'a> {
     /// table would be too large, or a strategy fails somewhere that these games may never go.
     pub(super) fn if_worthwhile(players: &'a [&dyn Strategy], batches: &Batches) -> Option<Self> {
         let (games, rules) = (batches.simulation.games(), batches.simulation.rules());
-        let is_worthwhile = games >= FEWEST_GAMES && repay_a_table(games, rules);
+        let is_worthwhile = games >= MIN_GAMES && worth_tabulating(games, rules);
         is_worthwhile.then(|| Self::new(players, batches, games))?
     }
 

@@ -12,10 +12,10 @@ use crate::simulate::counts::Counts;
 use crate::simulate::engine;
 
 /// The turns in a *spell*, after which finished batches give way to fresh ones.
-const SPELL_TURNS: u32 = 48;
+const TURNS_PER_REFILL: u32 = 48;
 
 /// Few spells take more rolls than this.
-const SPELL_ROLLS: usize = 5 * SPELL_TURNS as usize;
+const ROLLS_PER_REFILL: usize = 5 * TURNS_PER_REFILL as usize;
 
 /// All lanes together take long to reach the limit on turns. So the first game to last this many
 /// goes to the engine, which soon finds out if games are endless.
@@ -116,14 +116,14 @@ impl<'a> Worker<'a> {
         };
         let (batch, games_left) = (job.batch, self.lanes.games_left(lane));
         let finished = std::mem::replace(&mut job.games_left, games_left) - games_left;
-        job.turns = SPELL_TURNS + if finished > 0 { 0 } else { job.turns };
+        job.turns = TURNS_PER_REFILL + if finished > 0 { 0 } else { job.turns };
         self.unreported += finished;
-        let may_be_endless = job.turns + SPELL_TURNS > self.most_turns;
+        let may_be_endless = job.turns + TURNS_PER_REFILL > self.most_turns;
         if may_be_endless {
             self.most_turns = limits::TURNS;
         }
         if !self.lanes.is_stopped(lane) && !may_be_endless && self.batches.is_wanted(batch) {
-            return self.turns.top_up(lane, SPELL_ROLLS);
+            return self.turns.top_up(lane, ROLLS_PER_REFILL);
         }
 
         self.jobs[lane] = None;
@@ -143,7 +143,7 @@ impl<'a> Worker<'a> {
     #[inline(always)]
     fn play_spell(&mut self) {
         let seats = self.kernel.decisions.len();
-        for _ in 0..SPELL_TURNS {
+        for _ in 0..TURNS_PER_REFILL {
             let (seat, decisions) = (self.seat, &*self.kernel.decisions[self.seat]);
             self.lanes.open_turns(seat, &mut self.openings);
             for unplanned in self.turns.play(&self.openings, decisions) {

@@ -43,7 +43,7 @@ final class Build extends ForwardingJavaFileManager<StandardJavaFileManager> {
     static final StandardJavaFileManager FILES = COMPILER.getStandardFileManager(null, Locale.ROOT, null);
 
     private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-g", "-parameters", "-Xprefer:source");
-    private static final int MOST_ATTEMPTS = 20;
+    private static final int MAX_ATTEMPTS = 20;
     private static final int ERRORS_SHOWN = 6;
 
     private final int goal;
@@ -95,7 +95,7 @@ final class Build extends ForwardingJavaFileManager<StandardJavaFileManager> {
         FILES.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
 
         Set<String> seen = new LinkedHashSet<>();
-        for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
             var collector = new DiagnosticCollector<JavaFileObject>();
             used.clear();
             if (COMPILER.getTask(null, this, collector, OPTIONS, null, List.of(entry)).call()) {
