@@ -41,13 +41,17 @@
 //! feature reads and writes saved games.
 
 mod contender;
+#[cfg(feature = "external")]
+mod contest;
 mod dice;
 mod error;
 pub mod exact;
-#[cfg(feature = "external")]
+#[cfg(feature = "import")]
 pub mod external;
 mod formula;
 mod game;
+#[cfg(feature = "import")]
+mod import;
 mod instructions;
 #[cfg(feature = "interrupt")]
 #[doc(hidden)]
@@ -93,7 +97,7 @@ mod tests {
         check::<PigGame<Box<dyn Strategy>>>();
         check::<(Policy, exact::Solution, exact::Grade, exact::Review)>();
         check::<(simulate::Simulation, simulate::SoloStats)>();
-        #[cfg(feature = "external")]
+        #[cfg(feature = "import")]
         check::<(external::Loader, external::Roster)>();
     }
 }

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::entry::{self, Language, Tools};
-use super::process::Launcher;
-use super::{live, program, table};
+use crate::contest::entry::{self, Language, Tools};
+use crate::contest::process::Launcher;
+use crate::contest::{live, program};
+use crate::import::table;
 use crate::policy::checked;
 use crate::strategies::CounterPlayer;
 use crate::text::printable;
@@ -20,13 +21,13 @@ use crate::{Contender, Result, Rules, Strategy, StrategySpec};
 /// source that should not run commands, use [`StrategySpec::build`] instead.
 #[derive(Clone)]
 pub struct Loader {
-    pub(super) directory: PathBuf,
-    pub(super) timeout: Duration,
-    pub(super) start: Vec<u32>,
+    pub(crate) directory: PathBuf,
+    pub(crate) timeout: Duration,
+    pub(crate) start: Vec<u32>,
     covers_every_start: bool,
-    pub(super) fill: Option<StrategySpec>,
+    pub(crate) fill: Option<StrategySpec>,
     notes: Option<Notes>,
-    pub(super) tools: Arc<Tools>,
+    pub(crate) tools: Arc<Tools>,
 }
 
 type Notes = Arc<AssertUnwindSafe<Box<dyn Fn(&str) + Send + Sync>>>;
@@ -83,7 +84,7 @@ impl Loader {
     }
 
     /// The scores that a player can have before it has held a turn.
-    pub(super) fn first_scores(&self, rules: &Rules) -> Vec<u32> {
+    pub(crate) fn first_scores(&self, rules: &Rules) -> Vec<u32> {
         let is_first =
             |score: &u32| *score == 0 || self.covers_every_start || self.start.contains(score);
         (0..rules.goal()).filter(is_first).collect()
@@ -105,7 +106,7 @@ impl Loader {
         }
     }
 
-    pub(super) fn note(&self, line: &str) {
+    pub(crate) fn note(&self, line: &str) {
         if let Some(note) = &self.notes {
             (note.0)(&printable(line));
         }

@@ -23,35 +23,24 @@
 //! # Ok::<(), pig_core::Error>(())
 //! ```
 
-mod entry;
-mod folder;
-mod live;
 mod loader;
-mod process;
-mod program;
-mod roster;
-mod rules;
-mod sheet;
-mod submissions;
-mod table;
 
 pub use self::loader::Loader;
-pub use self::process::stop_programs;
-pub use self::roster::{Entry, Roster};
-pub use self::rules::RulesSpec;
-pub use self::submissions::USUAL_ENTRY;
+pub use crate::contest::process::stop_programs;
+pub use crate::contest::submissions::USUAL_ENTRY;
 use crate::error::in_range;
+pub use crate::import::roster::{Entry, Roster};
+pub use crate::import::rules::RulesSpec;
 use crate::limits::LISTED_GOAL;
-use crate::text::excerpt;
 use crate::{Input, Result, Rules};
 
 /// Whether a word says to roll, or `None` if it is neither `roll` nor `hold`.
-fn action(word: &[u8]) -> Option<bool> {
+pub(crate) fn action(word: &[u8]) -> Option<bool> {
     let rolls = word.eq_ignore_ascii_case(b"roll");
     (rolls || word.eq_ignore_ascii_case(b"hold")).then_some(rolls)
 }
 
-fn check_listed_goal(rules: &Rules) -> Result<()> {
+pub(crate) fn check_listed_goal(rules: &Rules) -> Result<()> {
     in_range(
         Input::Goal,
         "the goal, for a program or a list of situations,",

@@ -1,6 +1,6 @@
 //! Tabulating: from a strategy to its playbook.
 
-#[cfg(feature = "external")]
+#[cfg(feature = "import")]
 mod checked;
 mod finder;
 mod tabulate;
@@ -8,7 +8,7 @@ mod tabulate;
 use std::fmt;
 use std::sync::Arc;
 
-#[cfg(feature = "external")]
+#[cfg(feature = "import")]
 pub(crate) use self::checked::checked;
 pub(crate) use self::finder::PlanFinder;
 use crate::error::in_range;

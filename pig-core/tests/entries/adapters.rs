@@ -6,8 +6,8 @@ use crate::class::Class;
 use crate::java::{self, THIRDS, entry};
 use crate::{python, to};
 
-const JAVA: &str = include_str!("../../src/external/entry/adapters/Adapter.java");
-const PYTHON: &str = include_str!("../../src/external/entry/adapters/adapter.py");
+const JAVA: &str = include_str!("../../src/contest/entry/adapters/Adapter.java");
+const PYTHON: &str = include_str!("../../src/contest/entry/adapters/adapter.py");
 
 #[test]
 #[ignore = "needs a JDK"]
