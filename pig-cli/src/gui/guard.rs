@@ -3,9 +3,10 @@
 use axum::extract::{Request, State};
 use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
+use pig_cli::api::Failure;
 
-use super::api::Failure;
+use super::routes::respond;
 
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -21,11 +22,10 @@ const HEADERS: [(HeaderName, &str); 4] = [
 pub async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
     let mut response = match foreign_header(&request) {
         None => next.run(request).await,
-        Some(name) => Failure::new(
+        Some(name) => respond(Failure::new(
             403,
             format!("the request's {name} is foreign; open http://127.0.0.1:{port}/ instead"),
-        )
-        .into_response(),
+        )),
     };
     let headers = HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value)));
     response.headers_mut().extend(headers);

@@ -5,12 +5,11 @@ use std::ops::ControlFlow;
 
 use axum::body::Body;
 use futures_util::stream;
+use pig_cli::api::{Caller, Failure, Reply};
 use pig_core::seed;
 use serde_json::json;
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
-
-use super::api::{Caller, Failure, Reply};
 
 /// The media type of [`Job::lines`].
 pub const LINES: &str = "application/x-ndjson";

@@ -2,9 +2,8 @@
 
 use std::sync::{Arc, Mutex};
 
+use pig_cli::api::lock;
 use pig_core::{Contender, Event, PigPlayer, Result, Rules, Situation, seed};
-
-use super::api::lock;
 
 /// Starts the one player of a live `contender` now, and returns a contender that lends it out.
 pub fn share(contender: &Contender, rules: &Rules) -> Result<Contender> {

@@ -1,6 +1,5 @@
 //! `pig-cli gui`: a server on loopback, and the page that it carries.
 
-mod api;
 mod assets;
 mod guard;
 mod job;
@@ -12,11 +11,12 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::thread;
 
 use anyhow::{Context, Result, bail};
+use axum::middleware::from_fn_with_state;
 use clap::Args;
+use pig_cli::api::{Api, Defaults};
 use pig_core::Rules;
 use pig_core::session::SeatSpec;
 
-use self::api::{Api, Defaults};
 use crate::args::{ProgramArgs, RulesArgs, StartArgs};
 use crate::level::{self, PlayerArg};
 use crate::terminal::note;
@@ -59,7 +59,8 @@ impl Gui {
         let rules = self.rules.rules()?;
         let listener = listen(self.port)?;
         let address = listener.local_addr()?;
-        let router = routes::router(Api::new(self.load(rules)?), address.port());
+        let guard = from_fn_with_state(address.port(), guard::guard);
+        let router = routes::router(Api::new(self.load(rules)?)).layer(guard);
 
         let url = format!("http://{address}/");
         writeln!(io::stdout(), "{url}")?;

@@ -9,15 +9,14 @@ use axum::extract::{DefaultBodyLimit, Query, State};
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Json, Router, middleware};
+use axum::{Json, Router};
+use pig_cli::api::{Api, BODY_LIMIT, Failure, Reply, Result, too_large};
 use serde_json::{Value, json};
 
-use super::api::{Api, BODY_LIMIT, Failure, Reply, Result, too_large};
 use super::assets;
-use super::guard::guard;
 use super::job::{self, Job};
 
-pub fn router(api: Api, port: u16) -> Router {
+pub fn router(api: Api) -> Router {
     Router::new()
         .route("/api/options", get(ask))
         .route("/api/map", get(ask).post(ask))
@@ -33,15 +32,14 @@ pub fn router(api: Api, port: u16) -> Router {
         .route("/api/games/{id}/record", get(ask))
         .fallback(page)
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
-        .layer(middleware::from_fn_with_state(port, guard))
         .with_state(Arc::new(api))
 }
 
-async fn page(method: Method, uri: Uri) -> Result<Response> {
-    let (media_type, text) = assets::find(uri.path())
-        .filter(|_| matches!(method, Method::GET | Method::HEAD))
-        .ok_or_else(Failure::nothing_here)?;
-    Ok(([(header::CONTENT_TYPE, media_type)], text).into_response())
+async fn page(method: Method, uri: Uri) -> Response {
+    match assets::find(uri.path()).filter(|_| matches!(method, Method::GET | Method::HEAD)) {
+        Some((media_type, text)) => ([(header::CONTENT_TYPE, media_type)], text).into_response(),
+        None => respond(Failure::nothing_here()),
+    }
 }
 
 async fn ask(
@@ -50,10 +48,14 @@ async fn ask(
     uri: Uri,
     headers: HeaderMap,
     body: std::result::Result<Bytes, BytesRejection>,
-) -> Result<Response> {
+) -> Response {
     let body = match method {
-        Method::POST => json_body(&headers, body)?,
-        _ => query_as_body(&uri)?,
+        Method::POST => json_body(&headers, body),
+        _ => query_as_body(&uri),
+    };
+    let body = match body {
+        Ok(body) => body,
+        Err(failure) => return respond(failure),
     };
     let path = uri.path().trim_start_matches("/api/").to_owned();
     let job = Job::start(move |caller| api.answer(&path, Some(&body), caller));
@@ -61,13 +63,13 @@ async fn ask(
         .get(header::ACCEPT)
         .is_some_and(|wanted| wanted == job::LINES)
     {
-        return Ok(([(header::CONTENT_TYPE, job::LINES)], job.lines()).into_response());
+        return ([(header::CONTENT_TYPE, job::LINES)], job.lines()).into_response();
     }
     let reply = job.reply().await;
-    Ok(match reply.status {
+    match reply.status {
         200 if uri.path().ends_with("/record") => download(&reply.body),
-        _ => reply.into_response(),
-    })
+        _ => respond(reply),
+    }
 }
 
 fn json_body(
@@ -121,15 +123,9 @@ fn download(file: &Value) -> Response {
         .into_response()
 }
 
-impl IntoResponse for Reply {
-    fn into_response(self) -> Response {
-        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-        (status, Json(self.body)).into_response()
-    }
-}
-
-impl IntoResponse for Failure {
-    fn into_response(self) -> Response {
-        Reply::from(self).into_response()
-    }
+/// A reply or a failure as HTTP.
+pub fn respond(reply: impl Into<Reply>) -> Response {
+    let Reply { status, body } = reply.into();
+    let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    (status, Json(body)).into_response()
 }

@@ -3,20 +3,15 @@
 //! The page stores its games, and sends one along with each request about it. So an [`Engine`]
 //! holds nothing that matters, and the page stops long work by ending the worker that it runs in.
 
-#[path = "../../src/gui/api/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "some of it is for the server")]
-mod api;
 #[cfg(target_arch = "wasm32")]
 mod host;
-mod saved;
 
 use std::fmt;
 use std::ops::ControlFlow;
 
+use pig_cli::api::{self, Api, Caller, Defaults, Failure, Reply};
 use serde::Deserialize;
 use serde_json::{Value, json};
-
-use self::api::{Api, Caller, Defaults, Failure, Reply};
 
 /// Answers requests as the server does.
 pub struct Engine {
@@ -49,7 +44,7 @@ impl Engine {
     /// `status`, a `body` and, if that shows a game, the game to be `saved`.
     pub fn answer(&self, request: &[u8]) -> String {
         let reply = self.reply(request).unwrap_or_else(Reply::from);
-        let saved = (reply.body["id"].as_str()).and_then(|id| saved::save(&self.api, id));
+        let saved = (reply.body["id"].as_str()).and_then(|id| self.api.save(id));
         json!({ "status": reply.status, "body": reply.body, "saved": saved }).to_string()
     }
 
@@ -57,7 +52,7 @@ impl Engine {
         let Request { path, body, saved } = serde_json::from_slice(request)
             .map_err(|error| Failure::bad_request(error.to_string()))?;
         if let Some(game) = saved {
-            saved::restore(&self.api, game, &self.caller)?;
+            self.api.restore(game, &self.caller)?;
         }
         let body = body.as_deref().map(str::as_bytes);
         Ok(self.api.answer(&path, body, &self.caller))

@@ -1,6 +1,11 @@
 //! What the page asks for, free of any transport. `docs/gui.md` lists the routes.
 //!
-//! `pig-cli/web` compiles this module too, so it uses nothing else of this crate, and no clock.
+//! It also runs as WebAssembly, so it uses no clock and starts no thread.
+
+#![allow(
+    missing_debug_implementations,
+    reason = "public only to this workspace"
+)]
 
 mod caller;
 mod failure;
@@ -14,10 +19,11 @@ mod options;
 mod player;
 mod recent;
 mod rules;
+mod saved;
 mod setup;
 mod strategies;
 mod studies;
-pub mod table;
+mod table;
 mod view;
 
 use std::sync::Arc;
@@ -38,8 +44,8 @@ use self::table::Table;
 /// The games in hand, and all that has been solved for them.
 pub struct Api {
     options: Value,
-    pub games: Games,
-    pub strategies: Arc<Strategies>,
+    games: Games,
+    strategies: Arc<Strategies>,
     studying: Gate,
 }
 

@@ -1,0 +1,52 @@
+//! A table as the browser stores it. Later releases must go on reading this.
+
+use pig_core::record::{self, Record};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::table::{Standings, Table};
+use super::{Api, Caller, Failure, Result, lock};
+
+#[derive(Deserialize, Serialize)]
+struct Saved {
+    id: String,
+    version: u32,
+    previous: Option<String>,
+    standings: Standings,
+    record: String,
+}
+
+impl Api {
+    /// The game called `id`, to be stored.
+    pub fn save(&self, id: &str) -> Option<Value> {
+        let table = self.games.find(id).ok()?;
+        let table = lock(&table);
+        Some(json!(Saved {
+            id: id.to_owned(),
+            version: table.version.try_into().ok()?,
+            previous: table.previous.clone(),
+            standings: table.standings(),
+            record: record::to_string(table.history()),
+        }))
+    }
+
+    /// Holds a game that was stored, in place of any of that id.
+    pub fn restore(&self, game: Value, caller: &Caller) -> Result<()> {
+        let saved: Saved =
+            serde_json::from_value(game).map_err(|_| damaged("a part is missing"))?;
+        let history = Record::read(saved.record.as_bytes())
+            .map_err(damaged)?
+            .into_history();
+        let mut table = Table::resume(history, Some(saved.standings), &self.strategies, caller)
+            .map_err(damaged)?;
+        (table.version, table.previous) = (saved.version.into(), saved.previous);
+        self.games.insert(saved.id, table);
+        Ok(())
+    }
+}
+
+fn damaged(cause: impl std::fmt::Display) -> Failure {
+    Failure::bad_request(format!(
+        "this browser's copy of that game is damaged ({cause}); open its record, or start a new game"
+    ))
+}
