@@ -71,7 +71,7 @@ export async function forms() {
       await context.close();
       assert.deepEqual(errors, []);
     });
-    await context.addInitScript(meddle);
+    await context.addInitScript(interceptRequests);
     if (prepare) await context.addInitScript(prepare);
     const page = await context.newPage();
     await page.goto(address);
@@ -88,7 +88,7 @@ export async function forms() {
 }
 
 /** Runs in the page, and lets `holdBack` delay the requests of either transport. */
-function meddle() {
+function interceptRequests() {
   const { fetch: ask } = globalThis;
   const { postMessage: post } = Worker.prototype;
   /** @param {string} path */

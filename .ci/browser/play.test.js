@@ -80,7 +80,7 @@ inBoth("a reload keeps the game, and two tabs hold two games", async (open) => {
 
   for (const page of [one, two]) {
     await page.bringToFront();
-    const shown = () => page.locator(".table, #log").allInnerTexts();
+    const shown = () => page.locator(".board, #log").allInnerTexts();
     const before = await shown();
     await page.reload();
     await ready(page);

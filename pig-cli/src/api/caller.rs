@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use pig_core::Progress;
 
-/// What a transport brings to a request: an ear for its progress, which may stop it, and seeds.
+/// What a transport brings to a request: a progress callback, which may stop it, and seeds.
 pub struct Caller {
     progress: Arc<dyn Fn(f64) -> ControlFlow<()> + Send + Sync>,
     fresh_seed: fn() -> u64,

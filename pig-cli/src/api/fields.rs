@@ -69,7 +69,7 @@ impl Fields {
         }
     }
 
-    /// The field `key` as `convert` reads it, which otherwise says how to mend it.
+    /// The field `key` as `convert` reads it, which otherwise says how to fix it.
     pub fn take<T>(
         &mut self,
         key: &'static str,

@@ -2,24 +2,24 @@
 
 use std::sync::{Arc, Mutex};
 
+use super::cache::LruCache;
 use super::failure::{Failure, Result};
-use super::recent::Recent;
-use super::table::Table;
+use super::game::Game;
 
 /// One more pushes out the one that has been idle longest.
-const GAMES: usize = 100;
+const MAX_GAMES: usize = 100;
 
-pub struct Games(Recent<String, Arc<Mutex<Table>>>);
+pub struct Games(LruCache<String, Arc<Mutex<Game>>>);
 
 impl Games {
-    pub fn insert(&self, id: String, table: Table) {
-        self.0.insert(id, Arc::new(Mutex::new(table)));
+    pub fn insert(&self, id: String, game: Game) {
+        self.0.insert(id, Arc::new(Mutex::new(game)));
     }
 
-    pub fn find(&self, id: &str) -> Result<Arc<Mutex<Table>>> {
+    pub fn find(&self, id: &str) -> Result<Arc<Mutex<Game>>> {
         self.0.get(&id.to_owned()).ok_or_else(|| {
             let message = format!(
-                "that game is gone: the server holds its latest {GAMES} games, and only while it \
+                "that game is gone: the server holds its latest {MAX_GAMES} games, and only while it \
                  runs; start a new one"
             );
             Failure::new(404, message)
@@ -29,6 +29,6 @@ impl Games {
 
 impl Default for Games {
     fn default() -> Self {
-        Self(Recent::new(GAMES))
+        Self(LruCache::new(MAX_GAMES))
     }
 }

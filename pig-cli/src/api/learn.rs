@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::caller::Caller;
 use super::failure::{Failure, Result};
+use super::game::Action;
 use super::strategies::Strategies;
-use super::table::Action;
 
 /// Refuses a game that the coach cannot be exact about. This solves nothing.
 pub fn check(history: &History, strategies: &Strategies) -> Result<()> {

@@ -4,14 +4,14 @@ use pig_core::{Event, Roll, Rules};
 use serde_json::{Value, json};
 
 /// How many turns are sent. The record has them all.
-const TURNS: usize = 200;
+const MAX_TURNS: usize = 200;
 
 /// The latest turns, oldest first. The last may be under way.
 pub fn latest_turns(rules: &Rules, events: &[Event]) -> Vec<Value> {
     let turns = events.split_inclusive(|event| event.ended_turn().is_some());
     let mut latest: Vec<_> = turns
         .rev()
-        .take(TURNS)
+        .take(MAX_TURNS)
         .filter_map(|turn| describe(rules, turn))
         .collect();
     latest.reverse();

@@ -11,7 +11,7 @@ use super::rules::with_rules;
 use super::strategies::Strategies;
 
 /// The most scores along a side. A higher goal is shown in steps.
-const SIDE: u32 = 200;
+const MAX_SIDE: u32 = 200;
 
 #[derive(Serialize)]
 struct Map {
@@ -42,7 +42,9 @@ pub fn draw(rules: &Rules, strategies: &Strategies, caller: &Caller) -> Result<V
 impl Map {
     fn new(solution: &Solution, caller: &Caller) -> Result<Self> {
         let goal = solution.rules().goal();
-        let scores: Vec<u32> = (0..goal).step_by(goal.div_ceil(SIDE) as usize).collect();
+        let scores: Vec<u32> = (0..goal)
+            .step_by(goal.div_ceil(MAX_SIDE) as usize)
+            .collect();
         let row = |&score| {
             caller.report(f64::from(score) / f64::from(goal))?;
             let cell = |&opponent| Cell::new(solution, score, opponent);

@@ -7,9 +7,11 @@
     reason = "public only to this workspace"
 )]
 
+mod cache;
 mod caller;
 mod failure;
 mod fields;
+mod game;
 mod games;
 mod gate;
 mod learn;
@@ -17,29 +19,27 @@ mod log;
 mod map;
 mod options;
 mod player;
-mod recent;
 mod rules;
 mod saved;
 mod setup;
 mod strategies;
 mod studies;
-mod table;
 mod view;
 
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+pub use self::cache::lock;
 pub use self::caller::Caller;
 pub use self::failure::{Failure, Result};
 use self::fields::Fields;
 pub use self::fields::{BODY_LIMIT, too_large};
+use self::game::Game;
 use self::games::Games;
 use self::gate::Gate;
 pub use self::options::Defaults;
-pub use self::recent::lock;
 use self::strategies::Strategies;
-use self::table::Table;
 
 /// The games in hand, and all that has been solved for them.
 pub struct Api {
@@ -86,12 +86,12 @@ impl Api {
                 let study = || studies::run(name, fields, strategies, caller);
                 self.studying.pass(caller, study)
             }
-            ["games"] => Ok(self.hold(setup::start(fields, strategies, caller)?, caller)),
+            ["games"] => Ok(self.insert(setup::start(fields, strategies, caller)?, caller)),
             ["records"] => {
-                let (table, notes) = setup::open(fields, strategies, caller)?;
-                let mut game = self.hold(table, caller);
-                game["notes"] = notes.into();
-                Ok(game)
+                let (game, notes) = setup::open(fields, strategies, caller)?;
+                let mut view = self.insert(game, caller);
+                view["notes"] = notes.into();
+                Ok(view)
             }
             ["games", id, ref rest @ ..] => self.route_game(id, rest, fields, caller),
             _ => Err(Failure::nothing_here()),
@@ -105,23 +105,23 @@ impl Api {
         fields: Fields,
         caller: &Caller,
     ) -> Result<Value> {
-        let (table, strategies) = (self.games.find(id)?, &self.strategies);
+        let (game, strategies) = (self.games.find(id)?, &self.strategies);
         // A copy, so that the game can go on while best play is worked out.
         let copy = || {
-            let table = lock(&table);
-            (table.history().clone(), table.version)
+            let game = lock(&game);
+            (game.history().clone(), game.version)
         };
         match *path {
-            [] => Ok(view::game(id, &lock(&table), strategies)),
+            [] => Ok(view::game(id, &lock(&game), strategies)),
             ["moves"] => {
-                let (version, action) = fields.only(table::read_move)?;
-                let mut table = lock(&table);
-                table.act(version, action, strategies, caller)?;
-                Ok(view::game(id, &table, strategies))
+                let (version, action) = fields.only(game::read_move)?;
+                let mut game = lock(&game);
+                game.act(version, action, strategies, caller)?;
+                Ok(view::game(id, &game, strategies))
             }
             ["rematch"] => {
-                let next = lock(&table).rematch(id, strategies, caller)?;
-                Ok(self.hold(next, caller))
+                let next = lock(&game).rematch(id, strategies, caller)?;
+                Ok(self.insert(next, caller))
             }
             ["coach"] => {
                 let (history, version) = copy();
@@ -141,11 +141,11 @@ impl Api {
     }
 
     /// Keeps a new game, and shows it.
-    fn hold(&self, table: Table, caller: &Caller) -> Value {
+    fn insert(&self, game: Game, caller: &Caller) -> Value {
         let id = format!("{:014x}", caller.fresh_seed());
-        let game = view::game(&id, &table, &self.strategies);
-        self.games.insert(id, table);
-        game
+        let view = view::game(&id, &game, &self.strategies);
+        self.games.insert(id, game);
+        view
     }
 }
 

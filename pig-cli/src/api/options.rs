@@ -35,7 +35,7 @@ pub fn describe(defaults: &Defaults) -> Value {
             "rules": Variant::Custom.name(),
             "goal": Rules::default().goal(),
             "dice": 1,
-            "description": "A row for each thing that can fall, with its weight (how often) and its \
+            "description": "A row for each outcome, with its weight (how often) and its \
                             result: points, points followed by again, bust or wipe.",
             "takes": { "table": true },
         },
@@ -64,7 +64,7 @@ fn seating(players: &[SeatSpec], start: &[u32]) -> Value {
     let named = players.iter().enumerate();
     let (mut seats, computers): (Vec<_>, Vec<_>) = named.partition(|(_, player)| player.is_human());
     let (person, best) = (SeatSpec::human("").ok(), StrategySpec::Strategic.into());
-    // Head starts go to the players in the order named, and then to those who fill up the table.
+    // Head starts go to the players in the order named, and then to those who fill the empty seats.
     let mut unnamed = players.len()..;
     if seats.is_empty() {
         seats.extend(unnamed.next().zip(person.as_ref()));

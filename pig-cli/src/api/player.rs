@@ -45,7 +45,7 @@ struct Computer(StrategySpec, Arc<Strategies>);
 
 impl Computer {
     fn strategy(&self, situation: &Situation) -> pig_core::Result<Arc<dyn Strategy>> {
-        // The table has just had it solved, under the eyes of the real caller.
+        // `Game::step` has just solved it with the request's progress, so this is a cache hit.
         let nobody = Caller::new(|_| ControlFlow::Continue(()), || 0);
         (self.1.get(&self.0, situation.rules(), &nobody)).map_err(Error::player)
     }

@@ -1,10 +1,10 @@
-//! A table as the browser stores it. Later releases must go on reading this.
+//! A game as the browser stores it. Later releases must go on reading this.
 
 use pig_core::record::{self, Record};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::table::{Standings, Table};
+use super::game::{Game, Standings};
 use super::{Api, Caller, Failure, Result, lock};
 
 #[derive(Deserialize, Serialize)]
@@ -19,14 +19,14 @@ struct Saved {
 impl Api {
     /// The game called `id`, to be stored.
     pub fn save(&self, id: &str) -> Option<Value> {
-        let table = self.games.find(id).ok()?;
-        let table = lock(&table);
+        let game = self.games.find(id).ok()?;
+        let game = lock(&game);
         Some(json!(Saved {
             id: id.to_owned(),
-            version: table.version.try_into().ok()?,
-            previous: table.previous.clone(),
-            standings: table.standings(),
-            record: record::to_string(table.history()),
+            version: game.version.try_into().ok()?,
+            previous: game.previous.clone(),
+            standings: game.standings(),
+            record: record::to_string(game.history()),
         }))
     }
 
@@ -37,10 +37,10 @@ impl Api {
         let history = Record::read(saved.record.as_bytes())
             .map_err(damaged)?
             .into_history();
-        let mut table = Table::resume(history, Some(saved.standings), &self.strategies, caller)
+        let mut game = Game::resume(history, Some(saved.standings), &self.strategies, caller)
             .map_err(damaged)?;
-        (table.version, table.previous) = (saved.version.into(), saved.previous);
-        self.games.insert(saved.id, table);
+        (game.version, game.previous) = (saved.version.into(), saved.previous);
+        self.games.insert(saved.id, game);
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! A new table: from the form, or from a record.
+//! A new game: from the form, or from a record.
 
 use std::sync::Arc;
 
@@ -10,12 +10,12 @@ use serde_json::Value;
 use super::caller::Caller;
 use super::failure::{Blame, Failure, Result};
 use super::fields::{Fields, as_number, missing, refusal};
+use super::game::Game;
 use super::rules;
 use super::strategies::Strategies;
-use super::table::Table;
 
 /// The game that a form describes, once every computer in it is ready to play.
-pub fn start(fields: Fields, strategies: &Arc<Strategies>, caller: &Caller) -> Result<Table> {
+pub fn start(fields: Fields, strategies: &Arc<Strategies>, caller: &Caller) -> Result<Game> {
     let (lineup, first) = fields.only(|fields| read(fields, caller))?;
     by_seat(lineup.players(), |player| match player.strategy() {
         Some(spec) => strategies
@@ -23,7 +23,7 @@ pub fn start(fields: Fields, strategies: &Arc<Strategies>, caller: &Caller) -> R
             .blame("strategy"),
         None => Ok(()),
     })?;
-    Table::new(lineup, first, strategies)
+    Game::new(lineup, first, strategies)
 }
 
 /// The game in a record, and what the user should hear about it.
@@ -31,7 +31,7 @@ pub fn open(
     fields: Fields,
     strategies: &Arc<Strategies>,
     caller: &Caller,
-) -> Result<(Table, Vec<String>)> {
+) -> Result<(Game, Vec<String>)> {
     let text = fields
         .only(|fields| fields.text("record"))?
         .unwrap_or_default();
@@ -39,7 +39,7 @@ pub fn open(
         .map_err(|error| Failure::bad_request(error.to_string()).at("record"))?;
     let notes = record.notes().to_vec();
     Ok((
-        Table::resume(record.into_history(), None, strategies, caller)?,
+        Game::resume(record.into_history(), None, strategies, caller)?,
         notes,
     ))
 }

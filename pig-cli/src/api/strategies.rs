@@ -6,24 +6,24 @@ use pig_core::external::Loader;
 use pig_core::strategies::StrategicPlayer;
 use pig_core::{Contender, Rules, Strategy, StrategySpec, exact, limits};
 
+use super::cache::LruCache;
 use super::caller::Caller;
 use super::failure::{Failure, Result};
 use super::gate::Gate;
 use super::options::Defaults;
-use super::recent::Recent;
 
 /// The highest goal that a request may have solved, unless the command line gave a higher one.
-const SOLVED_GOAL: u32 = 200;
+const MAX_SOLVED_GOAL: u32 = 200;
 /// The rules for which best play is kept.
 const SOLUTIONS: usize = 4;
-/// The other solved strategies that are kept: enough that a full table is solved only once.
+/// The other solved strategies that are kept: one for each seat, so that no game solves twice.
 const REPLIES: usize = limits::PLAYERS;
 
 pub struct Strategies {
     defaults: Defaults,
     // Refusals are kept too: some take as long as an answer.
-    solutions: Recent<Rules, Result<StrategicPlayer>>,
-    replies: Recent<(StrategySpec, Rules), Result<Arc<dyn Strategy>>>,
+    solutions: LruCache<Rules, Result<StrategicPlayer>>,
+    replies: LruCache<(StrategySpec, Rules), Result<Arc<dyn Strategy>>>,
     pub solving: Gate,
 }
 
@@ -31,8 +31,8 @@ impl Strategies {
     pub fn new(defaults: Defaults) -> Self {
         Self {
             defaults,
-            solutions: Recent::new(SOLUTIONS),
-            replies: Recent::new(REPLIES),
+            solutions: LruCache::new(SOLUTIONS),
+            replies: LruCache::new(REPLIES),
             solving: Gate::default(),
         }
     }
@@ -118,7 +118,10 @@ impl Strategies {
 
     /// Refuses a goal that is too high to solve for a request.
     fn check_request(&self, rules: &Rules) -> Result<()> {
-        let (goal, most) = (rules.goal(), self.defaults.rules.goal().max(SOLVED_GOAL));
+        let (goal, most) = (
+            rules.goal(),
+            self.defaults.rules.goal().max(MAX_SOLVED_GOAL),
+        );
         if goal > most {
             let message = format!(
                 "the page solves goals up to {most}, not {goal}; lower the goal, or start with \
@@ -143,7 +146,7 @@ impl Strategies {
 
     fn solve_once<K: PartialEq, V: Clone>(
         &self,
-        kept: &Recent<K, Result<V>>,
+        kept: &LruCache<K, Result<V>>,
         key: K,
         caller: &Caller,
         solve: impl FnOnce() -> Result<V>,

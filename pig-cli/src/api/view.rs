@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
+use super::game::{Game, Standings};
 use super::rules::with_rules;
 use super::strategies::Strategies;
-use super::table::{Standings, Table};
 use super::{learn, log};
 
-pub fn game(id: &str, table: &Table, strategies: &Strategies) -> Value {
-    let (lineup, state) = (table.history().lineup(), table.history().state());
-    let Standings { places, wins } = table.standings();
+pub fn game(id: &str, game: &Game, strategies: &Strategies) -> Value {
+    let (lineup, state) = (game.history().lineup(), game.history().state());
+    let Standings { places, wins } = game.standings();
     let players = (0..places.len()).map(|index| {
         json!({
             "seat": places[index],
@@ -21,12 +21,12 @@ pub fn game(id: &str, table: &Table, strategies: &Strategies) -> Value {
             "wins": wins[index],
         })
     });
-    let no_coach = learn::check(table.history(), strategies).err();
+    let no_coach = learn::check(game.history(), strategies).err();
     with_rules(
         lineup.rules(),
         json!({
             "id": id,
-            "version": table.version,
+            "version": game.version,
             "dice": lineup.rules().dice(),
             "seed": lineup.seed().map(|seed| seed.to_string()),
             "players": Value::from_iter(players),
@@ -34,10 +34,10 @@ pub fn game(id: &str, table: &Table, strategies: &Strategies) -> Value {
             "turn": state.turn_total(),
             "forced": state.is_forced(),
             "winner": state.winner(),
-            "actions": table.actions(),
-            "log": log::latest_turns(lineup.rules(), table.history().events()),
+            "actions": game.actions(),
+            "log": log::latest_turns(lineup.rules(), game.history().events()),
             "no_coach": no_coach.map(|reason| reason.to_string()),
-            "previous": table.previous,
+            "previous": game.previous,
         }),
     )
 }

@@ -16,6 +16,7 @@ const FILES: &[(&str, &str)] = embed![
     "dice.css",
     "dice.js",
     "dom.js",
+    "errors.js",
     "fields.js",
     "files.js",
     "findings.js",
@@ -46,7 +47,6 @@ const FILES: &[(&str, &str)] = embed![
     "study.css",
     "study.js",
     "transport.js",
-    "trouble.js",
     "words.js",
     "work.js",
 ];

@@ -22,7 +22,7 @@ use crate::level::{self, PlayerArg};
 use crate::terminal::note;
 
 /// Tried first, because a browser keeps the page's settings by port.
-const USUAL_PORT: u16 = 7144;
+const DEFAULT_PORT: u16 = 7144;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -91,7 +91,7 @@ impl Gui {
         let players = level::seats(&self.players, &rules);
         let start = self.start.scores().unwrap_or_default().to_vec();
         if !start.is_empty() {
-            // The form fills up a table to two.
+            // The form has at least two seats.
             rules.check_start(&start, players.len().max(2))?;
         }
         let loader = self.programs.loader().with_start(&start);
@@ -120,7 +120,7 @@ impl Gui {
 fn listen(port: Option<u16>) -> Result<TcpListener> {
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let Some(port) = port else {
-        return bind(USUAL_PORT)
+        return bind(DEFAULT_PORT)
             .or_else(|_| bind(0))
             .context("cannot listen on 127.0.0.1");
     };

@@ -8,13 +8,13 @@ use super::super::fields::Fields;
 use super::{Study, within};
 
 /// The most games in a comparison.
-const GAMES: u32 = 10_000_000;
+const MAX_GAMES: u32 = 10_000_000;
 
 impl Study<'_> {
     /// The win rate over more and more games of one seed, and the exact one.
     pub(super) fn compare(&self, fields: &mut Fields) -> Result<Value> {
         let start = self.scores(fields)?;
-        let games = within(fields, "games", 100_000, [2, GAMES])?;
+        let games = within(fields, "games", 100_000, [2, MAX_GAMES])?;
         let seed = fields.seed()?.unwrap_or_else(|| self.caller.fresh_seed());
         let lab = |games: u32| Lab::simulated(&self.rules, games.into(), seed)?.with_start(&start);
         let mut enter = |key| -> Result<Entrant> {

@@ -7,10 +7,10 @@ use pig_core::session::Opponent;
 use pig_core::{Strategy, exact};
 use serde_json::{Value, json};
 
+use super::super::cache::lock;
 use super::super::failure::{Blame, Failure, Result};
 use super::super::fields::Fields;
-use super::super::recent::lock;
-use super::super::table::Action;
+use super::super::game::Action;
 use super::Study;
 
 /// The mistakes that a grade lists.

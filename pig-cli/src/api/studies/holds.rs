@@ -8,7 +8,7 @@ use super::super::fields::Fields;
 use super::{Study, within};
 
 /// The most hold values in a study.
-const HOLD_VALUES: u32 = 200;
+const MAX_HOLD_VALUES: u32 = 200;
 
 impl Study<'_> {
     /// For each hold value, the chance of beating a rival, or with none the turns to finish.
@@ -16,7 +16,12 @@ impl Study<'_> {
         self.strategies.check_goal(&self.rules)?;
         let goal = self.rules.goal();
         let from = within(fields, "from", 2, [1, goal])?;
-        let to = within(fields, "to", 50, [from, goal.min(from + HOLD_VALUES - 1)])?;
+        let to = within(
+            fields,
+            "to",
+            50,
+            [from, goal.min(from + MAX_HOLD_VALUES - 1)],
+        )?;
         let lab = Lab::exact(&self.rules)?;
         let enter = |text: String| -> Result<Entrant> {
             let (name, strategy) = self.strategy(&text, &[0, 0])?;

@@ -61,16 +61,16 @@ impl Study<'_> {
     }
 }
 
-/// A number in a range. One that is left out is as near to `usual` as the range allows.
+/// A number in a range. One that is left out is as near to `default` as the range allows.
 fn within(
     fields: &mut Fields,
     key: &'static str,
-    usual: u32,
-    [least, most]: [u32; 2],
+    default: u32,
+    [min, max]: [u32; 2],
 ) -> Result<u32> {
-    let number = fields.number(key)?.unwrap_or(usual.clamp(least, most));
-    if !(least..=most).contains(&number) {
-        let fix = format!("give one from {least} to {}", grouped(most.into()));
+    let number = fields.number(key)?.unwrap_or(default.clamp(min, max));
+    if !(min..=max).contains(&number) {
+        let fix = format!("give one from {min} to {}", grouped(max.into()));
         return Err(refusal(key, &number.into(), &fix));
     }
     Ok(number)

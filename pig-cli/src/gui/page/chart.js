@@ -15,9 +15,9 @@ const BADGE = 18;
  * @param {Decision[]} numbered The mistakes that have a number in the list below, in its order.
  */
 export function chart(game, review, numbered) {
-  const [hero] = bySeat(game);
-  const { name } = game.players[hero];
-  const chances = review.chances.map((chance) => (hero === 0 ? chance : 1 - chance));
+  const [subject] = bySeat(game);
+  const { name } = game.players[subject];
+  const chances = review.chances.map((chance) => (subject === 0 ? chance : 1 - chance));
   const moves = chances.length - 1;
   /** @param {number} move */
   const x = (move) => LEFT + ((WIDTH - LEFT - MARGIN) * move) / Math.max(1, moves);

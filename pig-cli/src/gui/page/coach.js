@@ -5,13 +5,13 @@ import * as api from "./api.js";
 import { find, html, set } from "./dom.js";
 import { coachSwitch } from "./preferences.js";
 import { bySeat, nameTag } from "./seats.js";
-import { explain } from "./trouble.js";
+import { explain } from "./errors.js";
 import { decisionInWords, percent, title } from "./words.js";
 import { watched } from "./work.js";
 
 const chancePanel = find("chance", HTMLElement);
 const advicePanel = find("advice", HTMLElement);
-const labour = find("coach-work", HTMLElement);
+const progressPanel = find("coach-work", HTMLElement);
 
 /** @type {Game | null} */
 let latest = null;
@@ -33,7 +33,7 @@ export async function showCoach(game) {
   if (isAsking) return;
   isAsking = true;
   try {
-    const coaching = await watched(labour, "Working out best play…", (watch) => api.coach(game, watch));
+    const coaching = await watched(progressPanel, "Working out best play…", (watch) => api.coach(game, watch));
     if (latest === game && coaching.version === game.version) show(game, coaching);
     else if (latest === game) showNote("The game has moved on in another tab.");
   } catch (error) {

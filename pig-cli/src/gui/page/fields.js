@@ -4,7 +4,7 @@
 import { load, store } from "./storage.js";
 
 /** A longer text would freeze its box, and crowd games out of storage. */
-const LONGEST = 100_000;
+const MAX_SHOWN = 100_000;
 
 /** The longer texts, which stand in for a box that is left empty. @type {Map<Element, string>} */
 const attached = new Map();
@@ -14,7 +14,7 @@ const attached = new Map();
  * @param {string} text
  */
 export function putText(box, text) {
-  const isLong = text.length > LONGEST;
+  const isLong = text.length > MAX_SHOWN;
   attached.set(box, isLong ? text : "");
   box.value = isLong ? "" : text;
   box.placeholder = isLong ? "The table is in use, but too long to show." : "";
@@ -23,7 +23,7 @@ export function putText(box, text) {
 
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text") ?? "";
-  if (!(event.target instanceof HTMLTextAreaElement) || text.length <= LONGEST) return;
+  if (!(event.target instanceof HTMLTextAreaElement) || text.length <= MAX_SHOWN) return;
   event.preventDefault();
   putText(event.target, text);
 });

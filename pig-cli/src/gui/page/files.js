@@ -4,7 +4,7 @@
 import { Stopped } from "./api.js";
 import { html } from "./dom.js";
 import { putText } from "./fields.js";
-import { clearTrouble, showProblem } from "./trouble.js";
+import { clearErrors, showFieldError } from "./errors.js";
 import { watched } from "./work.js";
 
 /**
@@ -17,15 +17,15 @@ export function onFile(chooser, limit, use) {
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];
     if (!file) return;
-    // Otherwise the same file, mended, could not be chosen again.
+    // Otherwise the same file, corrected, could not be chosen again.
     chooser.value = "";
-    clearTrouble();
+    clearErrors();
     const place = /** @type {HTMLElement} */ (chooser.closest(".fields"));
     try {
       await watched(place, `Opening ${file.name}…`, async (watch) => use(await read(file, limit, watch), watch));
     } catch (error) {
       if (error instanceof Stopped) return;
-      showProblem(chooser, `Cannot open ${file.name}: ${error instanceof Error ? error.message : error}`);
+      showFieldError(chooser, `Cannot open ${file.name}: ${error instanceof Error ? error.message : error}`);
     }
   });
 }

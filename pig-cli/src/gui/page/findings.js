@@ -93,10 +93,10 @@ export function holdValues({ rival, best, rows }) {
 
 /** @type {(answer: Grade) => Finding} */
 export function grade({ strategy, win_rate, others, mistakes, notes }) {
-  const ladder = [{ strategy, win_rate }, ...others].sort((a, b) => b.win_rate - a.win_rate);
-  const bars = ladder.map((rung) => {
-    const isOwn = !others.includes(rung);
-    return { name: isOwn ? "Yours" : rung.strategy, share: rung.win_rate, figure: percent(rung.win_rate, 2), kind: isOwn ? "own" : "" };
+  const ranked = [{ strategy, win_rate }, ...others].sort((a, b) => b.win_rate - a.win_rate);
+  const bars = ranked.map((entry) => {
+    const isOwn = !others.includes(entry);
+    return { name: isOwn ? "Yours" : entry.strategy, share: entry.win_rate, figure: percent(entry.win_rate, 2), kind: isOwn ? "own" : "" };
   });
   const [worst] = mistakes;
   return {
@@ -109,7 +109,7 @@ export function grade({ strategy, win_rate, others, mistakes, notes }) {
     ],
     chart: (width) => ranking(width, "Games won against best play", bars),
     tables: [
-      { name: "grade", title: "The figures", rows: ladder },
+      { name: "grade", title: "The figures", rows: ranked },
       ...(worst ? [{ name: "mistakes", title: "The costliest habits", key: HABIT_KEY, rows: mistakes }] : []),
     ],
   };

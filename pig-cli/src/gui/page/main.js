@@ -10,7 +10,7 @@ import { forgetGame } from "./recent.js";
 import { buildRules } from "./rules.js";
 import { buildSetup, showSetup } from "./setup.js";
 import { buildStudies, showStudy } from "./study.js";
-import { clearTrouble, showTrouble } from "./trouble.js";
+import { clearErrors, showNotice } from "./errors.js";
 import { stopWork } from "./work.js";
 
 const VIEWS = ["setup", "game", "map", "study"];
@@ -40,7 +40,7 @@ function fetchGame(wanted) {
   if (!id) return undefined;
   return api.game(id).catch((error) => {
     if (error instanceof api.Refusal && error.status === 404) forgetGame(id);
-    if (wanted === latest) showTrouble(error);
+    if (wanted === latest) showNotice(error);
     return undefined;
   });
 }
@@ -49,7 +49,7 @@ async function route() {
   const wanted = (latest = here());
   closeGame();
   stopWork();
-  clearTrouble();
+  clearErrors();
   const game = await fetchGame(wanted);
   if (wanted !== latest) return;
 
@@ -70,5 +70,5 @@ try {
   addEventListener("hashchange", route);
   await route();
 } catch (error) {
-  showTrouble(error);
+  showNotice(error);
 }

@@ -7,9 +7,9 @@ import { find, html, set } from "./dom.js";
 import { detail, tip } from "./map-detail.js";
 import { paint } from "./map-paint.js";
 import { chosenRules, moveRulesTo } from "./rules.js";
-import { blame, clearTrouble, explain, showProblem } from "./trouble.js";
+import { blame, clearErrors, explain, showFieldError } from "./errors.js";
 import { rulesInWords } from "./words.js";
-import { isOvertaken, watched } from "./work.js";
+import { isSuperseded, watched } from "./work.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [1, 0], ArrowDown: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -39,7 +39,7 @@ export async function showMap(game) {
     );
     draw(answer, game && standpoint(game));
   } catch (error) {
-    if (isOvertaken(error)) return;
+    if (isSuperseded(error)) return;
     if (!game && blame(error, form)) return present(null, "There is no map for these rules.");
     present(null, explain(error));
     const again = html("button", { class: "link", type: "button" }, "Try again");
@@ -146,16 +146,16 @@ canvas.addEventListener("keydown", (event) => {
 });
 for (const [axis, box] of Object.entries(boxes)) {
   box.addEventListener("input", () => {
-    clearTrouble();
+    clearErrors();
     const text = box.value.trim();
     if (!map || !text) return;
     if (/^\d+$/.test(text) && Number(text) < map.goal) choose({ ...chosen, [axis]: indexOf(Number(text)) }, box);
-    else showProblem(box, `The map has the whole scores from 0 to ${map.goal - 1}, not ${text}`);
+    else showFieldError(box, `The map has the whole scores from 0 to ${map.goal - 1}, not ${text}`);
   });
 }
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  clearTrouble();
+  clearErrors();
   showMap();
 });
 slicing.addEventListener("change", repaint);

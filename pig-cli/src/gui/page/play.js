@@ -13,7 +13,7 @@ import { noteGame } from "./recent.js";
 import { revealReview, showReview } from "./review.js";
 import { showSeats } from "./seats.js";
 import { showDice, showStage } from "./stage.js";
-import { clearTrouble, explain, showTrouble } from "./trouble.js";
+import { clearErrors, explain, showNotice } from "./errors.js";
 import { isLost } from "./words.js";
 import { watched } from "./work.js";
 
@@ -95,7 +95,7 @@ async function make(before, action) {
   making = action;
   isPaused = false;
   goOn();
-  if (action !== "next") clearTrouble();
+  if (action !== "next") clearErrors();
   const after = await send(before, action);
   if (game !== before) return;
   if (after.id !== before.id) return void (location.hash = link({ game: after.id }));
@@ -123,7 +123,7 @@ async function send(before, action) {
     waiting = [];
     isPaused = true;
     const isStale = error instanceof api.Refusal && error.status === 409;
-    showTrouble(isStale ? "The game had moved on, perhaps in another tab, so that move was not made. This is how it stands" : error);
+    showNotice(isStale ? "The game had moved on, perhaps in another tab, so that move was not made. This is how it stands" : error);
     return isStale ? api.game(before.id).catch(() => before) : before;
   }
 }
@@ -134,7 +134,7 @@ async function saveRecord() {
     const { name, text } = await api.record(game);
     download(name, text);
   } catch (error) {
-    showTrouble(`The record was not downloaded. ${explain(error)}`);
+    showNotice(`The record was not downloaded. ${explain(error)}`);
   }
 }
 

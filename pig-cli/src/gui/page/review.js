@@ -6,9 +6,9 @@ import { chart } from "./chart.js";
 import { find, html } from "./dom.js";
 import { ledger } from "./ledger.js";
 import { bySeat, nameTag } from "./seats.js";
-import { explain } from "./trouble.js";
+import { explain } from "./errors.js";
 import { count, decisionInWords, percent } from "./words.js";
-import { isOvertaken, watched } from "./work.js";
+import { isSuperseded, watched } from "./work.js";
 
 /** How many of each player's mistakes are numbered, and listed at first. */
 const NUMBERED = 4;
@@ -50,7 +50,7 @@ export async function revealReview(game) {
 async function fill(game) {
   const parts = await watched(body, "Reviewing the game…", (watch) => api.review(game, watch)).then(
     (review) => report(game, review),
-    (error) => !isOvertaken(error) && [html("p", { class: "muted" }, explain(error))],
+    (error) => !isSuperseded(error) && [html("p", { class: "muted" }, explain(error))],
   );
   if (parts && latest === game) body.replaceChildren(...parts);
 }

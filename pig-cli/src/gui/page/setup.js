@@ -10,7 +10,7 @@ import { onFile } from "./files.js";
 import { showRecent } from "./recent.js";
 import { chosenRules, moveRulesTo } from "./rules.js";
 import { buildSeatFields, chosenSeats } from "./seat-fields.js";
-import { blame, clearTrouble, showTrouble } from "./trouble.js";
+import { blame, clearErrors, showNotice } from "./errors.js";
 import { watched } from "./work.js";
 
 const form = find("setup", HTMLFormElement);
@@ -36,13 +36,13 @@ export function showSetup() {
 
 async function start() {
   set(startButton, { "aria-disabled": true });
-  clearTrouble();
+  clearErrors();
   const setup = { ...chosenRules(), ...chosenSeats(), ...typed(draw) };
   try {
     const game = await watched(find("starting", HTMLElement), "The computer is working out its play…", (watch) => api.start(setup, watch));
     location.hash = link({ game: game.id });
   } catch (error) {
-    if (!blame(error, form)) showTrouble(error);
+    if (!blame(error, form)) showNotice(error);
   }
   set(startButton, { "aria-disabled": false });
 }
@@ -54,6 +54,6 @@ async function start() {
 async function openRecord(text, watch) {
   const { id, notes } = await api.open(text, watch);
   // Shown once the view has changed, which clears the notice.
-  if (notes.length) addEventListener("hashchange", () => showTrouble(`In this record, ${notes.join("; ")}`), { once: true });
+  if (notes.length) addEventListener("hashchange", () => showNotice(`In this record, ${notes.join("; ")}`), { once: true });
   location.hash = link({ game: id });
 }

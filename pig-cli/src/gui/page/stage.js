@@ -1,4 +1,4 @@
-// The table: whose turn it is, the dice, the turn total and what just happened.
+// The stage: whose turn it is, the dice, the turn total and what just happened.
 
 /** @import { Game } from "./types.js" */
 import { link } from "./address.js";

@@ -10,9 +10,9 @@ import { download, fillFromFile } from "./files.js";
 import { comparison, grade, holdValues, oneTurn } from "./findings.js";
 import { chosenRules, moveRulesTo } from "./rules.js";
 import { strategyField } from "./strategy-field.js";
-import { blame, clearTrouble, explain } from "./trouble.js";
+import { blame, clearErrors, explain } from "./errors.js";
 import { rulesInWords, title } from "./words.js";
-import { isOvertaken, watched } from "./work.js";
+import { isSuperseded, watched } from "./work.js";
 
 /** @type {Record<string, (answer: any) => Finding>} */
 const STUDIES = { turn: oneTurn, compare: comparison, holds: holdValues, grade };
@@ -66,7 +66,7 @@ export function showStudy(wanted, game) {
 /** @returns {Promise<boolean>} Whether there is something to show. */
 async function run() {
   const [name, asked] = [current, question()];
-  clearTrouble();
+  clearErrors();
   shown = null;
   result.replaceChildren();
   try {
@@ -75,8 +75,8 @@ async function run() {
     answers.set(name, { question: JSON.stringify(asked), answer });
     show(answer);
   } catch (error) {
-    if (isOvertaken(error)) return false;
-    result.replaceChildren(html("p", { class: "muted", role: "status" }, blame(error, form) ? "Mend the marked field, and ask again." : explain(error)));
+    if (isSuperseded(error)) return false;
+    result.replaceChildren(html("p", { class: "muted", role: "status" }, blame(error, form) ? "Fix the marked field, and ask again." : explain(error)));
   }
   return shown !== null;
 }

@@ -82,9 +82,9 @@
 /** @typedef {{games: number, wins: number, win_rate: number, low: number, high: number}} Tally */
 /** @typedef {Rules & {strategy: string, rival: string, seed: string, exact: number | null, no_exact: string | null, rows: Tally[]}} Comparison */
 /** @typedef {Rules & {rival: string | null, best: number, rows: {hold: number, value: number}[]}} HoldValues */
-/** @typedef {{strategy: string, win_rate: number}} Rung */
+/** @typedef {{strategy: string, win_rate: number}} WinRate */
 /** @typedef {{score: number, opponent: number, turn: number, action: "roll" | "hold", cost: number, per_game: number, loss: number}} Habit */
-/** @typedef {Rules & Rung & {others: Rung[], mistakes: Habit[], notes: string[]}} Grade */
+/** @typedef {Rules & WinRate & {others: WinRate[], mistakes: Habit[], notes: string[]}} Grade */
 
 /** @typedef {{name: string, title: string, key?: string, rows: Record<string, string | number | undefined>[]}} DataTable */
 /** @typedef {{sentence: string, notes: string[], chart: (width: number) => SVGElement, tables: DataTable[]}} Finding */

@@ -5,7 +5,7 @@ import { Stopped } from "./api.js";
 import { html } from "./dom.js";
 
 /** Milliseconds within which an answer needs no word of explanation. */
-const PROMPT = 400;
+const PROGRESS_DELAY = 400;
 
 /** @type {Map<HTMLElement, AbortController>} */
 const running = new Map();
@@ -26,7 +26,7 @@ export async function watched(place, label, request) {
   const stop = html("button", { class: "quiet", type: "button" }, "Stop");
   stop.addEventListener("click", () => control.abort(new Stopped(true)));
   const panel = html("div", { class: "work" }, html("p", { role: "status" }, label), bar, stop);
-  const timer = setTimeout(() => place.append(panel), PROMPT);
+  const timer = setTimeout(() => place.append(panel), PROGRESS_DELAY);
   try {
     return await request({ signal: control.signal, onProgress: (done) => done > 0 && (bar.value = done) });
   } finally {
@@ -45,4 +45,4 @@ export function stopWork() {
  * Whether a request failed only because the page has moved on, so that nothing is to be said of it.
  * @param {unknown} error
  */
-export const isOvertaken = (error) => error instanceof Stopped && !error.isByUser;
+export const isSuperseded = (error) => error instanceof Stopped && !error.isByUser;

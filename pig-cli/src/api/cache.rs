@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Keeps the entries that were used last, and forgets the rest.
-pub struct Recent<K, V> {
+pub struct LruCache<K, V> {
     /// The latest first.
     entries: Mutex<VecDeque<(K, V)>>,
     capacity: usize,
 }
 
-impl<K: PartialEq, V: Clone> Recent<K, V> {
+impl<K: PartialEq, V: Clone> LruCache<K, V> {
     pub fn new(capacity: usize) -> Self {
         Self {
             entries: Mutex::default(),

@@ -8,7 +8,7 @@ const BROKEN = "The engine has stopped. It needs a browser with WebAssembly, and
 const embedded = (id) => document.getElementById(id)?.textContent ?? "";
 const script = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
 
-export class Lane {
+export class WorkerQueue {
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Promise<unknown>} */
@@ -19,7 +19,7 @@ export class Lane {
    * @template T
    * @param {() => Promise<T>} job
    */
-  inTurn(job) {
+  enqueue(job) {
     const turn = this.#last.then(job, job);
     this.#last = turn;
     return turn;

@@ -1,4 +1,4 @@
-//! A table: its game in hand, and what can be done at it.
+//! A game in progress, and what can be done in it.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use super::player::{self, Player};
 use super::strategies::Strategies;
 
 /// The most moves in one game, all of which are kept for its record.
-const MOVES: usize = 100_000;
+const MAX_MOVES: usize = 100_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -54,7 +54,7 @@ pub struct Standings {
     pub wins: Vec<u64>,
 }
 
-pub struct Table {
+pub struct Game {
     session: Session<Player>,
     /// Counts the actions taken, so that a request sent twice acts once.
     pub version: u64,
@@ -62,7 +62,7 @@ pub struct Table {
     pub previous: Option<String>,
 }
 
-impl Table {
+impl Game {
     pub fn new(lineup: Lineup, first: First, strategies: &Arc<Strategies>) -> Result<Self> {
         let players = player::seat(&lineup, strategies)?;
         Ok(Self::of(Session::new(lineup, first, players)?))
@@ -116,7 +116,7 @@ impl Table {
         }
     }
 
-    /// Takes an action, if the table is still at the `version` that it was chosen for.
+    /// Takes an action, if the game is still at the `version` that it was chosen for.
     pub fn act(
         &mut self,
         version: u64,
@@ -143,7 +143,7 @@ impl Table {
         Ok(())
     }
 
-    /// The rematch at a table of its own, which leaves this game, called `id`, to be looked at.
+    /// The rematch as a new game, which leaves this one, called `id`, to be looked at.
     pub fn rematch(&self, id: &str, strategies: &Arc<Strategies>, caller: &Caller) -> Result<Self> {
         self.check_open(Action::Rematch)?;
         let (history, standings) = (self.history().clone(), self.standings());
@@ -175,11 +175,11 @@ impl Table {
 }
 
 fn check_length(moves: usize) -> Result<()> {
-    if moves > MOVES {
+    if moves > MAX_MOVES {
         return Err(Failure::bad_request(format!(
             "the page holds a game of up to {} moves; give this one's record to pig-cli resume or \
              pig-cli review",
-            grouped(MOVES as u64)
+            grouped(MAX_MOVES as u64)
         )));
     }
     Ok(())

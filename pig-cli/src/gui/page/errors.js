@@ -17,7 +17,7 @@ export function explain(error) {
 }
 
 /** @param {unknown} error */
-export function showTrouble(error) {
+export function showNotice(error) {
   if (error instanceof Stopped) return;
   notice.hidden = false;
   find("trouble-text", HTMLElement).textContent = explain(error);
@@ -35,7 +35,7 @@ export function blame(error, scope) {
   const selector = `[name="${error.field}"]:enabled:not([type=radio]:not(:checked))`;
   const field = seat?.querySelector(selector) ?? [...scope.querySelectorAll(selector)].find((one) => !one.closest("[hidden]"));
   if (!(field instanceof HTMLElement)) return false;
-  showProblem(field, seat ? `Seat ${Number(error.seat) + 1}: ${error.message}` : error);
+  showFieldError(field, seat ? `Seat ${Number(error.seat) + 1}: ${error.message}` : error);
   return true;
 }
 
@@ -43,8 +43,8 @@ export function blame(error, scope) {
  * @param {HTMLElement} field
  * @param {unknown} error
  */
-export function showProblem(field, error) {
-  clearTrouble();
+export function showFieldError(field, error) {
+  clearErrors();
   for (let fold = field.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
   problem.textContent = explain(error);
   field.closest(".fields, li")?.append(problem);
@@ -53,7 +53,7 @@ export function showProblem(field, error) {
   problem.scrollIntoView({ block: "center" });
 }
 
-export function clearTrouble() {
+export function clearErrors() {
   notice.hidden = true;
   problem.remove();
   for (const field of document.querySelectorAll("[aria-invalid]")) {
@@ -62,4 +62,4 @@ export function clearTrouble() {
   }
 }
 
-find("dismiss", HTMLElement).addEventListener("click", clearTrouble);
+find("dismiss", HTMLElement).addEventListener("click", clearErrors);
