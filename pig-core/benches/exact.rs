@@ -5,16 +5,21 @@ mod common;
 
 use common::pigs::tossed_pigs;
 use common::textbook::Textbook;
+use common::textbook_three::TextbookThree;
 use common::{fastest, is_wanted, plain_seconds_per_game, report, report_peak_memory};
-use pig_core::exact::{self, Solution};
-use pig_core::strategies::{SimpleHoldPlayer, WatchOpponentPlayer};
-use pig_core::{Result, Rules, Strategy, Variant};
+use pig_core::exact::{self, Coach, Solution};
+use pig_core::strategies::{CounterPlayer, KeepPacePlayer, SimpleHoldPlayer, WatchOpponentPlayer};
+use pig_core::{GameState, Result, Rules, Strategy, Variant};
 
 fn main() -> Result<()> {
     let (classic, two_dice) = (Rules::default(), Rules::new(Variant::TwoDice));
+    // First, so that the peak of memory is its own.
+    solve_for_three("solve classic for three", &classic)?;
     solve("solve classic", &classic, 100.0)?;
     solve("solve two-dice", &two_dice, 20.0)?;
     solve("solve tossed pigs", &tossed_pigs(), 5.0)?;
+    grade("grade without exploitability / with, classic", &classic)?;
+    grade("grade without exploitability / with, two-dice", &two_dice)?;
     watch_sweep("exact watch sweep, classic", &classic, 200.0)?;
     watch_sweep("exact watch sweep, two-dice", &two_dice, 15.0)?;
 
@@ -36,6 +41,40 @@ fn solve(what: &str, rules: &Rules, target: f64) -> Result<()> {
         let (ours, solution) = fastest(20, || Solution::new(rules));
         assert!((solution?.first_player_wins() - textbook).abs() < 1e-7);
         report(what, baseline, ours, target);
+    }
+    Ok(())
+}
+
+fn solve_for_three(what: &str, rules: &Rules) -> Result<()> {
+    if is_wanted(what) {
+        let opening = GameState::new(rules.clone(), 3)?;
+        let (ours, chances) = fastest(3, || Coach::new(rules, 3)?.values(&opening));
+        report_peak_memory("peak memory for three", 190.0);
+        let (baseline, textbook) = fastest(2, || TextbookThree::solve(rules).chances([0; 3]));
+        let mut pairs = chances?.into_iter().zip(textbook);
+        assert!(pairs.all(|(ours, textbook)| (ours - textbook).abs() < 1e-4));
+        report(what, baseline, ours, 5.0);
+    }
+    Ok(())
+}
+
+/// The work of `pig-sim grade keep-pace`. A grade always has its exploitability, so the baseline is
+/// the whole less the time of solving for that best response alone.
+fn grade(what: &str, rules: &Rules) -> Result<()> {
+    if is_wanted(what) {
+        let strategy = KeepPacePlayer::new();
+        let (whole, grade) = fastest(20, || exact::grade(&strategy, &Solution::new(rules)?, 10));
+        let (response, counter) = fastest(20, || {
+            let counter = CounterPlayer::new(strategy);
+            counter.prepare(rules).map(|()| counter)
+        });
+        let lead = exact::duel(&counter?, &strategy, rules)?.win_rate() - 0.5;
+        assert!(
+            grade?
+                .exploitability()
+                .is_some_and(|found| (found - lead).abs() < 1e-9)
+        );
+        report(what, whole - response, whole, 0.5);
     }
     Ok(())
 }

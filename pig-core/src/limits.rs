@@ -33,6 +33,9 @@ pub const EXACT_GOAL_WITH_WIPES: u32 = 200;
 /// The goal, for exact answers and best play under rules that can force a roll.
 pub const EXACT_GOAL_WITH_FORCED_ROLLS: u32 = 500;
 
+/// The goal, for exact answers and best play among three players.
+pub const EXACT_GOAL_FOR_THREE: u32 = 150;
+
 /// The goal, for exact answers about a strategy of your own that reads
 /// [`banked`](crate::Situation::banked), or both [`rolls`](crate::Situation::rolls) and the
 /// opponent's score.

@@ -1,6 +1,7 @@
 //! Watching long work, and stopping it.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::{Error, Result};
 
@@ -18,5 +19,15 @@ pub(crate) fn report(progress: &Progress, done: f64) -> Result<()> {
     match progress(done) {
         ControlFlow::Continue(()) => Ok(()),
         ControlFlow::Break(()) => Err(Error::Cancelled),
+    }
+}
+
+/// Passes on the highest share so far, so that a step which only asks whether to go on can report 0.
+pub(crate) fn rising(progress: &Progress) -> impl Fn(f64) -> ControlFlow<()> + Sync {
+    // Numbers from 0 up have the same order as their bits.
+    let highest = AtomicU64::new(0);
+    move |done| {
+        let before = highest.fetch_max(done.to_bits(), Ordering::Relaxed);
+        progress(done.max(f64::from_bits(before)))
     }
 }

@@ -9,6 +9,7 @@ use crate::Rules;
 #[derive(Debug, Default)]
 pub(crate) struct Probe {
     pub(crate) opponent: AtomicBool,
+    pub(crate) opponents: AtomicBool,
     pub(crate) banked: AtomicBool,
     pub(crate) rolls: AtomicBool,
 }
@@ -22,11 +23,17 @@ pub struct Situation<'a> {
     turn: u32,
     banked: u32,
     rolls: u32,
+    /// The opponents are the `opponents` of these from index `next` on, wrapping round. If it is
+    /// empty, each has the score `opponent`.
+    scores: &'a [u32],
+    next: u32,
+    opponents: u32,
     probe: Option<&'a Probe>,
 }
 
 impl<'a> Situation<'a> {
-    /// The situation of a player who has not yet banked a turn, and got `turn` in one roll.
+    /// The situation of a player with one opponent, who has not yet banked a turn, and got `turn`
+    /// in one roll.
     #[inline]
     pub fn new(rules: &'a Rules, score: u32, opponent: u32, turn: u32) -> Self {
         Self {
@@ -36,7 +43,50 @@ impl<'a> Situation<'a> {
             turn,
             banked: 0,
             rolls: turn.min(1),
+            scores: &[],
+            next: 0,
+            opponents: 1,
             probe: None,
+        }
+    }
+
+    /// As [`new`](Self::new), for `seat` in a game whose seats have `scores`.
+    #[inline]
+    pub(crate) fn at_seat(rules: &'a Rules, scores: &'a [u32], seat: usize, turn: u32) -> Self {
+        let opponent = match scores {
+            [first, second] => *if seat == 0 { second } else { first },
+            _ => {
+                let others = scores.iter().enumerate().filter(|&(s, _)| s != seat);
+                others.fold(0, |best, (_, &score)| best.max(score))
+            }
+        };
+        Self {
+            scores,
+            next: seat as u32 + 1,
+            opponents: scores.len() as u32 - 1,
+            ..Self::new(rules, scores[seat], opponent, turn)
+        }
+    }
+
+    /// This situation against opponents with `scores`, in playing order from the next player.
+    #[inline]
+    #[must_use]
+    pub fn with_opponents(self, scores: &'a [u32]) -> Self {
+        Self {
+            opponent: scores.iter().copied().max().unwrap_or(0),
+            scores,
+            next: 0,
+            opponents: scores.len() as u32,
+            ..self
+        }
+    }
+
+    /// This situation in a game of `players`, where all the opponents are level.
+    pub(crate) fn with_players(self, players: usize) -> Self {
+        Self {
+            scores: &[],
+            opponents: players as u32 - 1,
+            ..self
         }
     }
 
@@ -87,6 +137,26 @@ impl<'a> Situation<'a> {
     pub fn opponent(&self) -> u32 {
         self.note(|probe| &probe.opponent);
         self.opponent
+    }
+
+    /// Each other player's score, in playing order from the next. There is none when alone.
+    ///
+    /// ```
+    /// use pig_core::{Rules, Situation};
+    ///
+    /// let rules = Rules::default();
+    /// let situation = Situation::new(&rules, 41, 0, 27).with_opponents(&[30, 49]);
+    /// assert_eq!(Vec::from_iter(situation.opponents()), [30, 49]);
+    /// assert_eq!(situation.opponent(), 49);
+    /// ```
+    #[inline]
+    pub fn opponents(&self) -> impl ExactSizeIterator<Item = u32> + Clone + use<'a> {
+        self.note(|probe| &probe.opponents);
+        let (scores, highest) = (self.scores, self.opponent());
+        (self.next as usize..(self.next + self.opponents) as usize).map(move |seat| {
+            let wrapped = seat.checked_sub(scores.len()).unwrap_or(seat);
+            scores.get(wrapped).copied().unwrap_or(highest)
+        })
     }
 
     /// The turn total.

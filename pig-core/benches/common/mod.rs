@@ -6,6 +6,7 @@
 pub mod pigs;
 pub mod plain;
 pub mod textbook;
+pub mod textbook_three;
 
 use std::time::Instant;
 

@@ -2,55 +2,95 @@
 
 use super::value::{Chance, Preference};
 
-/// The chance of winning after a roll and after a hold, with best play on both sides from then on.
+/// The unit of a [`Coach`](super::Coach)'s values, and of cost and luck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Measure {
+    /// The chance of winning, against opponents.
+    Chance,
+    /// The expected number of turns, alone. Fewer is better.
+    Turns,
+}
+
+/// What a roll and a hold are each worth, with best play from then on: the chance of winning or,
+/// alone, the expected turns still needed, the present one included.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
-    pub(super) roll: Chance,
-    pub(super) hold: Chance,
+    roll: f64,
+    hold: f64,
+    is_rolling: bool,
+    /// What the other choice gives up: 0 on a tie.
+    margin: f64,
 }
 
 impl Advice {
+    pub(super) fn from_chances(roll: Chance, hold: Chance) -> Self {
+        // Equal to roll.win - hold.win, but precise even when both are close to 1.
+        let gap = roll.win * hold.lose - hold.win * roll.lose;
+        Self::new([roll, hold], Chance::of_winning, gap)
+    }
+
+    /// From the turns that follow the present one.
+    pub(super) fn from_turns(roll: f64, hold: f64) -> Self {
+        Self::new([roll, hold], |later| 1.0 + later, roll - hold)
+    }
+
+    fn new<V: Preference>([roll, hold]: [V; 2], shown: impl Fn(V) -> f64, gap: f64) -> Self {
+        let is_rolling = roll.beats(hold);
+        let is_tie = !is_rolling && !hold.beats(roll);
+        Self {
+            roll: shown(roll),
+            hold: shown(hold),
+            is_rolling,
+            margin: if is_tie { 0.0 } else { gap.abs() },
+        }
+    }
+
     /// Whether best play rolls. It holds on a tie, which is a relative difference under 1e-12.
     pub fn is_rolling(&self) -> bool {
-        self.roll.beats(self.hold)
+        self.is_rolling
     }
 
-    /// The chance of winning after choosing to roll.
+    /// The value of choosing to roll.
     pub fn roll(&self) -> f64 {
-        self.roll.of_winning()
+        self.roll
     }
 
-    /// The chance of winning after holding.
+    /// The value of holding.
     pub fn hold(&self) -> f64 {
-        self.hold.of_winning()
+        self.hold
     }
 
-    /// The winning chance given up by rolling, or else by holding: 0 unless the other was better.
+    /// What is given up by rolling, or else by holding: 0 unless the other was better.
     pub fn cost(&self, rolled: bool) -> f64 {
-        let (chosen, other) = (self.after(rolled), self.after(!rolled));
-        if !other.beats(chosen) {
-            return 0.0;
+        if rolled == self.is_rolling {
+            0.0
+        } else {
+            self.margin
         }
-        // Equal to other.win - chosen.win, but precise even when both are close to 1.
-        other.win * chosen.lose - chosen.win * other.lose
-    }
-
-    pub(super) fn after(&self, rolled: bool) -> Chance {
-        if rolled { self.roll } else { self.hold }
     }
 }
 
-/// How a player stands before the opening roll of a turn, with best play on both sides.
+/// How a player stands before the opening roll of a turn, with best play from then on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Opening {
-    pub(super) chance: f64,
+    pub(super) measure: Measure,
+    pub(super) value: f64,
     pub(super) holds_at: Option<u32>,
 }
 
 impl Opening {
-    /// The chance of winning.
+    /// The chance of winning, which is 1 when alone.
     pub fn chance(&self) -> f64 {
-        self.chance
+        match self.measure {
+            Measure::Chance => self.value,
+            Measure::Turns => 1.0,
+        }
+    }
+
+    /// The chance of winning or, alone, the expected turns still needed, this one included.
+    pub fn value(&self) -> f64 {
+        self.value
     }
 
     /// The lowest turn total at which best play holds, or `None` if it rolls for the goal.
@@ -65,12 +105,12 @@ impl Opening {
 pub struct Mistake {
     /// The player's score.
     pub score: u32,
-    /// The opponent's score.
+    /// The highest other score; 0 when alone.
     pub opponent: u32,
     /// The turn total.
     pub turn: u32,
     /// Whether the player rolled where it should have held, rather than the reverse.
     pub rolled: bool,
-    /// The winning chance given up.
+    /// The winning chance given up or, alone, the turns lost.
     pub cost: f64,
 }

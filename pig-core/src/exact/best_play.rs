@@ -1,11 +1,13 @@
 //! What the solver finds.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::lookahead::Lookahead;
+use super::Advice;
+use super::solved::{self, Scores, Solved};
 use super::value::Chance;
-use crate::Situation;
-use crate::plan::Playbook;
+use crate::plan::{Odds, Playbook};
+use crate::{Rules, Situation};
 
 /// One player's best plans, and the values behind them.
 #[derive(Debug)]
@@ -24,18 +26,6 @@ pub(super) struct Values {
 }
 
 impl BestPlay {
-    /// The values of holding at each turn total from 0, which stands for a bust.
-    pub(super) fn holds(&self, score: usize, opponent: usize) -> &[Chance] {
-        &self.values.waiting[opponent][score..]
-    }
-
-    pub(super) fn look_ahead(&self, score: usize, opponent: usize) -> Lookahead<Chance> {
-        let mut turn = Lookahead::new();
-        let wiped = self.values.wiped[opponent];
-        turn.run(self.book.plans.odds(), self.holds(score, opponent), wiped);
-        turn
-    }
-
     /// Any position may be asked about, even one that best play would never get into.
     #[inline]
     pub(crate) fn is_rolling(&self, situation: &Situation) -> bool {
@@ -46,6 +36,33 @@ impl BestPlay {
             Some(self.book.plans.chance(plan, turn, 0)? > 0.0)
         };
         situation.turn() < situation.needed()
-            && planned().unwrap_or_else(|| self.look_ahead(score, opponent).rolls[turn])
+            && planned().unwrap_or_else(|| self.look_ahead([score, opponent, 0]).0.rolls[turn])
+    }
+}
+
+impl Solved for BestPlay {
+    type Value = Chance;
+    const PLAYERS: usize = 2;
+
+    fn game(&self) -> (&Rules, &Odds) {
+        (&self.book.rules, self.book.plans.odds())
+    }
+
+    fn endings(&self, [score, opponent, _]: Scores) -> (Cow<'_, [Chance]>, Chance) {
+        let Values { waiting, wiped } = &self.values;
+        (waiting[opponent][score..].into(), wiped[opponent])
+    }
+
+    /// Right only where both sides play best.
+    fn before_turn(&self, [score, opponent, _]: Scores) -> solved::Values {
+        Self::values(self.values.waiting[score][opponent].flipped())
+    }
+
+    fn values(chance: Chance) -> solved::Values {
+        [chance.of_winning(), chance.flipped().of_winning(), 0.0]
+    }
+
+    fn advice(roll: Chance, hold: Chance) -> Advice {
+        Advice::from_chances(roll, hold)
     }
 }

@@ -9,7 +9,8 @@ use super::lanes::{LANES, Lanes};
 use super::stages::Stages;
 use super::sweep::{Sweep, Weight};
 use super::value::Value;
-use crate::{Policy, Result, Rules, Strategy};
+use crate::progress::UNWATCHED;
+use crate::{Policy, Progress, Result, Rules, Strategy};
 
 /// The chance that A beats B.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,7 +97,14 @@ pub fn duels(
         match together(&policies, &theirs, rules, start) {
             Some(found) => duels.extend(found.into_iter().take(group.len()).map(Duel::new)),
             None => duels.extend(policies.into_iter().map(|policy| {
-                alone(&Stages::new(policy?.book()), &theirs, rules, &[start]).map(|duels| duels[0])
+                alone(
+                    &Stages::new(policy?.book()),
+                    &theirs,
+                    rules,
+                    &[start],
+                    UNWATCHED,
+                )
+                .map(|duels| duels[0])
             })),
         }
     }
@@ -114,31 +122,43 @@ pub fn duel_from_each(
     rules: &Rules,
     starts: &[[u32; 2]],
 ) -> Result<Vec<Duel>> {
-    super::check_goal(rules)?;
-    let [a, b] = Policy::for_duel([a, b], rules, starts)?;
-    alone(
-        &Stages::new(a.book()),
-        &Stages::new(b.book()),
-        rules,
-        starts,
-    )
+    duel_with([a, b], rules, starts, UNWATCHED)
 }
 
-fn alone(a: &Stages, b: &Stages, rules: &Rules, starts: &[[u32; 2]]) -> Result<Vec<Duel>> {
+/// As [`duel_from_each`], asking `progress` now and then whether to go on.
+pub(crate) fn duel_with(
+    sides: [&dyn Strategy; 2],
+    rules: &Rules,
+    starts: &[[u32; 2]],
+    progress: &Progress,
+) -> Result<Vec<Duel>> {
+    super::check_goal(rules)?;
+    let [a, b] = Policy::for_duel(sides, rules, starts, progress)?;
+    let (a, b) = (Stages::new(a.book()), Stages::new(b.book()));
+    alone(&a, &b, rules, starts, progress)
+}
+
+fn alone(
+    a: &Stages,
+    b: &Stages,
+    rules: &Rules,
+    starts: &[[u32; 2]],
+    progress: &Progress,
+) -> Result<Vec<Duel>> {
     if rules.can_wipe() {
         // Known at once, where a failure of iteration would take long to find.
         check_fits(a, b)?;
     }
-    let mut sweep = Sweep::<_, 1>::new(a, b)?;
-    let chances = match solve_iteratively(&mut sweep, rules, starts) {
+    let mut sweep = Sweep::<_, 1>::new(a, b, progress)?;
+    let chances = match solve_iteratively(&mut sweep, rules, starts)? {
         Some(chances) => chances,
         None => {
-            let (restarts, _) = solve_restarts(a, b)?;
+            let (restarts, _) = solve_restarts(a, b, progress)?;
             let wipes: Vec<_> = restarts
                 .iter()
                 .map(|chance| chance.of_winning().into())
                 .collect();
-            sweep.run([Lanes::ONE, Lanes::ZERO], &wipes, starts).1
+            sweep.run([Lanes::ONE, Lanes::ZERO], &wipes, starts)?.1
         }
     };
     chances
@@ -163,7 +183,8 @@ fn together(
     }
     let bundle = Bundle::new(array::from_fn(|lane| books[lane % books.len()]), opponent)?;
     let stages = bundle.stages();
-    let seats = solve_iteratively(&mut Sweep::new(&stages, opponent).ok()?, rules, &[start])?[0];
+    let mut sweep = Sweep::new(&stages, opponent, UNWATCHED).ok()?;
+    let seats = solve_iteratively(&mut sweep, rules, &[start]).ok()??[0];
     let is_finite = seats
         .iter()
         .flat_map(|chances| chances.0)
@@ -176,10 +197,12 @@ fn solve_iteratively<W: Weight<N>, const N: usize>(
     sweep: &mut Sweep<W, N>,
     rules: &Rules,
     starts: &[[u32; 2]],
-) -> Option<Vec<[Lanes<N>; 2]>> {
+) -> Result<Option<Vec<[Lanes<N>; 2]>>> {
     if rules.can_wipe() {
-        return iterate(sweep, [], starts).map(|chances| chances.starts);
+        return Ok(iterate(sweep, [], starts)?.map(|chances| chances.starts));
     }
     let never = vec![Lanes::ZERO; sweep.restarts()];
-    Some(sweep.run([Lanes::ONE, Lanes::ZERO], &never, starts).1)
+    Ok(Some(
+        sweep.run([Lanes::ONE, Lanes::ZERO], &never, starts)?.1,
+    ))
 }

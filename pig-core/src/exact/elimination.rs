@@ -10,7 +10,8 @@ use super::lanes::{LANES, Lanes};
 use super::stages::Stages;
 use super::sweep::{Sweep, check_size};
 use super::value::{Chance, Value, weigh};
-use crate::Result;
+use crate::progress::report;
+use crate::{Progress, Result};
 
 /// Each row of the chain starts with the chances that A and that B wins with no more wipes, and
 /// the restarts counted on the way. The chance of each next restart follows.
@@ -20,9 +21,13 @@ const COUNT: usize = 2;
 const NEXT: usize = 3;
 
 /// A's chances at each restart, and the most restarts that a game is expected to have.
-pub(super) fn solve_restarts(a: &Stages, b: &Stages) -> Result<(Vec<Chance>, f64)> {
-    let mut chain = transitions(a, b)?;
-    eliminate(&mut chain)?;
+pub(super) fn solve_restarts(
+    a: &Stages,
+    b: &Stages,
+    progress: &Progress,
+) -> Result<(Vec<Chance>, f64)> {
+    let mut chain = transitions(a, b, progress)?;
+    eliminate(&mut chain, progress)?;
 
     let mut solved: Vec<Lanes<NEXT>> = Vec::with_capacity(chain.len());
     for row in &chain {
@@ -42,17 +47,17 @@ pub(super) fn check_fits(a: &Stages, b: &Stages) -> Result<()> {
 }
 
 /// A row for each restart. Each lane of a sweep finds one column.
-fn transitions(a: &Stages, b: &Stages) -> Result<Vec<Vec<f64>>> {
+fn transitions(a: &Stages, b: &Stages, progress: &Progress) -> Result<Vec<Vec<f64>>> {
     check_fits(a, b)?;
     let restarts = a.list.len() + b.list.len();
     let width = (NEXT + restarts).next_multiple_of(LANES);
     let mut chain: Vec<_> = (0..restarts).map(|_| Vec::with_capacity(width)).collect();
 
-    let mut sweep = Sweep::<_, LANES>::new(a, b)?;
+    let mut sweep = Sweep::<_, LANES>::new(a, b, progress)?;
     for first in (0..width).step_by(LANES) {
         let only = |column: usize| Lanes(array::from_fn(|lane| f64::from(first + lane == column)));
         let wipes: Vec<_> = (NEXT..NEXT + restarts).map(only).collect();
-        let (found, _) = sweep.run([only(A_WINS), only(B_WINS)], &wipes, &[]);
+        let (found, _) = sweep.run([only(A_WINS), only(B_WINS)], &wipes, &[])?;
         for (row, lanes) in chain.iter_mut().zip(found) {
             row.extend(lanes.0);
         }
@@ -64,8 +69,9 @@ fn transitions(a: &Stages, b: &Stages) -> Result<Vec<Vec<f64>>> {
 }
 
 /// Rewrites each row in terms of the restarts before it alone.
-fn eliminate(chain: &mut [Vec<f64>]) -> Result<()> {
+fn eliminate(chain: &mut [Vec<f64>], progress: &Progress) -> Result<()> {
     for index in (0..chain.len()).rev() {
+        report(progress, 0.0)?;
         let (earlier, rest) = chain.split_at_mut(index);
         let pivot = &mut rest[0][..NEXT + index];
         let escape = pivot[A_WINS] + pivot[B_WINS] + pivot[NEXT..].iter().sum::<f64>();

@@ -1,10 +1,14 @@
 //! Finds the play that reaches the goal in the fewest turns on average, by policy iteration.
 
+use std::borrow::Cow;
+
+use super::Advice;
 use super::lookahead::Lookahead;
 use super::solo::evaluate;
+use super::solved::{Scores, Solved, Values};
 use super::solver::{MAX_STEPS, REPORT_EVERY, SETTLED, share_done, unsettled};
 use super::value::Attempt;
-use crate::plan::{Plan, Playbook};
+use crate::plan::{Odds, Plan, Playbook};
 use crate::progress::report;
 use crate::{Progress, Result, Rules};
 
@@ -74,11 +78,33 @@ impl FewestTurns {
         let (score, turn, plans) = (score as usize, turn as usize, &self.book.plans);
         let planned = || Some(plans.chance(self.book.plan(0, score, 0)?, turn, 0)? > 0.0);
         turn < self.book.goal().saturating_sub(score)
-            && planned().unwrap_or_else(|| {
-                let mut ahead = Lookahead::new();
-                ahead.run(plans.odds(), &self.turns[score..], self.wiped);
-                ahead.rolls[turn]
-            })
+            && planned().unwrap_or_else(|| self.look_ahead([score, 0, 0]).0.rolls[turn])
+    }
+}
+
+impl Solved for FewestTurns {
+    /// The mean turns after the present one.
+    type Value = f64;
+    const PLAYERS: usize = 1;
+
+    fn game(&self) -> (&Rules, &Odds) {
+        (&self.book.rules, self.book.plans.odds())
+    }
+
+    fn endings(&self, [score, ..]: Scores) -> (Cow<'_, [f64]>, f64) {
+        (self.turns[score..].into(), self.wiped)
+    }
+
+    fn before_turn(&self, [score, ..]: Scores) -> Values {
+        [self.turns[score], 0.0, 0.0]
+    }
+
+    fn values(later: f64) -> Values {
+        [1.0 + later, 0.0, 0.0]
+    }
+
+    fn advice(roll: f64, hold: f64) -> Advice {
+        Advice::from_turns(roll, hold)
     }
 }
 

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::exploitability::exploitability;
 use super::stages::Stages;
 use super::sweep::check_size;
-use super::{Mistake, Solution, duel};
-use crate::plan::{Plan, Plans, Walk};
-use crate::{Error, Policy, Result, Strategy};
+use super::{Mistake, Solution, duel_with};
+use crate::plan::{Games, Plan, Plans, Walk};
+use crate::progress::{UNWATCHED, report};
+use crate::{Error, Policy, Progress, Result, Strategy};
 
 /// Games are followed from wipe to wipe until fewer than this share are unfinished.
 const UNFINISHED: f64 = 1e-14;
@@ -19,6 +21,8 @@ const MAX_WIPES: usize = 5_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grade {
     win_rate: f64,
+    exploitability: Option<f64>,
+    is_flawless: bool,
     mistakes: Vec<Habit>,
 }
 
@@ -28,7 +32,37 @@ impl Grade {
         self.win_rate
     }
 
-    /// Its mistakes, the largest [`loss`](Habit::loss) first.
+    /// How far above 0.5 the best response to it wins, with each going first in half the games.
+    /// Best play has 0. A strategy can hold its own against best play and still be exploitable,
+    /// by going wrong only where best play never leads it.
+    ///
+    /// It is `None` if the strategy's choices depend on [`banked`](crate::Situation::banked), which
+    /// an opponent cannot see, or if the best response cannot be proved.
+    pub fn exploitability(&self) -> Option<f64> {
+        self.exploitability
+    }
+
+    /// Whether it makes no mistakes: none against best play, and none that any opponent can exploit.
+    pub fn is_flawless(&self) -> bool {
+        self.is_flawless
+    }
+
+    /// What its exploitability means, or why it has none, for this workspace's programs.
+    #[doc(hidden)]
+    pub fn exploitability_words(&self) -> &'static str {
+        match self.exploitability {
+            Some(_) => {
+                "Exploitability is how far above 50% the best response wins: an opponent who knows \
+                 this strategy and plays to beat it, going first in half the games."
+            }
+            None => {
+                "Its exploitability is unknown. No best response can be computed to a strategy that \
+                 counts its banked turns, or where games have too many wipes."
+            }
+        }
+    }
+
+    /// Its mistakes against best play, the largest [`loss`](Habit::loss) first.
     pub fn mistakes(&self) -> &[Habit] {
         &self.mistakes
     }
@@ -55,15 +89,48 @@ impl Habit {
 ///
 /// # Errors
 ///
-/// As for [`duel`].
+/// As for [`duel`](super::duel).
 pub fn grade(strategy: &dyn Strategy, solution: &Solution, top: usize) -> Result<Grade> {
-    let rules = solution.rules();
-    let policy = Policy::new(strategy, rules)?;
-    let best = Policy::from_book(Arc::clone(&solution.0.book));
-    let win_rate = duel(&policy, &best, rules)?.win_rate();
+    grade_with(strategy, solution, top, UNWATCHED)
+}
 
+/// As [`grade`], telling `progress` as it goes.
+///
+/// # Errors
+///
+/// As for [`grade`], or [`Error::Cancelled`].
+pub fn grade_with(
+    strategy: &dyn Strategy,
+    solution: &Solution,
+    top: usize,
+    progress: &Progress,
+) -> Result<Grade> {
+    let (rules, start, poll) = (solution.rules(), &[[0, 0]], &|_| progress(0.0));
+    let policy = Policy::for_games(strategy, Games::duels(rules, start), poll)?;
+    let best = Policy::from_book(Arc::clone(&solution.0.book));
+    let win_rate = duel_with([&policy, &best], rules, start, poll)?[0].win_rate();
+    // One is needed to tell whether there are any.
+    let mut mistakes = worst_habits(&policy, solution, top.max(1), &|done| progress(done / 2.0))?;
+    let exploitability = exploitability(policy.book(), &|done| progress(0.5 + done / 2.0))?;
+    let is_flawless = mistakes.is_empty() && exploitability == Some(0.0);
+    mistakes.truncate(top);
+    Ok(Grade {
+        win_rate,
+        exploitability,
+        is_flawless,
+        mistakes,
+    })
+}
+
+fn worst_habits(
+    policy: &Policy,
+    solution: &Solution,
+    top: usize,
+    progress: &Progress,
+) -> Result<Vec<Habit>> {
+    let rules = solution.rules();
     let stages = Stages::new(policy.book());
-    let turns = turns_played(&stages, &Stages::new(best.book()))?;
+    let turns = turns_played(&stages, &Stages::new(&solution.0.book), progress)?;
     let mut by_score: BTreeMap<usize, Vec<_>> = BTreeMap::new();
     for (stage, turns) in stages.list.iter().zip(&turns) {
         by_score
@@ -74,6 +141,7 @@ pub fn grade(strategy: &dyn Strategy, solution: &Solution, top: usize) -> Result
 
     let mut mistakes = Vec::new();
     for (score, layers) in by_score {
+        report(progress, score as f64 / f64::from(rules.goal()))?;
         for opponent in 0..rules.goal() as usize {
             let played = layers.iter().map(|(s, n)| (s.plan(opponent), n[opponent]));
             let played: Vec<(Plan, f64)> = played.filter(|&(_, turns)| turns > 0.0).collect();
@@ -93,7 +161,7 @@ pub fn grade(strategy: &dyn Strategy, solution: &Solution, top: usize) -> Result
         }
     }
     keep_worst(&mut mistakes, top);
-    Ok(Grade { win_rate, mistakes })
+    Ok(mistakes)
 }
 
 fn keep_worst(habits: &mut Vec<Habit>, top: usize) {
@@ -143,13 +211,14 @@ fn find_habits(
 }
 
 /// How many turns A starts in an average game, for each of its stages and each of B's.
-fn turns_played(a: &Stages, b: &Stages) -> Result<Vec<Vec<f64>>> {
+fn turns_played(a: &Stages, b: &Stages, progress: &Progress) -> Result<Vec<Vec<f64>>> {
     check_size::<f64>(2 * a.is_won.len() * b.list.len())?;
     let mut turns = vec![vec![0.0; b.list.len()]; a.list.len()];
     // A game's start is also the first of each side's restarts.
     let mut games = vec![0.0; a.list.len() + b.list.len()];
     (games[0], games[b.list.len()]) = (0.5, 0.5);
     for _ in 0..MAX_WIPES {
+        report(progress, 0.0)?;
         games = follow(a, b, &games, &mut turns);
         if games.iter().sum::<f64>() < UNFINISHED {
             return Ok(turns);

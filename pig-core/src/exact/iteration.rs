@@ -8,6 +8,7 @@
 use super::lanes::Lanes;
 use super::sweep::{Sweep, Weight};
 use super::value::Value;
+use crate::Result;
 
 /// The error that is proved: far below the 1e-9 that is promised, so that it hardly ever shows in
 /// a ninth decimal, and equal strategies tie.
@@ -32,35 +33,35 @@ pub(super) fn iterate<W: Weight<N>, const N: usize>(
     sweep: &mut Sweep<W, N>,
     guess: impl IntoIterator<Item = f64>,
     starts: &[[u32; 2]],
-) -> Option<Chances<N>> {
+) -> Result<Option<Chances<N>>> {
     let (zero, one) = (Lanes::ZERO, Lanes::ONE);
     let mut values = vec![zero; sweep.restarts()];
-    let (ends, _) = sweep.run([one, one], &values, &[]);
+    let (ends, _) = sweep.run([one, one], &values, &[])?;
     let least_end = ends
         .iter()
         .fold(one, |least, &end| least.zip(end, f64::min));
     let allowed = least_end.times(ERROR);
     if !allowed.0.iter().all(|&allowed| allowed > f64::EPSILON) {
-        return None;
+        return Ok(None);
     }
 
     for (value, guess) in values.iter_mut().zip(guess) {
         *value = guess.into();
     }
-    let (mut residual, _) = sweep.run([one, zero], &values, &[]);
+    let (mut residual, _) = sweep.run([one, zero], &values, &[])?;
     add(&mut residual, zero - one, &values);
     // Each is a change to the values, and what it takes off the residual. The latter are orthonormal.
     let mut steps: Vec<(Vec<_>, Vec<_>)> = Vec::new();
     // The margin is for the rounding that the proof will find.
     while !is_within(&residual, allowed.times(0.5)) {
         if steps.len() == MAX_STEPS {
-            return None;
+            return Ok(None);
         }
         let (mut change, mut effect) = (residual.clone(), residual.clone());
         add(
             &mut effect,
             zero - one,
-            &sweep.run([zero, zero], &change, &[]).0,
+            &sweep.run([zero, zero], &change, &[])?.0,
         );
         for (earlier_change, earlier_effect) in &steps {
             let overlap = zero - dot(&effect, earlier_effect);
@@ -86,13 +87,13 @@ pub(super) fn iterate<W: Weight<N>, const N: usize>(
         steps.push((change, effect));
     }
 
-    let (mut moved, starts) = sweep.run([one, zero], &values, starts);
+    let (mut moved, starts) = sweep.run([one, zero], &values, starts)?;
     add(&mut moved, zero - one, &values);
-    is_within(&moved, allowed).then_some(Chances {
+    Ok(is_within(&moved, allowed).then_some(Chances {
         restarts: values,
         starts,
         most_restarts: one / least_end,
-    })
+    }))
 }
 
 fn is_within<const N: usize>(errors: &[Lanes<N>], allowed: Lanes<N>) -> bool {
@@ -116,6 +117,7 @@ mod tests {
     use super::*;
     use crate::exact::elimination::solve_restarts;
     use crate::exact::stages::Stages;
+    use crate::progress::UNWATCHED;
     use crate::{Policy, Rules, StrategySpec, Variant};
 
     /// How far iteration is from elimination, unless it gives up.
@@ -134,8 +136,13 @@ mod tests {
         };
         let [a, b] = names.map(|name| policy(name).unwrap());
         let (a, b) = (Stages::new(a.book()), Stages::new(b.book()));
-        let found = iterate(&mut Sweep::<_, 1>::new(&a, &b).unwrap(), [0.5; 3], &[])?;
-        let (truth, restarts) = solve_restarts(&a, &b).unwrap();
+        let found = iterate(
+            &mut Sweep::<_, 1>::new(&a, &b, UNWATCHED).unwrap(),
+            [0.5; 3],
+            &[],
+        )
+        .unwrap()?;
+        let (truth, restarts) = solve_restarts(&a, &b, UNWATCHED).unwrap();
         assert!(restarts <= found.most_restarts.0[0] * (1.0 + 1e-12));
         let errors = found
             .restarts

@@ -5,9 +5,10 @@
 //! | How often does A beat B? | [`duel`], [`duel_from`] |
 //! | How many turns does a strategy need alone? | [`solo`], [`turns_to_finish`], [`chance_within`] |
 //! | What does one turn bring? | [`turn_points`], [`break_even`] |
-//! | What is the best move? | [`Solution`] |
-//! | Where does a strategy go wrong? | [`grade`] |
-//! | Was a game decided by luck or by skill? | [`review`] |
+//! | What is the best move? | [`Coach`] for one to three players, [`Solution`] for two |
+//! | Where does a strategy go wrong, and how far can it be exploited? | [`grade`] |
+//! | Was a game decided by luck or by skill? | [`Coach::review`] |
+//! | Is a strategy an equilibrium for three? | [`race_exploitability`] |
 //!
 //! Chances are right to within 1e-9, and numbers of turns to that relative precision. Where that
 //! cannot be guaranteed the answer is [`Error::Intractable`].
@@ -25,9 +26,11 @@
 mod advice;
 mod best_play;
 mod bundle;
+mod coach;
 mod distribution;
 mod duel;
 mod elimination;
+mod exploitability;
 mod fewest_turns;
 mod grade;
 mod iteration;
@@ -36,25 +39,31 @@ mod lookahead;
 mod review;
 mod solo;
 mod solution;
+mod solved;
 mod solver;
 mod stages;
 mod sweep;
+mod three;
 mod turn;
 mod turns;
 mod value;
 
-pub use advice::{Advice, Mistake, Opening};
+pub use advice::{Advice, Measure, Mistake, Opening};
 pub(crate) use best_play::BestPlay;
+pub use coach::Coach;
 pub use distribution::Distribution;
+pub(crate) use duel::duel_with;
 pub use duel::{Duel, duel, duel_from, duel_from_each, duels};
 pub(crate) use fewest_turns::FewestTurns;
-pub use grade::{Grade, Habit, grade};
+pub use grade::{Grade, Habit, grade, grade_with};
 pub(crate) use lanes::LANES;
 pub use review::{Review, ReviewedMistake, review};
 pub use solo::{Solo, solo, solo_from};
 pub use solution::Solution;
 pub(crate) use solver::solve;
-pub use turn::{break_even, turn_points};
+pub use three::race_exploitability;
+pub(crate) use three::{Equilibrium, race};
+pub use turn::{break_even, break_even_words, turn_points, wipe_caveat};
 pub use turns::{chance_within, turns_to_finish, turns_to_finish_from};
 
 use crate::error::in_range;

@@ -1,102 +1,195 @@
 //! Splits the result of a game into luck and skill.
 
-use super::{Mistake, Solution};
+use super::{Coach, Measure, Mistake, Solution};
 use crate::{Event, GameState, Result};
 
-/// A two-player game as best play sees it.
+/// A game as best play sees it.
 ///
-/// Each step changes the chance of winning by what the decision gave up and by what the dice
-/// did. So for seat 0, the first chance plus `luck(0) - luck(1) - cost(0) + cost(1)` is the last.
+/// Each step changes a seat's value by what the decision gave up and by what the dice did. So its
+/// first chance plus [`luck`](Self::luck), less [`cost`](Self::cost), plus
+/// [`by_others`](Self::by_others) is its last. Alone, the turns expected at first, less the luck,
+/// plus the cost, are the turns taken.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    chances: Vec<f64>,
-    luck: [f64; 2],
+    measure: Measure,
+    seats: Vec<SeatReview>,
     mistakes: Vec<ReviewedMistake>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct SeatReview {
+    values: Vec<f64>,
+    luck: f64,
+    by_others: f64,
 }
 
 /// A mistake, and its place in the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ReviewedMistake {
-    /// The index of its event, and of the chance just before it.
+    /// The index of its event, and of the value just before it.
     pub step: usize,
     /// Who made it.
     pub seat: usize,
     /// The decision.
     pub mistake: Mistake,
+    opponents: [u32; 2],
+    opponent_count: usize,
+}
+
+impl ReviewedMistake {
+    /// The other players' scores, in playing order from the next.
+    pub fn opponents(&self) -> &[u32] {
+        &self.opponents[..self.opponent_count]
+    }
 }
 
 impl Review {
-    /// The chance that seat 0 wins: at the start, and then after each event.
+    /// The unit of its values, luck and cost.
+    pub fn measure(&self) -> Measure {
+        self.measure
+    }
+
+    /// How many seats the game has.
+    pub fn players(&self) -> usize {
+        self.seats.len()
+    }
+
+    /// The chance that `seat` wins: at the start, and then after each event. Alone, it is the
+    /// expected length of the whole game, the turns already played included.
+    pub fn values(&self, seat: usize) -> &[f64] {
+        self.seats.get(seat).map_or(&[], |seat| &seat.values)
+    }
+
+    /// The [`values`](Self::values) of seat 0.
     pub fn chances(&self) -> &[f64] {
-        &self.chances
+        self.values(0)
     }
 
-    /// The winning chance that `seat`'s own rolls brought it, beyond what was to be expected.
+    /// The winning chance that `seat`'s own rolls brought it, or the turns that they saved it,
+    /// beyond what was to be expected.
     pub fn luck(&self, seat: usize) -> f64 {
-        self.luck.get(seat).copied().unwrap_or(0.0)
+        self.seats.get(seat).map_or(0.0, |seat| seat.luck)
     }
 
-    /// The winning chance that `seat` gave up in mistakes.
+    /// The winning chance or the turns that `seat` gave up in mistakes.
     pub fn cost(&self, seat: usize) -> f64 {
         let own = self.mistakes.iter().filter(|made| made.seat == seat);
         own.fold(0.0, |cost, made| cost + made.mistake.cost)
+    }
+
+    /// The winning chance that the other seats' rolls and choices brought `seat`.
+    pub fn by_others(&self, seat: usize) -> f64 {
+        self.seats.get(seat).map_or(0.0, |seat| seat.by_others)
     }
 
     /// Every mistake, in the order made.
     pub fn mistakes(&self) -> &[ReviewedMistake] {
         &self.mistakes
     }
+
+    /// Adds each seat's value after a step, and returns what each gained by it.
+    fn advance(&mut self, values: Vec<f64>) -> Vec<f64> {
+        let change = |(seat, after): (&mut SeatReview, f64)| {
+            let before = seat.values[seat.values.len() - 1];
+            seat.values.push(after);
+            after - before
+        };
+        let mut gains: Vec<_> = self.seats.iter_mut().zip(values).map(change).collect();
+        match &mut gains[..] {
+            [turns] => *turns = -*turns,
+            // What the others gain the last seat loses, to the last bit.
+            [others @ .., last] => *last = -others.iter().sum::<f64>(),
+            [] => {}
+        }
+        gains
+    }
 }
 
-/// Reviews the `events` that followed `start`. The game need not be finished.
+impl Coach {
+    /// Reviews the `events` that followed `start`. The game need not be finished.
+    ///
+    /// # Errors
+    ///
+    /// As for [`values`](Self::values), or if a step is illegal.
+    pub fn review(&self, start: &GameState, events: &[Event]) -> Result<Review> {
+        let mut state = start.clone();
+        let seat = |first| SeatReview {
+            values: vec![first],
+            luck: 0.0,
+            by_others: 0.0,
+        };
+        let mut review = Review {
+            measure: self.measure(),
+            seats: self.game_values(&state)?.into_iter().map(seat).collect(),
+            mistakes: Vec::new(),
+        };
+        for (step, event) in events.iter().enumerate() {
+            let (mover, rolled) = (state.current(), event.roll().is_some());
+            let mistake = self.mistake(&state, step, rolled)?;
+            let cost = mistake.map_or(0.0, |made| made.mistake.cost);
+            review.mistakes.extend(mistake);
+            match event.roll() {
+                Some(roll) => state.roll(roll.clone())?,
+                None => state.hold()?,
+            };
+
+            let gains = review.advance(self.game_values(&state)?);
+            for (index, (seat, gain)) in review.seats.iter_mut().zip(gains).enumerate() {
+                if index != mover {
+                    seat.by_others += gain;
+                } else if rolled {
+                    seat.luck += gain + cost;
+                }
+            }
+        }
+        Ok(review)
+    }
+
+    /// As [`values`](Self::values), with the turns already played counted in.
+    fn game_values(&self, state: &GameState) -> Result<Vec<f64>> {
+        let mut values = self.values(state)?;
+        if self.measure() == Measure::Turns {
+            values[0] += f64::from(state.turns()[0]);
+        }
+        Ok(values)
+    }
+
+    fn mistake(
+        &self,
+        state: &GameState,
+        step: usize,
+        rolled: bool,
+    ) -> Result<Option<ReviewedMistake>> {
+        let Some(at) = state.situation() else {
+            return Ok(None);
+        };
+        let (seat, scores) = (state.current(), state.scores());
+        let opponents = [1, 2].map(|ahead| scores[(seat + ahead) % scores.len()]);
+        let opponent_count = scores.len() - 1;
+        let advice = self.advise(at.score(), &opponents[..opponent_count], at.turn())?;
+        let mistake = Mistake {
+            score: at.score(),
+            opponent: at.opponent(),
+            turn: at.turn(),
+            rolled,
+            cost: advice.cost(rolled),
+        };
+        Ok((mistake.cost > 0.0).then_some(ReviewedMistake {
+            step,
+            seat,
+            mistake,
+            opponents,
+            opponent_count,
+        }))
+    }
+}
+
+/// As [`Coach::review`], for two players.
 ///
 /// # Errors
 ///
 /// Unless the game has two seats and the rules of `solution`, and each step is legal.
 pub fn review(start: &GameState, events: &[Event], solution: &Solution) -> Result<Review> {
-    let mut state = start.clone();
-    let mut review = Review {
-        chances: vec![solution.chance(&state)?],
-        luck: [0.0; 2],
-        mistakes: Vec::new(),
-    };
-    for (step, event) in events.iter().enumerate() {
-        let (seat, rolled) = (state.current(), event.roll().is_some());
-        let mut cost = 0.0;
-        if let Some(at) = state.situation() {
-            let (score, opponent, turn) = (at.score(), at.opponent(), at.turn());
-            cost = solution.advise(score, opponent, turn)?.cost(rolled);
-            if cost > 0.0 {
-                let mistake = Mistake {
-                    score,
-                    opponent,
-                    turn,
-                    rolled,
-                    cost,
-                };
-                review.mistakes.push(ReviewedMistake {
-                    step,
-                    seat,
-                    mistake,
-                });
-            }
-        }
-        match event.roll() {
-            Some(roll) => state.roll(roll.clone())?,
-            None => state.hold()?,
-        };
-
-        let (before, after) = (review.chances[step], solution.chance(&state)?);
-        review.chances.push(after);
-        if rolled {
-            let change = if seat == 0 {
-                after - before
-            } else {
-                before - after
-            };
-            review.luck[seat] += change + cost;
-        }
-    }
-    Ok(review)
+    solution.coach().review(start, events)
 }

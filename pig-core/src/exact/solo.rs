@@ -4,6 +4,7 @@ use super::lanes::Lanes;
 use super::stages::Stages;
 use super::value::{Attempt, Value};
 use crate::plan::Playbook;
+use crate::progress::UNWATCHED;
 use crate::{Error, Policy, Result, Rules, Strategy};
 
 /// The means of a game played alone.
@@ -42,7 +43,7 @@ pub fn solo(strategy: &dyn Strategy, rules: &Rules) -> Result<Solo> {
 pub fn solo_from(strategy: &dyn Strategy, rules: &Rules, score: u32) -> Result<Solo> {
     super::check_goal(rules)?;
     evaluate(
-        Policy::for_seat(strategy, rules, &[score], 0)?.book(),
+        Policy::for_solitaire(strategy, rules, score, UNWATCHED)?.book(),
         score as usize,
     )
 }

@@ -65,7 +65,7 @@ pub(crate) fn solve(
     };
     for round in 0..MAX_STEPS {
         solver.sweep(round, progress)?;
-        if !solver.me.book.plans.odds().has_wipes() || solver.update_wipes(round)? {
+        if !solver.me.book.plans.odds().has_wipes() || solver.update_wipes(round, progress)? {
             let Side { book, values } = solver.me;
             let book = Arc::new(book);
             return Ok(BestPlay { book, values });
@@ -198,14 +198,17 @@ impl Solver {
 
     /// Works out what a wipe is worth under the present plans. Returns whether the last sweep
     /// already assumed as much, which proves its plans the best.
-    fn update_wipes(&mut self, round: usize) -> Result<bool> {
+    fn update_wipes(&mut self, round: usize, progress: &Progress) -> Result<bool> {
         let rival = self.fixed.as_ref().unwrap_or(&self.me);
         let (a, b) = (Stages::new(&self.me.book), Stages::new(&rival.book));
-        let iterated =
-            (round < MAX_ITERATED_ROUNDS).then(|| iterated_restarts(&a, &b, [&self.me, rival]));
-        let (restarts, wipes) = iterated
-            .flatten()
-            .map_or_else(|| solve_restarts(&a, &b), Ok)?;
+        let progress = &|_| progress(share_done(self.me.book.plans.odds(), round, 1.0));
+        let iterated = match Sweep::new(&a, &b, progress) {
+            Ok(sweep) if round < MAX_ITERATED_ROUNDS => {
+                iterated_restarts(sweep, [&self.me, rival])?
+            }
+            _ => None,
+        };
+        let (restarts, wipes) = iterated.map_or_else(|| solve_restarts(&a, &b, progress), Ok)?;
         // An error in the value of a wipe is made again at each wipe.
         let is_settled = self.assumed(&restarts, SETTLED / wipes);
         self.assume(&restarts);
@@ -246,10 +249,9 @@ impl Solver {
 
 /// What [`solve_restarts`] gives, unless iteration cannot give it precisely enough.
 fn iterated_restarts(
-    a: &Stages,
-    b: &Stages,
+    mut sweep: Sweep<f64, 1>,
     [me, rival]: [&Side; 2],
-) -> Option<(Vec<Chance>, f64)> {
+) -> Result<Option<(Vec<Chance>, f64)>> {
     // The last round's values are close.
     let theirs = rival.values.wiped.iter().map(|chance| chance.lose);
     let guess = me
@@ -258,9 +260,10 @@ fn iterated_restarts(
         .iter()
         .map(|chance| chance.win)
         .chain(theirs);
-    let found = iterate(&mut Sweep::<_, 1>::new(a, b).ok()?, guess, &[])?;
     let chance =
         |win: f64| (win.min(1.0 - win) >= MIN_ITERATED).then(|| Chance::new(win, 1.0 - win));
-    let restarts = found.restarts.iter().map(|win| chance(win.0[0]));
-    Some((restarts.collect::<Option<_>>()?, found.most_restarts.0[0]))
+    Ok(iterate(&mut sweep, guess, &[])?.and_then(|found| {
+        let restarts = found.restarts.iter().map(|win| chance(win.0[0]));
+        Some((restarts.collect::<Option<_>>()?, found.most_restarts.0[0]))
+    }))
 }

@@ -11,7 +11,8 @@ use super::stages::{Stage, Stages};
 use super::value::Value;
 use crate::instructions::Instructions;
 use crate::plan::Endings;
-use crate::{Error, Result};
+use crate::progress::report;
+use crate::{Error, Progress, Result};
 
 /// Keeps a pass within 400 MB.
 const MAX_BYTES: usize = 400_000_000;
@@ -25,6 +26,9 @@ pub(super) trait Weight<const N: usize>:
 impl<const N: usize> Weight<N> for f64 {}
 impl<const N: usize> Weight<N> for Lanes<N> {}
 
+/// The values of the restarts, and of each start with A and with B to move.
+type Found<const N: usize> = (Vec<Lanes<N>>, Vec<[Lanes<N>; 2]>);
+
 /// A duel that is ready to be gone through any number of times, with `N` values for each position.
 pub(super) struct Sweep<'a, W, const N: usize> {
     a: &'a Stages<'a, W>,
@@ -33,10 +37,16 @@ pub(super) struct Sweep<'a, W, const N: usize> {
     a_to_move: Vec<Lanes<N>>,
     /// With B to move, for each stage of B and slot of A.
     b_to_move: Vec<Lanes<N>>,
+    /// Asked before each pass whether to go on. It hears only 0.
+    progress: &'a Progress<'a>,
 }
 
 impl<'a, W: Weight<N>, const N: usize> Sweep<'a, W, N> {
-    pub(super) fn new(a: &'a Stages<'a, W>, b: &'a Stages<'a>) -> Result<Self> {
+    pub(super) fn new(
+        a: &'a Stages<'a, W>,
+        b: &'a Stages<'a>,
+        progress: &'a Progress,
+    ) -> Result<Self> {
         let size = a.is_won.len().saturating_mul(b.list.len());
         check_size::<Lanes<N>>(size)?;
         Ok(Self {
@@ -44,6 +54,7 @@ impl<'a, W: Weight<N>, const N: usize> Sweep<'a, W, N> {
             b,
             a_to_move: vec![Lanes::ZERO; b.is_won.len()],
             b_to_move: vec![Lanes::ZERO; size],
+            progress,
         })
     }
 
@@ -60,9 +71,10 @@ impl<'a, W: Weight<N>, const N: usize> Sweep<'a, W, N> {
         won: [Lanes<N>; 2],
         wipes: &[Lanes<N>],
         starts: &[[u32; 2]],
-    ) -> (Vec<Lanes<N>>, Vec<[Lanes<N>; 2]>) {
+    ) -> Result<Found<N>> {
+        report(self.progress, 0.0)?;
         if N == 1 {
-            return self.pass(won, wipes, starts);
+            return Ok(self.pass(won, wipes, starts));
         }
         // Wider vectors do the same arithmetic in the same order, so they change no result.
         let mut found = Default::default();
@@ -70,7 +82,7 @@ impl<'a, W: Weight<N>, const N: usize> Sweep<'a, W, N> {
             #[inline(always)]
             || found = self.pass(won, wipes, starts),
         );
-        found
+        Ok(found)
     }
 
     #[inline(always)]
@@ -79,7 +91,7 @@ impl<'a, W: Weight<N>, const N: usize> Sweep<'a, W, N> {
         [a_won, b_won]: [Lanes<N>; 2],
         wipes: &[Lanes<N>],
         starts: &[[u32; 2]],
-    ) -> (Vec<Lanes<N>>, Vec<[Lanes<N>; 2]>) {
+    ) -> Found<N> {
         let (a, b, slots) = (self.a, self.b, self.a.is_won.len());
         let (a_wiped, b_wiped) = wipes.split_at(b.list.len());
         let mut restarts = vec![Lanes::ZERO; wipes.len()];

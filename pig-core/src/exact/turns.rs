@@ -2,6 +2,7 @@
 
 use super::Distribution;
 use super::stages::Stages;
+use crate::progress::UNWATCHED;
 use crate::text::grouped;
 use crate::{Error, Policy, Result, Rules, Strategy};
 
@@ -51,7 +52,7 @@ pub fn chance_within(
 /// The chance of finishing on each turn up to `last`.
 fn follow(strategy: &dyn Strategy, rules: &Rules, score: u32, last: u32) -> Result<Distribution> {
     super::check_goal(rules)?;
-    let policy = Policy::for_seat(strategy, rules, &[score], 0)?;
+    let policy = Policy::for_solitaire(strategy, rules, score, UNWATCHED)?;
     let stages = Stages::new(policy.book());
 
     let mut finishes = Vec::new();

@@ -6,6 +6,7 @@
 //! number of banked turns.
 
 mod choices;
+mod cube;
 mod endings;
 mod odds;
 mod plans;
@@ -13,8 +14,9 @@ mod playbook;
 mod walk;
 
 pub(crate) use self::choices::{Choice, Choices};
+pub(crate) use self::cube::{Cube, ThreePlayerBook};
 pub(crate) use self::endings::{Ending, Endings};
 pub(crate) use self::odds::{Gains, Odds};
 pub(crate) use self::plans::{NO_PLAN, Plan, Plans};
-pub(crate) use self::playbook::{Layer, Playbook};
+pub(crate) use self::playbook::{Games, Layer, Playbook};
 pub(crate) use self::walk::Walk;

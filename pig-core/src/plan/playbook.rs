@@ -9,6 +9,27 @@ pub(crate) type Row = Vec<Plan>;
 /// For one number of banked turns, a row for each own score that can arise.
 pub(crate) type Layer = Vec<Option<Row>>;
 
+/// The games that a playbook is wanted for.
+///
+/// It is `pub` only because a hidden method of `Strategy` takes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Games<'a> {
+    pub(crate) rules: &'a Rules,
+    /// The player's own score and an opponent's, which is 0 when alone.
+    pub(crate) starts: &'a [[u32; 2]],
+    pub(crate) players: usize,
+}
+
+impl<'a> Games<'a> {
+    pub(crate) fn duels(rules: &'a Rules, starts: &'a [[u32; 2]]) -> Self {
+        Self {
+            rules,
+            starts,
+            players: 2,
+        }
+    }
+}
+
 /// A strategy written out in full. Its last layer serves every higher number of banked turns.
 ///
 /// It is `pub` only because a hidden method of `Strategy` returns it.
@@ -17,6 +38,9 @@ pub struct Playbook {
     pub(crate) rules: Rules,
     pub(crate) plans: Plans,
     pub(crate) layers: Vec<Layer>,
+    /// Whether the strategy looked at each opponent, and so may play otherwise in a larger or
+    /// smaller game.
+    pub(crate) reads_opponents: bool,
     /// Where layers were joined, the only own and opponent's scores that a game may start from.
     only_from: Option<Vec<[u32; 2]>>,
 }
@@ -28,6 +52,7 @@ impl Playbook {
             rules: rules.clone(),
             plans: Plans::new(rules)?,
             layers: Vec::new(),
+            reads_opponents: false,
             only_from: None,
         })
     }

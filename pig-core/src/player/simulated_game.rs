@@ -126,8 +126,9 @@ impl<'a> SimulatedGame<'a> {
         listeners: usize,
     ) -> Result<u32> {
         let (rules, score, host_seat) = (self.dice.rules(), self.scores[seat], self.host);
+        let scores = &self.scores[..self.start.len()];
         let mut situation =
-            Situation::new(rules, score, self.opponent(seat), 0).with_banked(self.banked[seat]);
+            Situation::at_seat(rules, scores, seat, 0).with_banked(self.banked[seat]);
         let (guests, place, needed) = (
             &mut self.guests[..],
             self.places[seat],
@@ -213,15 +214,5 @@ impl<'a> SimulatedGame<'a> {
         self.scores[seat] = score + turn;
         self.banked[seat] += 1;
         Ok(turn)
-    }
-
-    /// The highest score but that of `seat`.
-    #[inline(always)]
-    fn opponent(&self, seat: usize) -> u32 {
-        if self.start.len() <= 2 {
-            return self.scores[usize::from(seat == 0)];
-        }
-        let others = (0..self.start.len()).filter(|&other| other != seat);
-        others.fold(0, |best, other| best.max(self.scores[other]))
     }
 }

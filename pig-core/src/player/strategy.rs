@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Private;
-use crate::plan::Playbook;
+use crate::plan::{Games, Playbook, ThreePlayerBook};
 use crate::{Error, Progress, Result, Rules, Situation};
 
 /// A pure rule for when to roll: the same situation always gets the same answer.
@@ -66,14 +66,31 @@ pub trait Strategy: Send + Sync {
         Strategy::prepare(self, rules)
     }
 
+    /// As [`prepare_with`](Self::prepare_with), for a game of `players`. Call this one where their
+    /// number is known, since the work of [`NashPlayer`](crate::strategies::NashPlayer) depends on it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`prepare_with`](Self::prepare_with), or if it cannot play among so many.
+    fn prepare_for(&self, rules: &Rules, players: usize, progress: &Progress) -> Result<()> {
+        let _ = players;
+        self.prepare_with(rules, progress)
+    }
+
     /// What to call it at the table, such as `hold:20`.
     fn label(&self) -> Option<String> {
         None
     }
 
-    /// Its plans for games from `starts`, where it has a cheaper way to them than being asked.
+    /// Its plans for `games`, where it has a cheaper way to them than being asked.
     #[doc(hidden)]
-    fn playbook(&self, _: &Rules, _: &[[u32; 2]], _: Private) -> Option<Result<Arc<Playbook>>> {
+    fn playbook(&self, _: Games, _: Private) -> Option<Result<Arc<Playbook>>> {
+        None
+    }
+
+    /// Its plans against two opponents, where it has them written out.
+    #[doc(hidden)]
+    fn three_player_book(&self, _: &Rules, _: Private) -> Option<Result<&ThreePlayerBook>> {
         None
     }
 
@@ -128,17 +145,24 @@ macro_rules! forward_strategy {
                 S::prepare_with(self, rules, progress)
             }
 
+            fn prepare_for(&self, rules: &Rules, players: usize, progress: &Progress) -> Result<()> {
+                S::prepare_for(self, rules, players, progress)
+            }
+
             fn label(&self) -> Option<String> {
                 S::label(self)
             }
 
-            fn playbook(
+            fn playbook(&self, games: Games, private: Private) -> Option<Result<Arc<Playbook>>> {
+                S::playbook(self, games, private)
+            }
+
+            fn three_player_book(
                 &self,
                 rules: &Rules,
-                starts: &[[u32; 2]],
                 private: Private,
-            ) -> Option<Result<Arc<Playbook>>> {
-                S::playbook(self, rules, starts, private)
+            ) -> Option<Result<&ThreePlayerBook>> {
+                S::three_player_book(self, rules, private)
             }
 
             fn addresses(&self, private: Private) -> [*const (); 2] {

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::seat_starts;
 use crate::limits::LISTED_GOAL;
-use crate::plan::Playbook;
+use crate::plan::{Games, Playbook};
 use crate::player::Private;
+use crate::progress::UNWATCHED;
 use crate::{Error, Policy, Progress, Result, Rules, Situation, Strategy};
 
 /// Finds a gap now and not in mid-game, where the goal is low enough for that to be quick. What it
@@ -13,10 +14,21 @@ use crate::{Error, Policy, Progress, Result, Rules, Situation, Strategy};
 ///
 /// `start` has each seat's score, or is empty for 0 to 0. Since the strategy's own seat is not
 /// known, it passes if it can play from any.
+#[allow(dead_code, reason = "the loader needs only one of the two")]
 pub(crate) fn checked(
     strategy: Arc<dyn Strategy>,
     rules: &Rules,
     start: &[u32],
+) -> Result<Arc<dyn Strategy>> {
+    checked_with(strategy, rules, start, UNWATCHED)
+}
+
+/// As [`checked`], asking `progress` now and then whether to go on.
+pub(crate) fn checked_with(
+    strategy: Arc<dyn Strategy>,
+    rules: &Rules,
+    start: &[u32],
+    progress: &Progress,
 ) -> Result<Arc<dyn Strategy>> {
     if rules.goal() > LISTED_GOAL {
         return Ok(strategy);
@@ -24,9 +36,11 @@ pub(crate) fn checked(
     let seats: Vec<_> = (0..start.len().max(1))
         .map(|seat| seat_starts(start, seat))
         .collect();
-    let tabulate = |starts: &[[u32; 2]]| Policy::for_starts(&strategy, rules, starts);
+    let tabulate =
+        |starts: &[[u32; 2]]| Policy::for_games(&strategy, Games::duels(rules, starts), progress);
     let policy = tabulate(&seats.concat()).or_else(|error| {
-        let differ = start.iter().any(|score| *score != start[0]);
+        let differ =
+            start.iter().any(|score| *score != start[0]) && !matches!(error, Error::Cancelled);
         let mut alone = seats.iter().filter(|_| differ);
         alone.find_map(|starts| tabulate(starts).ok()).ok_or(error)
     });
@@ -61,19 +75,22 @@ impl Strategy for Checked {
         self.strategy.prepare_with(rules, progress)
     }
 
+    fn prepare_for(&self, rules: &Rules, players: usize, progress: &Progress) -> Result<()> {
+        self.strategy.prepare_for(rules, players, progress)
+    }
+
     fn label(&self) -> Option<String> {
         self.strategy.label()
     }
 
-    fn playbook(
-        &self,
-        rules: &Rules,
-        starts: &[[u32; 2]],
-        private: Private,
-    ) -> Option<Result<Arc<Playbook>>> {
-        if *rules == self.book.rules && starts.iter().all(|&start| self.book.covers(start)) {
-            return Some(Ok(Arc::clone(&self.book)));
+    fn playbook(&self, games: Games, private: Private) -> Option<Result<Arc<Playbook>>> {
+        let book = &self.book;
+        if *games.rules == book.rules
+            && (games.players == 2 || !book.reads_opponents)
+            && games.starts.iter().all(|&start| book.covers(start))
+        {
+            return Some(Ok(Arc::clone(book)));
         }
-        self.strategy.playbook(rules, starts, private)
+        self.strategy.playbook(games, private)
     }
 }

@@ -51,7 +51,7 @@ impl PlanFinder {
         start: Situation,
         odds: &Odds,
     ) -> Result<()> {
-        (self.probe.opponent, self.probe.rolls) = Default::default();
+        (self.probe.opponent, self.probe.opponents, self.probe.rolls) = Default::default();
         for counts_rolls in [false, true] {
             self.choices.clear();
             let start = start.with_probe(&self.probe);
@@ -80,6 +80,11 @@ impl PlanFinder {
     /// Whether the last turn depended on the opponent's score.
     pub(crate) fn read_opponent(&mut self) -> bool {
         *self.probe.opponent.get_mut()
+    }
+
+    /// Whether the last turn depended on more of the opponents than their highest score.
+    pub(crate) fn read_opponents(&mut self) -> bool {
+        *self.probe.opponents.get_mut()
     }
 
     /// Whether the last turn depended on the number of rolls.

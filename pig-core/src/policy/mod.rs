@@ -4,17 +4,21 @@
 mod checked;
 mod finder;
 mod tabulate;
+mod three_players;
 
 use std::fmt;
 use std::sync::Arc;
 
 #[cfg(feature = "import")]
-pub(crate) use self::checked::checked;
+#[allow(unused_imports, reason = "the loader needs only one of the two")]
+pub(crate) use self::checked::{checked, checked_with};
 pub(crate) use self::finder::PlanFinder;
+pub(crate) use self::three_players::ThreePlayerTurns;
 use crate::error::in_range;
-use crate::plan::Playbook;
+use crate::plan::{Games, Playbook};
 use crate::player::{Private, require_deterministic};
-use crate::{Error, Input, Result, Rules, Situation, Strategy, limits};
+use crate::progress::UNWATCHED;
+use crate::{Error, Input, Progress, Result, Rules, Situation, Strategy, limits};
 
 /// A strategy written out as a table for one set of rules. Clones share the table.
 ///
@@ -22,7 +26,9 @@ use crate::{Error, Input, Result, Rules, Situation, Strategy, limits};
 /// [`Strategy`] too, so tabulate once and pass that when you need many answers.
 ///
 /// It covers what the strategy's own choices can lead to, from 0 to 0 against any one opponent.
-/// For other starting scores, use [`for_starts`](Self::for_starts).
+/// For other starting scores, use [`for_starts`](Self::for_starts). In a game of any other size it
+/// plays as it would against the leader alone, even if the strategy reads
+/// [`opponents`](Situation::opponents).
 ///
 /// ```
 /// use pig_core::strategies::{SimpleHoldPlayer, from_fn};
@@ -59,6 +65,20 @@ impl Policy {
     ///
     /// As for [`new`](Self::new), or if a score has reached the goal or there is no start.
     pub fn for_starts(strategy: &dyn Strategy, rules: &Rules, starts: &[[u32; 2]]) -> Result<Self> {
+        Self::for_games(strategy, Games::duels(rules, starts), UNWATCHED)
+    }
+
+    /// `progress` hears of the strategy's preparation. After that it hears only 0.
+    pub(crate) fn for_games(
+        strategy: &dyn Strategy,
+        games: Games,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let Games {
+            rules,
+            starts,
+            players,
+        } = games;
         let what = "the goal, for exact answers,";
         in_range(Input::Goal, what, rules.goal(), 1..=limits::EXACT_GOAL)?;
         if starts.is_empty() {
@@ -67,10 +87,10 @@ impl Policy {
         starts
             .iter()
             .try_for_each(|start| rules.check_start(start, 2))?;
-        strategy.prepare(rules)?;
-        let book = match strategy.playbook(rules, starts, Private) {
+        strategy.prepare_for(rules, players, progress)?;
+        let book = match strategy.playbook(games, Private) {
             Some(book) => book?,
-            None => Arc::new(tabulate::tabulate(strategy, rules, starts)?),
+            None => Arc::new(tabulate::tabulate(strategy, games, progress)?),
         };
         let label = strategy.label();
         Ok(Self { book, label })
@@ -81,26 +101,32 @@ impl Policy {
         [a, b]: [&dyn Strategy; 2],
         rules: &Rules,
         starts: &[[u32; 2]],
+        progress: &Progress,
     ) -> Result<[Self; 2]> {
+        let tabulate = |strategy, starts: &[_]| {
+            Self::for_games(strategy, Games::duels(rules, starts), progress)
+        };
         let swapped: Vec<_> = starts.iter().map(|&[own, other]| [other, own]).collect();
         if is_same(a, b) {
-            let policy = Self::for_starts(a, rules, &[starts, &swapped].concat())?;
+            let policy = tabulate(a, &[starts, &swapped].concat())?;
             return Ok([policy.clone(), policy]);
         }
-        Ok([
-            Self::for_starts(a, rules, starts)?,
-            Self::for_starts(b, rules, &swapped)?,
-        ])
+        Ok([tabulate(a, starts)?, tabulate(b, &swapped)?])
     }
 
-    /// Tabulates `strategy` for `seat`, at a table of any size whose seats begin with `scores`.
-    pub(crate) fn for_seat(
+    /// Tabulates `strategy` for games alone that begin at `score`.
+    pub(crate) fn for_solitaire(
         strategy: &dyn Strategy,
         rules: &Rules,
-        scores: &[u32],
-        seat: usize,
+        score: u32,
+        progress: &Progress,
     ) -> Result<Self> {
-        Self::for_starts(strategy, rules, &seat_starts(scores, seat))
+        let games = Games {
+            rules,
+            starts: &[[score, 0]],
+            players: 1,
+        };
+        Self::for_games(strategy, games, progress)
     }
 
     pub(crate) fn from_book(book: Arc<Playbook>) -> Self {
@@ -184,12 +210,7 @@ impl Strategy for Policy {
         self.label.clone()
     }
 
-    fn playbook(
-        &self,
-        _: &Rules,
-        starts: &[[u32; 2]],
-        _: Private,
-    ) -> Option<Result<Arc<Playbook>>> {
+    fn playbook(&self, Games { starts, .. }: Games, _: Private) -> Option<Result<Arc<Playbook>>> {
         Some(
             match starts.iter().find(|&&start| !self.book.covers(start)) {
                 None => Ok(Arc::clone(&self.book)),

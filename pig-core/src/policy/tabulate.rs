@@ -4,17 +4,23 @@ use std::mem::take;
 
 use super::PlanFinder;
 use crate::error::in_range;
-use crate::plan::{Layer, NO_PLAN, Odds, Playbook};
-use crate::{Input, Result, Rules, Situation, Strategy, limits};
+use crate::plan::{Games, Layer, NO_PLAN, Odds, Playbook};
+use crate::progress::report;
+use crate::{Error, Input, Progress, Result, Rules, Situation, Strategy, limits};
 
 /// By own score and then the opponent's, whether a turn can begin there.
 type Reachable = Vec<Vec<bool>>;
 
 pub(super) fn tabulate(
     strategy: &dyn Strategy,
-    rules: &Rules,
-    starts: &[[u32; 2]],
+    games: Games,
+    progress: &Progress,
 ) -> Result<Playbook> {
+    let Games {
+        rules,
+        starts,
+        players,
+    } = games;
     let goal = rules.goal() as usize;
     let nowhere = || vec![vec![false; goal]; goal];
     let mut reachable = nowhere();
@@ -25,7 +31,14 @@ pub(super) fn tabulate(
     }
 
     let mut book = Playbook::new(rules)?;
-    if let Some(only) = layer(strategy, &mut book, reachable.clone(), None)? {
+    if let Some(only) = layer(
+        strategy,
+        players,
+        &mut book,
+        reachable.clone(),
+        None,
+        progress,
+    )? {
         book.layers.push(only);
         return Ok(book);
     }
@@ -35,7 +48,14 @@ pub(super) fn tabulate(
     )?;
     while reachable.iter().flatten().any(|&is_reachable| is_reachable) {
         let mut next = nowhere();
-        let layer = layer(strategy, &mut book, reachable, Some(&mut next))?;
+        let layer = layer(
+            strategy,
+            players,
+            &mut book,
+            reachable,
+            Some(&mut next),
+            progress,
+        )?;
         book.layers.extend(layer);
         reachable = next;
     }
@@ -47,9 +67,11 @@ pub(super) fn tabulate(
 /// same layer, and the answer is `None` if the strategy turns out to read `banked`.
 fn layer(
     strategy: &dyn Strategy,
+    players: usize,
     book: &mut Playbook,
     mut reachable: Reachable,
     mut next: Option<&mut Reachable>,
+    progress: &Progress,
 ) -> Result<Option<Layer>> {
     let (goal, banked) = (book.goal(), book.layers.len() as u32);
     let mut finder = PlanFinder::default();
@@ -59,18 +81,28 @@ fn layer(
         if !opponents.contains(&true) {
             continue;
         }
-        add_opponents_turns(book.plans.odds(), &mut opponents);
+        report(progress, 0.0)?;
+        if players > 1 {
+            add_opponents_turns(book.plans.odds(), &mut opponents);
+        }
         let opponents: Vec<usize> = (0..goal).filter(|&opponent| opponents[opponent]).collect();
         let row = layer[score].insert(vec![NO_PLAN; goal]);
 
         let mut left = &opponents[..];
         while let [opponent, ..] = *left {
             let start = Situation::new(&book.rules, score as u32, opponent as u32, 0);
-            let plan = finder.plan(strategy, start.with_banked(banked), &mut book.plans);
+            let start = start.with_players(players).with_banked(banked);
+            let plan = finder.plan(strategy, start, &mut book.plans);
             if next.is_none() && finder.read_banked() {
                 return Ok(None);
             }
             let plan = plan?;
+            book.reads_opponents |= finder.read_opponents();
+            if book.reads_opponents && players > 2 {
+                return Err(Error::intractable(
+                    "the strategy reads each opponent's score, and a playbook has only the highest",
+                ));
+            }
             if finder.read_opponent() && finder.read_rolls() {
                 let what = "the goal, for exact answers about a strategy that reads `rolls` and `opponent`,";
                 check_goal(&book.rules, what)?;

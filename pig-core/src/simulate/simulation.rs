@@ -1,12 +1,13 @@
 //! What to simulate, and with what means.
 
+use std::fmt;
 use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::{fmt, thread};
 
 use super::Instructions;
 use crate::error::in_range;
+use crate::threads::processors;
 use crate::{Error, Input, Result, Rules, limits};
 
 /// The rules, the number of games and the seed of a simulation.
@@ -133,10 +134,7 @@ impl Simulation {
     }
 
     pub(crate) fn threads(&self) -> usize {
-        let threads = self
-            .threads
-            .or_else(|| thread::available_parallelism().ok());
-        threads.map_or(1, NonZero::get)
+        self.threads.map_or_else(processors, NonZero::get)
     }
 
     /// Tells of `games` more, and fails if the watcher wants no more.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::per_rules::PerRules;
 use crate::exact::{BestPlay, check_goal, solve};
-use crate::plan::{NO_PLAN, Plan, Playbook};
+use crate::plan::{Games, NO_PLAN, Plan, Playbook};
 use crate::player::Private;
 use crate::policy::PlanFinder;
 use crate::progress::{UNWATCHED, report};
@@ -36,14 +36,15 @@ impl CounterPlayer {
     fn reply(&self, rules: &Rules, progress: &Progress) -> Result<&BestPlay> {
         self.replies.get(rules, || {
             check_goal(rules)?;
-            self.target.prepare_with(rules, &|_| progress(0.0))?;
             solve(rules, Some(self.target_book(rules, progress)?), progress)
         })
     }
 
     /// The target's plan for every pair of scores, since a game may start from any.
     fn target_book(&self, rules: &Rules, progress: &Progress) -> Result<Playbook> {
-        let mut book = Policy::new(&self.target, rules)?.book().clone();
+        let games = Games::duels(rules, &[[0, 0]]);
+        let policy = Policy::for_games(&self.target, games, &|_| progress(0.0))?;
+        let mut book = policy.book().clone();
         let goal = book.goal();
         let [layer] = &mut book.layers[..] else {
             return Err(Error::invalid(
@@ -98,7 +99,7 @@ impl Strategy for CounterPlayer {
             .map(|target| format!("counter:{target}"))
     }
 
-    fn playbook(&self, rules: &Rules, _: &[[u32; 2]], _: Private) -> Option<Result<Arc<Playbook>>> {
+    fn playbook(&self, Games { rules, .. }: Games, _: Private) -> Option<Result<Arc<Playbook>>> {
         Some(
             self.reply(rules, UNWATCHED)
                 .map(|reply| Arc::clone(&reply.book)),

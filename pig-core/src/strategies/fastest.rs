@@ -1,5 +1,7 @@
 //! `fastest`
 
+use std::sync::Arc;
+
 use super::per_rules::PerRules;
 use crate::exact::FewestTurns;
 use crate::progress::UNWATCHED;
@@ -9,7 +11,7 @@ use crate::{Progress, Result, Rules, Situation, Strategy};
 ///
 /// It works this out when first needed, and it and its clones keep the result.
 #[derive(Clone, Debug, Default)]
-pub struct FastestPlayer(PerRules<FewestTurns>);
+pub struct FastestPlayer(PerRules<Arc<FewestTurns>>);
 
 impl FastestPlayer {
     /// The strategy, with nothing worked out yet.
@@ -18,8 +20,9 @@ impl FastestPlayer {
     }
 
     #[inline]
-    fn solved(&self, rules: &Rules, progress: &Progress) -> Result<&FewestTurns> {
-        self.0.get(rules, || FewestTurns::new(rules, progress))
+    pub(super) fn solved(&self, rules: &Rules, progress: &Progress) -> Result<&Arc<FewestTurns>> {
+        self.0
+            .get(rules, || FewestTurns::new(rules, progress).map(Arc::new))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::plan::Playbook;
+use crate::plan::{Games, Playbook};
 use crate::player::Private;
-use crate::{Result, Rules, Situation, Strategy};
+use crate::{Result, Situation, Strategy};
 
 const TURNS: u32 = 4;
 
@@ -36,8 +36,7 @@ impl Strategy for FourTurnsPlayer {
 
     fn playbook(
         &self,
-        rules: &Rules,
-        starts: &[[u32; 2]],
+        Games { rules, starts, .. }: Games,
         _: Private,
     ) -> Option<Result<Arc<Playbook>>> {
         let book =

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::pacing::Pacing;
-use crate::plan::Playbook;
+use crate::plan::{Games, Playbook};
 use crate::player::Private;
-use crate::{Result, Rules, Situation, Strategy};
+use crate::{Result, Situation, Strategy};
 
 /// Neller and Presser's rule for people, from "Practical Play of the Dice Game Pig" (2010).
 ///
@@ -41,8 +41,7 @@ impl Strategy for KeepPacePlayer {
 
     fn playbook(
         &self,
-        rules: &Rules,
-        starts: &[[u32; 2]],
+        Games { rules, starts, .. }: Games,
         _: Private,
     ) -> Option<Result<Arc<Playbook>>> {
         Some(pacing().playbook(rules, starts).map(Arc::new))

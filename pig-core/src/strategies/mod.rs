@@ -10,6 +10,7 @@
 //! | `keep-pace` | [`KeepPacePlayer`] | almost perfectly, by a rule that a person can follow |
 //! | `fastest` | [`FastestPlayer`] | for the fewest turns |
 //! | `strategic` | [`StrategicPlayer`] | perfectly |
+//! | `nash` | [`NashPlayer`] | best for one or two players, and an equilibrium for three |
 //! | `counter:S` | [`CounterPlayer`] | the best reply to a known strategy |
 //!
 //! [`StrategySpec`](crate::StrategySpec) reads the names.
@@ -19,6 +20,7 @@ mod fastest;
 mod four_turns;
 mod from_fn;
 mod keep_pace;
+mod nash;
 mod pacing;
 mod per_rules;
 mod random;
@@ -32,6 +34,8 @@ pub use self::fastest::FastestPlayer;
 pub use self::four_turns::FourTurnsPlayer;
 pub use self::from_fn::{FromChance, FromFn, from_chance, from_fn};
 pub use self::keep_pace::KeepPacePlayer;
+pub use self::nash::NashPlayer;
+pub(crate) use self::per_rules::PerRules;
 pub use self::random::RandomPlayer;
 pub use self::roll_count::RollCountPlayer;
 pub use self::simple_hold::SimpleHoldPlayer;

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use crate::{Error, Result, Rules};
 
 /// A list that only grows, so that reading it on every decision takes no lock. Clones share it.
-pub(super) struct PerRules<T>(Arc<Link<T>>);
+pub(crate) struct PerRules<T>(Arc<Link<T>>);
 
 type Link<T> = OnceLock<Box<Entry<T>>>;
 
@@ -35,7 +35,7 @@ impl<T> Entry<T> {
 
 impl<T> PerRules<T> {
     #[inline]
-    pub(super) fn get(&self, rules: &Rules, work_out: impl FnOnce() -> Result<T>) -> Result<&T> {
+    pub(crate) fn get(&self, rules: &Rules, work_out: impl FnOnce() -> Result<T>) -> Result<&T> {
         let mut link = &*self.0;
         loop {
             let entry = link.get_or_init(|| {

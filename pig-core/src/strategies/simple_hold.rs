@@ -4,9 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::error::in_range;
-use crate::plan::Playbook;
+use crate::plan::{Games, Playbook};
 use crate::player::Private;
-use crate::{Input, Result, Rules, Situation, Strategy};
+use crate::{Input, Result, Situation, Strategy};
 
 /// Rolls until the turn total reaches a fixed value; 20 by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,8 +48,7 @@ impl Strategy for SimpleHoldPlayer {
 
     fn playbook(
         &self,
-        rules: &Rules,
-        starts: &[[u32; 2]],
+        Games { rules, starts, .. }: Games,
         _: Private,
     ) -> Option<Result<Arc<Playbook>>> {
         let value = self.value.min(rules.goal()) as i16;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::per_rules::PerRules;
 use crate::exact::Solution;
-use crate::plan::Playbook;
+use crate::plan::{Games, Playbook};
 use crate::player::Private;
 use crate::progress::UNWATCHED;
 use crate::{Progress, Result, Rules, Situation, Strategy};
@@ -62,7 +62,7 @@ impl Strategy for StrategicPlayer {
         Some("strategic".to_owned())
     }
 
-    fn playbook(&self, rules: &Rules, _: &[[u32; 2]], _: Private) -> Option<Result<Arc<Playbook>>> {
+    fn playbook(&self, Games { rules, .. }: Games, _: Private) -> Option<Result<Arc<Playbook>>> {
         Some(
             self.solution(rules)
                 .map(|solution| Arc::clone(&solution.0.book)),

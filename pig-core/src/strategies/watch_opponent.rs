@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::pacing::Pacing;
 use crate::error::in_range;
-use crate::plan::Playbook;
+use crate::plan::{Games, Playbook};
 use crate::player::Private;
-use crate::{Input, Result, Rules, Situation, Strategy};
+use crate::{Input, Result, Situation, Strategy};
 
 /// Takes more risk when behind and less when ahead.
 ///
@@ -80,8 +80,7 @@ impl Strategy for WatchOpponentPlayer {
 
     fn playbook(
         &self,
-        rules: &Rules,
-        starts: &[[u32; 2]],
+        Games { rules, starts, .. }: Games,
         _: Private,
     ) -> Option<Result<Arc<Playbook>>> {
         Some(self.pacing().playbook(rules, starts).map(Arc::new))

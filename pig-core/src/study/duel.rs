@@ -51,7 +51,7 @@ impl Lab {
         let start = self.scores()?;
         let calculate = || {
             let (a, b) = (pairing.strategy(0)?, pairing.strategy(1)?);
-            let duel = exact::duel_from(a, b, self.rules(), start)?;
+            let duel = exact::duel_with([a, b], self.rules(), &[start], &meter.poll())?[0];
             meter.advance(1)?;
             let by_seat = [duel.as_first(), duel.as_second()].map(Figure::exact);
             Ok(Duel {

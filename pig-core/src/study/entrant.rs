@@ -1,6 +1,8 @@
 //! Named players, ready to be studied.
 
 use super::{Lab, PAIRINGS};
+use crate::plan::Games;
+use crate::progress::rising;
 use crate::simulate::worth_tabulating;
 use crate::strategies::{SimpleHoldPlayer, WatchOpponentPlayer};
 use crate::text::grouped;
@@ -11,7 +13,7 @@ use crate::{Contender, Error, Input, Policy, Result, Strategy};
 pub struct Entrant {
     name: String,
     contender: Contender,
-    /// The same player as a table, which covers only games of one or two.
+    /// The same player as a strategy table, for games of two.
     tabulated: Option<Contender>,
 }
 
@@ -68,7 +70,7 @@ impl Entrant {
         &self.contender
     }
 
-    /// Its quickest form, for a game of one or two.
+    /// Its quickest form, for a game of two.
     pub(super) fn ready(&self) -> &Contender {
         self.tabulated.as_ref().unwrap_or(&self.contender)
     }
@@ -96,18 +98,23 @@ impl Lab {
     }
 
     fn tabulate(&self, strategy: &dyn Strategy) -> Result<Option<Policy>> {
-        strategy.prepare_with(self.rules(), &*self.watcher.0)?;
+        let progress = rising(&*self.watcher.0);
+        let players = if self.start.is_empty() {
+            2
+        } else {
+            self.start.len()
+        };
+        strategy.prepare_for(self.rules(), players, &progress)?;
         let is_few = |games| !worth_tabulating(games, self.rules());
         if !self.calculates(&[]) && self.games().is_some_and(is_few) {
             return Ok(None);
         }
         let starts = match self.start[..] {
             [] => [[0, 0]; 2],
-            [alone] => [[alone, 0]; 2],
             [a, b] => [[a, b], [b, a]],
             _ => return Ok(None),
         };
-        match Policy::for_starts(strategy, self.rules(), &starts) {
+        match Policy::for_games(strategy, Games::duels(self.rules(), &starts), &progress) {
             // What is too large or too intricate for a table can still be simulated.
             Err(Error::OutOfRange { .. } | Error::Intractable { .. }) if self.sample.is_some() => {
                 Ok(None)

@@ -1,14 +1,13 @@
 //! The rules and the method of a study.
 
-use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::thread;
 
 use super::Entrant;
 use super::meter::Watcher;
 use crate::simulate::Simulation;
-use crate::{Error, Result, Rules, exact, threads};
+use crate::threads::{self, processors};
+use crate::{Error, Result, Rules, exact};
 
 /// Answers questions under one set of rules, exactly or by simulation.
 #[derive(Clone, Debug)]
@@ -48,7 +47,7 @@ impl Lab {
             start: Vec::new(),
             is_exact: sample.is_none(),
             sample,
-            threads: thread::available_parallelism().map_or(1, NonZero::get),
+            threads: processors(),
             watcher: Watcher(Arc::new(|_| ControlFlow::Continue(()))),
         }
     }
@@ -63,10 +62,13 @@ impl Lab {
         Ok(self)
     }
 
-    /// Uses at most `threads` threads, and not one for each processor. The results are the same.
+    /// Uses at most `threads` threads; 0 means one for each processor. The results are the same.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
-        self.threads = self.threads.min(threads.max(1));
+        self.threads = match threads {
+            0 => processors(),
+            _ => self.threads.min(threads),
+        };
         self
     }
 

@@ -64,6 +64,11 @@ impl Meter {
         }
     }
 
+    /// For work inside a step, which moves nothing but can be stopped.
+    pub(super) fn poll(&self) -> impl Fn(f64) -> ControlFlow<()> + Sync {
+        |_| self.report(0)
+    }
+
     /// A simulation that moves this meter.
     pub(super) fn simulation(&self, lab: &Lab, games: u64, seed: u64) -> Result<Simulation> {
         let meter = self.clone();

@@ -3,19 +3,72 @@
 use super::field::Field;
 use super::meter::Meter;
 use super::ranking::rank_linked;
-use super::{Entrant, Lab, Ranking, Standing};
+use super::{Entrant, Figure, Lab, Ranking, Standing};
+use crate::error::in_range;
+use crate::exact::{self, Coach};
 use crate::simulate::{self, First};
-use crate::{Error, Input, PigPlayer, Result};
+use crate::{Input, PigPlayer, Result, Strategy, limits};
 
 impl Lab {
-    /// Ranks `entrants` by their share of the games won at one table, where they sit in this order.
+    /// Ranks `entrants` by their share of the games that they all play together, seated in this
+    /// order. Only an [exact](Self::exact) lab calculates the shares; any other simulates.
     ///
     /// # Errors
     ///
-    /// As for [`simulate::race`], or if this lab does not simulate.
+    /// As for [`simulate::race`]. An exact lab also refuses what [`Coach::check`] does and, among
+    /// three, a strategy that reads [`banked`](crate::Situation::banked).
     pub fn race(&self, entrants: Vec<Entrant>, first: First) -> Result<Ranking> {
-        let no_games = "a race has no exact answer; simulate it, or compare two strategies";
-        let (games, seed) = self.sample.ok_or(Error::invalid(Input::Games, no_games))?;
+        let what = "the number of players in a race";
+        in_range(Input::Players, what, entrants.len(), 2..=limits::PLAYERS)?;
+        let shares = match self.sample {
+            Some((games, seed)) => self.simulate_race(&entrants, first, games, seed)?,
+            None => self.calculate_race(&entrants, first)?,
+        };
+        let field = Field::new(entrants);
+        let standings = shares.into_iter().enumerate();
+        let standings = standings.map(|(seat, share)| field.standing(seat, share));
+        // A game that one wins, the other cannot.
+        let games = self.games().map_or(f64::INFINITY, |games| games as f64);
+        let covariance = |a: &Standing, b: &Standing| -a.result.value * b.result.value / games;
+        Ok(field.ranking(rank_linked(standings.collect(), covariance)))
+    }
+
+    fn calculate_race(&self, entrants: &[Entrant], first: First) -> Result<Vec<Figure>> {
+        Coach::check(self.rules(), entrants.len())?;
+        let [a, b, c] = entrants else {
+            let share = self.duel(&entrants[0], &entrants[1], first)?.win_rate;
+            return Ok(vec![share, share.mirrored()]);
+        };
+        let start = self.scores()?;
+        let [a, b, c] = [a, b, c].map(|entrant| entrant.contender().strategy());
+        let players: [&dyn Strategy; 3] = [a?, b?, c?];
+        self.prepare_race(entrants)?;
+        let first = match first {
+            First::Rotating => [1.0 / 3.0; 3],
+            First::Listed => [1.0, 0.0, 0.0],
+        };
+        let shares = exact::race(players, self.rules(), start, first, &*self.watcher.0)?;
+        Ok(shares.map(Figure::exact).into())
+    }
+
+    /// Solves what the entrants need for a game of this size, where that can be stopped.
+    fn prepare_race(&self, entrants: &[Entrant]) -> Result<()> {
+        let mut strategies = entrants
+            .iter()
+            .flat_map(|entrant| entrant.contender().strategy());
+        let poll = |_| self.watcher.0(0.0);
+        strategies
+            .try_for_each(|strategy| strategy.prepare_for(self.rules(), entrants.len(), &poll))
+    }
+
+    fn simulate_race(
+        &self,
+        entrants: &[Entrant],
+        first: First,
+        games: u64,
+        seed: u64,
+    ) -> Result<Vec<Figure>> {
+        self.prepare_race(entrants)?;
         let simulation = Meter::new(self, games).simulation(self, games, seed)?;
         let player = |(seat, entrant): (usize, &Entrant)| match entrants.len() {
             2 => entrant.ready().player(seed, seat),
@@ -28,14 +81,9 @@ impl Lab {
             .map(|p| p as &mut dyn PigPlayer)
             .collect();
         let tallies = simulate::race(&mut seats, &simulation, first)?;
-
-        let field = Field::new(entrants);
-        let standings = tallies.iter().enumerate();
-        let standings =
-            standings.map(|(seat, tally)| field.standing(seat, tally.win_rate().into()));
-        // A game that one wins, the other cannot.
-        let covariance =
-            |a: &Standing, b: &Standing| -a.result.value * b.result.value / games as f64;
-        Ok(field.ranking(rank_linked(standings.collect(), covariance)))
+        Ok(tallies
+            .iter()
+            .map(|tally| tally.win_rate().into())
+            .collect())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::meter::Meter;
 use super::{Entrant, Figure, Lab};
-use crate::{Error, Result, exact, simulate};
+use crate::{Error, Policy, Result, exact, simulate};
 
 /// Past this mean number of turns, the exact histogram would take long and show little.
 const LONGEST_HISTOGRAM: f64 = 1_000.0;
@@ -40,9 +40,11 @@ impl Lab {
     fn play_alone(&self, entrant: &Entrant, within: Option<u32>) -> Result<Solo> {
         let ([score], rules) = (self.scores()?, self.rules());
         let calculate = || {
-            let strategy = entrant.ready().strategy()?;
             let meter = Meter::new(self, 2);
             meter.advance(0)?;
+            exact::check_goal(rules)?;
+            let strategy = entrant.contender().strategy()?;
+            let strategy = &Policy::for_solitaire(strategy, rules, score, &meter.poll())?;
             let means = exact::solo_from(strategy, rules, score)?;
             meter.advance(1)?;
             let is_short = means.mean_turns() <= LONGEST_HISTOGRAM;
@@ -62,7 +64,7 @@ impl Lab {
         };
         self.answer(&[entrant], calculate, |games, seed| {
             let simulation = Meter::new(self, games).simulation(self, games, seed)?;
-            let stats = simulate::solo(&mut entrant.ready().player(seed, 0)?, &simulation)?;
+            let stats = simulate::solo(&mut entrant.contender().player(seed, 0)?, &simulation)?;
             let share = |(turns, count)| (turns, count as f64 / games as f64);
             Ok(Solo {
                 mean_turns: stats.mean_turns().into(),

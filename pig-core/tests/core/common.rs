@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use pig_core::simulate::Estimate;
-use pig_core::strategies::{from_chance, from_fn};
+use pig_core::strategies::{NashPlayer, from_chance, from_fn};
 use pig_core::{Outcome, Rules, Strategy, StrategySpec, Throw, Variant};
 use proptest::collection::vec;
 use proptest::prelude::{ProptestConfig, Strategy as Generator, any, prop_oneof};
@@ -90,6 +90,15 @@ pub fn any_rules(most_goal: u32) -> impl Generator<Value = Rules> {
     prop_oneof![1 => small_rules(most_goal), 1 => house, 2 => table]
 }
 
+/// Any rules that have exact answers for three players, and three scores to start from.
+pub fn any_game_of_three(most_goal: u32) -> impl Generator<Value = (Rules, [u32; 3])> {
+    let rules = any_rules(most_goal).prop_filter("wipes", |rules| !rules.can_wipe());
+    (rules, any::<[u32; 3]>()).prop_map(|(rules, scores)| {
+        let start = scores.map(|score| score % rules.goal().div_ceil(2));
+        (rules, start)
+    })
+}
+
 /// Any rules, and two scores to start from.
 pub fn any_game(most_goal: u32) -> impl Generator<Value = (Rules, [u32; 2])> {
     (any_rules(most_goal), any::<[u32; 2]>()).prop_map(|(rules, scores)| {
@@ -126,6 +135,11 @@ impl Pick {
             12 => Arc::new(from_chance(move |s| {
                 1.0 / f64::from(s.rolls() + (s.banked() + n) % 2)
             })),
+            13 => Arc::new(from_fn(move |s| {
+                let weighted = s.opponents().zip(1..).map(|(score, weight)| score * weight);
+                s.turn() < 2 + (weighted.sum::<u32>() + s.opponents().len() as u32 + n) % 9
+            })),
+            14 => Arc::new(NashPlayer::new()),
             _ => Arc::new(from_fn(move |s| {
                 (s.turn() + s.banked() + s.opponent() + n) % 3 > 0
             })),
@@ -150,4 +164,10 @@ pub fn any_chooser() -> impl Generator<Value = Pick> {
 /// One that counts its rolls or draws lots, and never reads `banked`.
 pub fn counter_or_gambler() -> impl Generator<Value = Pick> {
     (8..12_u32, 0..1000_u32).prop_map(|(kind, n)| Pick(kind, n))
+}
+
+/// One that never reads `banked`, and may count its rolls, be randomised or read each opponent.
+pub fn any_racer() -> impl Generator<Value = Pick> {
+    let kinds = select(&[0, 1, 2, 3, 4, 8, 9, 10, 11, 13, 13, 13, 14]);
+    (kinds, 0..1000_u32).prop_map(|(kind, n)| Pick(kind, n))
 }

@@ -1,11 +1,12 @@
 //! Grades and reviews.
 
-use pig_core::exact::{Habit, Solution, grade, review};
+use pig_core::exact::{Habit, Solution, duel, grade, review};
+use pig_core::strategies::{CounterPlayer, from_fn};
 use pig_core::{Dice, Event, GameState, PigGame, Rules};
 use proptest::prelude::any;
 use proptest::proptest;
 
-use crate::common::{any_chooser, any_rules, assert_near, named, rules, seeded};
+use crate::common::{any_chooser, any_racer, any_rules, assert_near, named, rules, seeded};
 
 fn events<P: pig_core::PigPlayer>(mut game: PigGame<P>) -> Vec<Event> {
     std::iter::from_fn(|| game.step().ok()).collect()
@@ -29,6 +30,20 @@ proptest! {
     }
 
     #[test]
+    fn exploitability_is_the_lead_of_the_counter(rules in any_rules(40), strategy in any_racer()) {
+        let strategy = strategy.build();
+        let grade = grade(&strategy, &Solution::new(&rules)?, 0)?;
+        let lead = duel(&CounterPlayer::new(strategy.clone()), &strategy, &rules)?.win_rate() - 0.5;
+        assert_near(grade.exploitability().unwrap(), lead, 1e-9);
+        assert!(lead >= 0.5 - grade.win_rate() - 1e-9);
+    }
+
+    #[test]
+    fn best_play_is_flawless(rules in any_rules(40)) {
+        assert!(grade(&named("strategic"), &Solution::new(&rules)?, 0)?.is_flawless());
+    }
+
+    #[test]
     fn luck_and_mistakes_add_up_to_the_result(rules in any_rules(60), other in any_chooser(), best in 0..2_usize, seed in any::<u64>()) {
         let mut players = [named("strategic"), other.build()];
         players.rotate_left(best);
@@ -49,6 +64,21 @@ fn strategic_has_no_bad_habits() {
     let grade = grade(&named("strategic"), &solution, 10).unwrap();
     assert_near(grade.win_rate(), 0.5, 1e-12);
     assert_eq!(grade.mistakes(), []);
+}
+
+#[test]
+fn a_strategy_that_best_play_never_catches_out_is_not_flawless() {
+    let solution = Solution::new(&rules("classic", 20, 6)).unwrap();
+    let grade = grade(&from_fn(|s| s.opponent() == 0), &solution, 10).unwrap();
+    assert_eq!(grade.mistakes(), []);
+    assert!(grade.exploitability().unwrap() > 0.2 && !grade.is_flawless());
+}
+
+#[test]
+fn a_strategy_that_counts_banked_turns_is_graded_without_exploitability() {
+    let solution = Solution::new(&rules("classic", 40, 6)).unwrap();
+    let grade = grade(&named("four-turns"), &solution, 3).unwrap();
+    assert_eq!((grade.exploitability(), grade.mistakes().len()), (None, 3));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
 mod best_play;
+mod coach;
 mod common;
 mod dice;
 mod duels;
@@ -23,4 +24,7 @@ mod starts;
 mod strategies;
 #[path = "../../benches/common/textbook.rs"]
 mod textbook;
+#[path = "../../benches/common/textbook_three.rs"]
+mod textbook_three;
+mod three_players;
 mod turns;

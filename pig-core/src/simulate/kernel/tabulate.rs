@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::decisions::Decisions;
-use crate::plan::Odds;
+use crate::plan::{Games, Odds};
 use crate::player::Private;
 use crate::policy::{PlanFinder, is_same, seat_starts};
+use crate::progress::UNWATCHED;
 use crate::simulate::batches::Batches;
-use crate::{Policy, Rules, Situation, Strategy, limits};
+use crate::{Policy, Situation, Strategy, limits};
 
 /// A strategy that has several seats is tabulated once for them all.
 pub(super) fn seats(
@@ -23,7 +24,12 @@ pub(super) fn seats(
             Some(earlier) => Arc::clone(earlier),
             None => {
                 let starts = seats.flat_map(|seat| seat_starts(&batches.start, seat));
-                let policy = policy(player, rules, &starts.collect::<Vec<_>>(), games)?;
+                let wanted = Games {
+                    rules,
+                    starts: &starts.collect::<Vec<_>>(),
+                    players: players.len(),
+                };
+                let policy = policy(player, wanted, games)?;
                 if players.len() > 2 && policy.book().is_for_duels_only() {
                     return None;
                 }
@@ -35,25 +41,22 @@ pub(super) fn seats(
     Some(tabulated)
 }
 
-fn policy(player: &dyn Strategy, rules: &Rules, starts: &[[u32; 2]], games: u64) -> Option<Policy> {
-    if rules.goal() > limits::EXACT_GOAL {
+fn policy(player: &dyn Strategy, wanted: Games, games: u64) -> Option<Policy> {
+    if wanted.rules.goal() > limits::EXACT_GOAL {
         return None;
     }
-    match player.playbook(rules, starts, Private) {
+    match player.playbook(wanted, Private) {
         Some(book) => book.ok().map(Policy::from_book),
-        None if games < games_to_repay(player, rules, starts[0])? => None,
-        None => Policy::for_starts(player, rules, starts).ok(),
+        None if games < games_to_repay(player, wanted)? => None,
+        None => Policy::for_games(player, wanted, UNWATCHED).ok(),
     }
 }
 
 /// Roughly how many games take as long as asking `player` about every turn, to judge by its first.
-fn games_to_repay(
-    player: &dyn Strategy,
-    rules: &Rules,
-    [score, opponent]: [u32; 2],
-) -> Option<u64> {
+fn games_to_repay(player: &dyn Strategy, wanted: Games) -> Option<u64> {
+    let (rules, [score, opponent]) = (wanted.rules, wanted.starts[0]);
     let (mut finder, goal) = (PlanFinder::default(), u64::from(rules.goal()));
-    let start = Situation::new(rules, score, opponent, 0);
+    let start = Situation::new(rules, score, opponent, 0).with_players(wanted.players);
     finder.follow(player, start, &Odds::new(rules)).ok()?;
     // To tabulate a turn is to follow every way it can go, which costs as much as a few games.
     let factors = [
