@@ -20,17 +20,8 @@ export default [
       "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }))],
     },
   },
-  {
-    files: ["pig-cli/**/*.js"],
-    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
-    rules: {
-      // What pig-cli/web/build can link.
-      "no-restricted-syntax": [
-        "error",
-        ...["ExportDefaultDeclaration", "ExportSpecifier", "ExportNamedDeclaration > [kind=let]", "ImportDefaultSpecifier", "ImportExpression"],
-      ],
-    },
-  },
+  { files: ["pig-cli/**/page/*.js"], languageOptions: { ecmaVersion: 2022, globals: globals.browser } },
+  { files: ["pig-cli/web/*.js"], languageOptions: { globals: globals.node } },
   { files: [".ci/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     // Schools keep old tablets.

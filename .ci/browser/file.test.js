@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { test } from "node:test";
 import { csv } from "../../pig-cli/src/gui/page/csv.js";
 import { forms, setting } from "./forms.js";
@@ -7,8 +8,25 @@ import { PEOPLE, go, movesMade, press, ready, startGame } from "./support.js";
 
 const { inBoth, inFile } = await forms();
 
-test("the file is at most 1.5 MB", () => {
-  assert(statSync(setting("PIG_HTML")).size <= 1_500_000);
+test("the file is under 1.6 MB", () => {
+  assert(statSync(setting("PIG_HTML")).size < 1_600_000);
+});
+
+test("the file holds none of the builder's paths", () => {
+  const html = readFileSync(setting("PIG_HTML"), "latin1");
+  const [, engine] = html.match(/<script id="engine".*?>(.*?)</) ?? assert.fail("no engine");
+  const contents = html + atob(engine);
+  assert(contents.includes("pig-core/src/"), "the engine's paths can be read");
+  for (const path of [`${process.cwd()}/pig-`, `${homedir()}/.`, process.env.CARGO_HOME ?? "/.cargo/"]) assert(!contents.includes(path), path);
+});
+
+inFile("the licences can be read", async (open) => {
+  const page = await open();
+  await page.getByText("Licences", { exact: true }).click();
+  const notices = await page.locator("#notices pre").innerText();
+  assert(notices.includes(readFileSync("LICENSE", "utf8").trim()));
+  for (const crate of ["rand_chacha", "serde_json", "encoding_rs"]) assert.match(notices, new RegExp(`^${crate} \\d`, "m"));
+  assert.doesNotMatch(notices, /^(tokio|clap|tempfile) \d/m, "only what is compiled in is listed");
 });
 
 // ESLint checks the rest of the styles, but does not look inside custom properties.

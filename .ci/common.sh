@@ -1,0 +1,35 @@
+# What the scripts of this folder share. They source it from the repository's root.
+# shellcheck shell=bash
+. pig-cli/web/toolchain.sh
+
+mkdir -p "${CARGO_TARGET_DIR:-target}"
+built=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)
+
+# Takes pairs of COMMAND:PACKAGE, and installs Debian's package for each command that is missing.
+use_debian() {
+    local pair missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=600)
+    for pair; do command -v "${pair%:*}" >/dev/null || missing+=("${pair##*:}"); done
+    [ ${#missing[@]} != 0 ] || return 0
+    [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
+    "${apt[@]}" update
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Sets $work to an empty folder, which goes when the script ends.
+use_work_folder() {
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+}
+
+# Builds into $built/debug. With the examples, cargo picks the features that `cargo test` does, so neither rebuilds the other's crates.
+build_programs() {
+    cargo build --quiet --locked --workspace --bins --examples
+}
+
+# Builds into $built/release, a program at a time as `cargo install` does. The flags stay set, so that it rebuilds nothing.
+build_release() {
+    # Windows does not come with the C runtime's DLL.
+    case $OSTYPE in msys* | cygwin*) set_rustflags -Ctarget-feature=+crt-static ;; *) set_rustflags ;; esac
+    cargo build --quiet --locked --release -p pig-cli
+    cargo build --quiet --locked --release -p pig-sim
+}

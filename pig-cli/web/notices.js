@@ -1,0 +1,48 @@
+// Prints the licence notices of what is compiled into some of the workspace's packages, from the lock file.
+// Usage: node notices.js TARGET PACKAGE...
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { argv } from "node:process";
+
+/** @typedef {{name: string, version: string, license: string, source: string | null, manifest_path: string}} Crate */
+
+const [target, ...packages] = argv.slice(2);
+const ROOT = join(import.meta.dirname, "../..");
+const NOTICE_FILE = /^(licen[cs]e|copying|copyright|notice)/i;
+/** Where a crate offers this choice we take MIT, which is a tenth as long. */
+const MIT_OR_APACHE = /MIT( OR |\/)Apache-2\.0|Apache-2\.0( OR |\/)MIT/;
+const RULE = "-".repeat(40);
+
+/** @type {(...args: string[]) => string} */
+const cargo = (...args) => execFileSync("cargo", [...args, "--locked", "--quiet"], { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
+
+/** The crates from elsewhere that are linked in. `cargo metadata` alone would count the whole workspace's features. */
+function dependencies() {
+  const tree = cargo("tree", ...packages.flatMap((name) => ["-p", name]), "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none");
+  const linked = new Set(tree.match(/^\S+ v\S+/gm));
+  /** @type {Crate[]} */
+  const crates = JSON.parse(cargo("metadata", "--format-version", "1", "--all-features", "--filter-platform", target)).packages;
+  return crates.filter(({ name, version, source }) => source && linked.has(`${name} v${version}`));
+}
+
+/** @param {Crate} crate */
+function licenceTexts({ name, license, manifest_path }) {
+  const folder = dirname(manifest_path);
+  const files = readdirSync(folder).filter((file) => NOTICE_FILE.test(file) && !(MIT_OR_APACHE.test(license) && /apache/i.test(file)));
+  if (files.length === 0) throw new Error(`${name} has no licence file to pass on`);
+  return files.sort().map((file) => readFileSync(join(folder, file), "utf8").replaceAll("\r", "").trim());
+}
+
+/** Each text, and the crates that it covers. @type {Map<string, string[]>} */
+const covered = new Map();
+for (const crate of dependencies()) {
+  for (const text of licenceTexts(crate)) covered.set(text, [...(covered.get(text) ?? []), `${crate.name} ${crate.version} (${crate.license})`]);
+}
+const sections = [
+  `Pig\n\n${readFileSync(join(ROOT, "LICENSE"), "utf8").trim()}`,
+  "The Rust standard library\n\nCopyright (c) The Rust Project Contributors. It is used under the MIT License, whose terms are above.",
+  ...[...covered].map(([text, crates]) => `${crates.join("\n")}\n\n${text}`),
+];
+console.log(sections.join(`\n\n${RULE}\n\n`));
