@@ -7,6 +7,7 @@ mod exit;
 #[cfg(feature = "gui")]
 mod gui;
 mod interrupt;
+#[cfg(feature = "gui")]
 mod level;
 mod record_file;
 mod shell;

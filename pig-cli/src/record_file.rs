@@ -4,9 +4,9 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use pig_core::Event;
-use pig_core::record::{self, Record, Writer};
+use pig_core::record::{self, Fault, Record, Writer};
 use pig_core::session::Lineup;
 
 use crate::shell::resume_command;
@@ -101,7 +101,13 @@ pub fn read(path: &Path) -> anyhow::Result<Record> {
 fn read_open(file: &File, path: &Path) -> anyhow::Result<Record> {
     let shown = || path.display().to_string();
     record::check_size(file.metadata().map_or(0, |about| about.len())).with_context(shown)?;
-    Record::read(file).with_context(shown)
+    let explain = |error: record::Error| match error.fault {
+        Fault::Empty | Fault::CutShort | Fault::NotARecord => {
+            anyhow!("{error}, as `pig-cli play --record FILE` writes it")
+        }
+        _ => error.into(),
+    };
+    Record::read(file).map_err(explain).with_context(shown)
 }
 
 fn lock(path: &Path, options: &mut OpenOptions) -> anyhow::Result<File> {

@@ -77,13 +77,15 @@ mod threads;
 pub use self::contender::{Contender, Fault};
 pub use self::dice::{Dice, Die, seed};
 pub use self::error::{Error, Illegal, Input, Result};
-pub use self::game::{Event, GameState, PigGame, Seat, Turn, TurnEnd};
+pub use self::game::{Event, GameState, PigGame, Position, Seat, Turn, TurnEnd};
 pub use self::player::{PigPlayer, Strategy};
 pub use self::policy::Policy;
 pub use self::progress::Progress;
+#[doc(hidden)]
+pub use self::rules::words;
 pub use self::rules::{Outcome, Roll, Rules, RulesBuilder, Throw, Variant};
 pub use self::situation::Situation;
-pub use self::spec::{StrategyKind, StrategySpec};
+pub use self::spec::{Level, StrategyKind, StrategySpec};
 
 #[cfg(test)]
 mod tests {
@@ -94,6 +96,7 @@ mod tests {
     fn public_types_can_be_shared_between_threads() {
         fn check<T: Send + Sync>() {}
         check::<(Dice, Error, Event, GameState, Situation, StrategySpec)>();
+        check::<(Position, session::History)>();
         check::<PigGame<Box<dyn Strategy>>>();
         check::<(Policy, exact::Solution, exact::Grade, exact::Review)>();
         check::<(simulate::Simulation, simulate::SoloStats)>();

@@ -5,13 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pig_core::session::{First, Lineup, Session};
+use pig_core::session::{First, Lineup, SeatSpec, Session};
 use pig_core::text::whole_number;
 use pig_core::{Roll, Rules, seed};
 
 use crate::args::{RulesArgs, StartArgs};
 use crate::exit::BadArgument;
-use crate::level::{self, PlayerArg};
 use crate::record_file::RecordFile;
 use crate::terminal::{Host, HostArgs};
 
@@ -32,7 +31,7 @@ pub struct Play {
     /// when:EXPR, table:FILE, exec:COMMAND, java:FILE, python:FILE, live:COMMAND). One player is
     /// solitaire
     #[arg(value_name = "PLAYER", required = true)]
-    players: Vec<PlayerArg>,
+    players: Vec<SeatSpec>,
 
     /// The same seed gives the same game [default: a fresh one, which is shown]
     #[arg(long, allow_negative_numbers = true)]
@@ -74,7 +73,7 @@ fn first_parser() -> impl TypedValueParser<Value = First> {
 impl Play {
     pub fn run(self) -> Result<()> {
         let rules = self.rules.rules()?;
-        let mut lineup = Lineup::new(rules.clone(), level::seats(&self.players, &rules))?;
+        let mut lineup = Lineup::new(rules.clone(), self.players.clone())?;
         if let Some(scores) = self.start.scores() {
             lineup = lineup.with_start(scores)?;
         }

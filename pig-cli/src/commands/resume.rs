@@ -10,7 +10,6 @@ use pig_core::session::{History, Lineup, SeatSpec, Session};
 
 use crate::args::RecordedRules;
 use crate::exit::BadArgument;
-use crate::level::{self, PlayerArg};
 use crate::record_file::RecordFile;
 use crate::terminal::style::title;
 use crate::terminal::{Console, Host, HostArgs, Narrator, note, result, resume_command};
@@ -29,7 +28,7 @@ pub struct Resume {
     /// The players that are tables or programs, again, as a record never opens a file or starts a program.
     /// Or one player for every seat, to change who plays
     #[arg(value_name = "PLAYER")]
-    players: Vec<PlayerArg>,
+    players: Vec<SeatSpec>,
 
     #[command(flatten)]
     host: HostArgs,
@@ -68,7 +67,8 @@ impl Resume {
     /// playing order. No seat is left with a table or a program that only the record names.
     fn seat_players(&self, history: &mut History) -> Result<Lineup> {
         let recorded = &history.lineup().clone();
-        let named = level::seats(&self.players, recorded.rules());
+        let resolve = |player: &SeatSpec| player.resolve(recorded.rules());
+        let named: Vec<_> = self.players.iter().map(resolve).collect();
         let mut newcomers = named.clone();
         let names_everyone = newcomers.len() == recorded.players().len();
         let mut open = Vec::new();

@@ -6,7 +6,6 @@ use pig_core::text::printable;
 use pig_core::{Rules, StrategySpec, Variant, limits, seed};
 
 use crate::args::Format;
-use crate::level::PlayerArg;
 use crate::terminal::rulebook::describe;
 use crate::terminal::style::{BAD, FAINT, STRONG};
 use crate::terminal::{Console, Host, HostArgs};
@@ -22,7 +21,7 @@ pub fn run() -> Result<()> {
     let coach = lineup.players().len() == 2
         && lineup.has_people()
         && console.confirm("Would you like a coach, to point out mistakes?")?;
-    console.say(format_args!("\n{}\n", describe(lineup.rules())))?;
+    console.say(format_args!("\n{}\n", describe(&lineup)))?;
     console.flush()?;
 
     let args = HostArgs {
@@ -94,8 +93,7 @@ fn player(answer: &str, computers: &[SeatSpec]) -> Result<SeatSpec> {
         return pick(computers, number);
     }
     let seat = match answer.parse() {
-        Ok(PlayerArg::Level(level)) => return pick(computers, level + 1),
-        Ok(PlayerArg::Seat(seat)) => seat,
+        Ok(seat) => seat,
         Err(_) if !answer.contains(':') => SeatSpec::human(answer)?,
         Err(error) => return Err(error.into()),
     };

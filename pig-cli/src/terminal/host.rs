@@ -10,7 +10,7 @@ use pig_core::exact::Solution;
 use pig_core::session::{Lineup, SeatSpec, Session};
 use pig_core::strategies::StrategicPlayer;
 use pig_core::text::printable;
-use pig_core::{Error, PigPlayer, seed};
+use pig_core::{Error, PigPlayer, seed, words};
 
 use super::keyboard::Keyboard;
 use super::narrator::Narrator;
@@ -83,7 +83,7 @@ impl Host {
             self.console.outlive_reader();
         }
         if self.lineup().rules().has_house_rules() {
-            let rules = rulebook::describe(self.lineup().rules());
+            let rules = rulebook::describe(self.lineup());
             self.console.say(format_args!("{rules}\n"))?;
         }
         loop {
@@ -104,6 +104,9 @@ impl Host {
 
     fn introduce(&self, record: Option<&Path>) -> Result<()> {
         self.console.say(title(self.lineup()))?;
+        if let Some(start) = words::head_start(self.lineup().names(), self.lineup().start()) {
+            self.console.say(start)?;
+        }
         if let Some(path) = record {
             let path = printable(&path.to_string_lossy());
             self.console

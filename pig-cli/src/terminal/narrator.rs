@@ -6,7 +6,7 @@ use std::{fmt, io, thread};
 use anstyle::Style;
 use pig_core::session::Lineup;
 use pig_core::text::counted;
-use pig_core::{Event, GameState, Roll, Rules, Variant};
+use pig_core::{Event, GameState, Roll, Rules, Variant, words};
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{self, BAD, FAINT, GOOD, NOTE, STRONG};
@@ -176,7 +176,11 @@ fn action(roll: &Roll, rules: &Rules) -> String {
         _ => {
             let points = rulebook::row_points(roll, rules).map(|points| format!(" for {points}"));
             let (fallen, points) = (rulebook::fallen(roll, rules), points.unwrap_or_default());
-            format!("rolls {STRONG}{fallen}{STRONG:#}{points}")
+            let why = words::scoring(rules, roll).map(|why| format!(" ({why})"));
+            format!(
+                "rolls {STRONG}{fallen}{STRONG:#}{points}{}",
+                why.unwrap_or_default()
+            )
         }
     }
 }

@@ -1,18 +1,17 @@
 //! The rules in force, in plain words.
 
-use pig_core::{Roll, Rules, Throw};
+use pig_core::session::Lineup;
+use pig_core::{Roll, Rules, Throw, words};
 
 use super::style::{FAINT, percent};
 
 /// A longer table would push the game off the screen.
 const LISTED_ROWS: usize = 20;
 
-pub fn describe(rules: &Rules) -> String {
-    let text = format!(
-        "{}\nRoll again, or hold to bank your turn total. The first to reach {} wins.",
-        rules.description(),
-        rules.goal()
-    );
+pub fn describe(lineup: &Lineup) -> String {
+    let rules = lineup.rules();
+    let goal = words::goal(rules, lineup.players().len());
+    let text = format!("{}\n{goal}", rules.description());
     let table = rules.table().filter(|table| table.len() <= LISTED_ROWS);
     textwrap::fill(&text, 79) + &table.map(list).unwrap_or_default()
 }

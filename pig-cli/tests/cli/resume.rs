@@ -52,11 +52,7 @@ fn a_bad_record_is_refused_with_its_line_and_left_alone() {
     let edited = |from, to| HEADER.replace(from, to) + "\n";
     let then = |moves: &str| format!("{HEADER}\n{moves}");
     for (record, line, reason) in [
-        (
-            edited("\"version\":1", "\"version\":2"),
-            1,
-            "update pig-cli",
-        ),
+        (edited("\"version\":1", "\"version\":2"), 1, "later release"),
         (edited("\"version\":1", "\"version\":0"), 1, "should be 1"),
         (edited("pig-record", "other"), 1, "not the header"),
         (edited("\"goal\":10", "\"goal\":0"), 1, "goal"),

@@ -2,11 +2,15 @@
 
 mod driver;
 mod event;
+mod position;
 mod seat;
+#[cfg(feature = "serde")]
+mod serialize;
 mod state;
 
 pub use self::driver::PigGame;
 pub use self::event::{Event, Turn, TurnEnd};
+pub use self::position::Position;
 pub use self::seat::Seat;
 pub(crate) use self::seat::names as seat_names;
 pub use self::state::GameState;

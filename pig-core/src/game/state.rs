@@ -1,10 +1,10 @@
 //! The game as a state machine, with no players and no chance.
 
-use std::mem;
+use std::{iter, mem};
 
 use crate::error::in_range;
 use crate::limits::PLAYERS;
-use crate::{Event, Illegal, Input, Outcome, Result, Roll, Rules, Situation};
+use crate::{Event, Illegal, Input, Outcome, Position, Result, Roll, Rules, Situation};
 
 /// Where a game stands. It is told "these faces fell" or "hold", and refuses an illegal step
 /// without changing. Clone it to look ahead.
@@ -21,15 +21,15 @@ use crate::{Event, Illegal, Input, Outcome, Result, Roll, Rules, Situation};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameState {
-    rules: Rules,
-    players: usize,
-    scores: [u32; PLAYERS],
-    banked: [u32; PLAYERS],
-    turns: [u32; PLAYERS],
-    current: usize,
-    turn_total: u32,
-    rolls: u32,
-    is_forced: bool,
+    pub(super) rules: Rules,
+    pub(super) players: usize,
+    pub(super) scores: [u32; PLAYERS],
+    pub(super) banked: [u32; PLAYERS],
+    pub(super) turns: [u32; PLAYERS],
+    pub(super) current: usize,
+    pub(super) turn_total: u32,
+    pub(super) rolls: u32,
+    pub(super) is_forced: bool,
 }
 
 impl GameState {
@@ -67,6 +67,28 @@ impl GameState {
         state.rules.check_start(scores, scores.len())?;
         state.restart(0, scores);
         Ok(state)
+    }
+
+    /// The game that a [`Strategy`](crate::Strategy) is asked about, for it to search from. The
+    /// player is in seat 0, and the [`opponents`](Situation::opponents) follow.
+    ///
+    /// Only the [`position`](Self::position) is the situation's. No turn is counted as played, and
+    /// the turn total took as few rolls as it could.
+    ///
+    /// # Errors
+    ///
+    /// If there is no choice: the turn total is 0, or the goal has been reached.
+    pub fn from_situation(situation: &Situation) -> Result<Self> {
+        let rules = situation.rules();
+        let scores = Vec::from_iter(iter::once(situation.score()).chain(situation.opponents()));
+        let state = Self::from_scores(rules.clone(), &scores)?;
+        let (what, turn) = ("at a choice, the turn total", situation.turn());
+        let turn_total = in_range(Input::Position, what, turn, 1..=situation.needed() - 1)?;
+        Ok(Self {
+            turn_total,
+            rolls: rules.roll_counts(turn_total, false).next().unwrap_or(1),
+            ..state
+        })
     }
 
     /// The rules in force.
@@ -117,15 +139,25 @@ impl GameState {
         (self.scores[self.current] >= self.rules.goal()).then_some(self.current)
     }
 
+    /// This state without its rules and counters, as a key for a search or a table of values.
+    #[inline]
+    pub fn position(&self) -> Position {
+        Position {
+            scores: self.scores,
+            players: self.players as u8,
+            current: self.current as u8,
+            turn_total: self.turn_total,
+            can_hold: self.turn_total > 0 && !self.is_forced,
+        }
+    }
+
     /// The choice before the current player: `None` before an opening or a forced roll, and after
     /// the game.
     #[inline]
     pub fn situation(&self) -> Option<Situation<'_>> {
         (self.turn_total > 0 && !self.is_forced).then(|| {
             let seat = self.current;
-            let others = self.scores().iter().enumerate().filter(|&(s, _)| s != seat);
-            let opponent = others.fold(0, |best, (_, &score)| best.max(score));
-            Situation::new(&self.rules, self.scores[seat], opponent, self.turn_total)
+            Situation::at_seat(&self.rules, self.scores(), seat, self.turn_total)
                 .with_banked(self.banked[seat])
                 .with_rolls(self.rolls)
         })

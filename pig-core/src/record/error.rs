@@ -5,7 +5,7 @@ use std::io;
 use super::SIZE_LIMIT;
 use crate::text::grouped;
 
-const NO_GAME: &str = "so there is no game; record one with `pig-cli play --record FILE`";
+const NO_GAME: &str = "so there is no game; choose the record of a saved game";
 
 /// A fault in a record, and where it is. The message is fit to show to a user.
 #[derive(Debug, thiserror::Error)]
@@ -48,12 +48,10 @@ pub enum Fault {
     #[error("this is not UTF-8 text; save the record as UTF-8")]
     NotText,
     /// The first line is something else.
-    #[error(
-        "this is not the header of a Pig record; give a file that `pig-cli play --record` wrote"
-    )]
+    #[error("this is not the header of a Pig record; choose the record of a saved game")]
     NotARecord,
     /// A later release wrote it, with this version.
-    #[error("the record has version {0}, newer than any that this program reads; update pig-cli")]
+    #[error("the record has version {0}, newer than any that this release reads; use a later one")]
     Newer(u64),
     /// The header has a key that is missing or of the wrong kind.
     #[error("the header is damaged: {0}")]

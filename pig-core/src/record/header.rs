@@ -62,17 +62,14 @@ pub(super) fn read(text: &str) -> Result<Lineup, Fault> {
         1 => None,
         2 => Some(serde_json::from_str::<House>(text).map_err(|cause| {
             damaged(format!(
-                "{cause}; if a later release wrote it, update pig-cli"
+                "{cause}; if a later release wrote it, use that one"
             ))
         })?),
         newer => return Err(Fault::Newer(newer)),
     };
     let header: Header = serde_json::from_str(text).map_err(damaged)?;
     let mut rules = Rules::builder().goal(header.goal).sides(header.sides);
-    rules = match header.rules.eq_ignore_ascii_case(Variant::Custom.name()) {
-        true => rules.variant(Variant::Custom),
-        false => rules.variant(header.rules.parse()?),
-    };
+    rules = rules.variant(Variant::from_stored_name(&header.rules)?);
     if let Some(house) = &house {
         rules = house.apply(rules)?;
     }

@@ -4,9 +4,12 @@ mod builder;
 mod outcome;
 mod roll;
 mod rolls;
+#[cfg(feature = "serde")]
+mod serialize;
 mod throw;
+mod totals;
 mod variant;
-mod words;
+pub mod words;
 
 use std::fmt;
 use std::sync::Arc;
@@ -157,6 +160,28 @@ impl Rules {
     /// Whether it takes more than a variant, a goal and the sides to say what these rules are.
     pub fn has_house_rules(&self) -> bool {
         self.table().is_some() || self.has_other_bad_faces() || self.must_roll_doubles()
+    }
+
+    /// Each roll that can occur, once, with its probability: the chance outcomes of a search.
+    ///
+    /// `6+5` and `5+6` are two rolls, and a table's row of weight 0 is none. It allocates nothing.
+    ///
+    /// ```
+    /// use pig_core::{GameState, Rules};
+    ///
+    /// let state = GameState::new(Rules::default(), 2)?;
+    /// let mut mean = 0.0;
+    /// for (roll, probability) in state.rules().possible_rolls() {
+    ///     let mut next = state.clone();
+    ///     next.roll(roll)?;
+    ///     mean += probability * f64::from(next.turn_total());
+    /// }
+    /// assert!((mean - 20.0 / 6.0).abs() < 1e-12);
+    /// # Ok::<(), pig_core::Error>(())
+    /// ```
+    #[inline]
+    pub fn possible_rolls(&self) -> impl ExactSizeIterator<Item = (Roll, f64)> + Clone {
+        self.rolls.possible.iter().cloned()
     }
 
     /// Each outcome that a roll can have, once, with its chance.

@@ -46,6 +46,8 @@ pub(super) struct Rolls {
     pub(super) ends: Vec<u64>,
     /// Each distinct outcome with its chance, in order of first appearance.
     pub(super) chances: Vec<(Outcome, f64)>,
+    /// Each roll of positive weight, with its chance.
+    pub(super) possible: Vec<(Roll, f64)>,
 }
 
 impl Rolls {
@@ -67,10 +69,16 @@ impl Rolls {
             }
         }
         let chance = |(outcome, weight)| (outcome, weight as f64 / parts as f64);
-        let possible = |(weight, outcome)| (weight > 0).then_some(outcome);
+        let (dice, sides) = (definition.variant.dice(), definition.sides);
+        let possible = |(index, &(weight, _)): (u32, &(u64, _))| {
+            let chance = (weight / unit) as f64 / parts as f64;
+            (weight > 0).then(|| (Roll::nth(index, dice, sides), chance))
+        };
+        let outcome = |&(weight, outcome)| (weight > 0).then_some(outcome);
         Self {
             definition,
-            outcomes: rolls.into_iter().map(possible).collect(),
+            outcomes: rolls.iter().map(outcome).collect(),
+            possible: (0..).zip(&rolls).filter_map(possible).collect(),
             ends,
             chances: distinct.into_iter().map(chance).collect(),
         }

@@ -61,6 +61,15 @@ impl Variant {
         }
     }
 
+    /// As `parse`, but also `custom`, which stored rules follow with their table.
+    #[cfg(any(feature = "record", feature = "serde"))]
+    pub(crate) fn from_stored_name(name: &str) -> Result<Self> {
+        match name.eq_ignore_ascii_case(Self::Custom.name()) {
+            true => Ok(Self::Custom),
+            false => name.parse(),
+        }
+    }
+
     pub(super) fn dice(self) -> u32 {
         match self {
             Self::Classic | Self::Piglet | Self::Custom => 1,

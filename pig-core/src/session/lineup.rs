@@ -1,10 +1,10 @@
 //! All that is settled before the first roll.
 
 use super::seat_spec::clean_name;
-use super::{NAME_LIMIT, SeatSpec};
+use super::{NAME_LIMIT, Opponent, SeatSpec};
 use crate::error::in_range;
 use crate::game::seat_names;
-use crate::{GameState, Input, Result, Rules};
+use crate::{GameState, Input, Result, Rules, StrategySpec};
 
 /// The rules, the seed and the named seats of one game, in playing order.
 ///
@@ -19,13 +19,16 @@ pub struct Lineup {
 
 impl Lineup {
     /// A game with no seed. Unnamed people, and computers that would share a name, are numbered.
+    /// A level such as `easy` is [resolved](SeatSpec::resolve), so a record names the strategy.
     ///
     /// # Errors
     ///
     /// Unless there are from 1 to [`PLAYERS`](crate::limits::PLAYERS) players.
     pub fn new(rules: Rules, players: Vec<SeatSpec>) -> Result<Self> {
+        let opening = GameState::new(rules, players.len())?;
+        let players = resolve_levels(&players, opening.rules());
         Ok(Self {
-            opening: GameState::new(rules, players.len())?,
+            opening,
             names: usual_names(&players),
             players,
             seed: None,
@@ -121,12 +124,23 @@ impl Lineup {
 
     pub(super) fn replace(&mut self, seat: usize, player: SeatSpec) -> Result<()> {
         in_range(Input::Players, "the seat", seat, 0..=self.names.len() - 1)?;
-        self.players[seat] = player;
+        self.players[seat] = player.resolve(self.rules());
         let wanted = usual_names(&self.players).swap_remove(seat);
         self.names.remove(seat);
         self.names.insert(seat, unused(&wanted, &self.names));
         Ok(())
     }
+}
+
+/// Ranks the levels at most once for all the seats.
+fn resolve_levels(players: &[SeatSpec], rules: &Rules) -> Vec<SeatSpec> {
+    let mut strategies = players.iter().filter_map(SeatSpec::strategy);
+    let ranked = match strategies.any(StrategySpec::needs_ranking) {
+        true => Opponent::ranked(rules),
+        false => Opponent::ALL.to_vec(),
+    };
+    let resolve = |player: &SeatSpec| player.resolved(|spec| spec.resolve_among(&ranked));
+    players.iter().map(resolve).collect()
 }
 
 fn usual_names(players: &[SeatSpec]) -> Vec<String> {

@@ -4,18 +4,22 @@
 //! players and dice to them. Nothing here does I/O, reads a clock or draws a seed.
 //!
 //! ```
+//! use pig_core::Rules;
 //! use pig_core::session::{First, Lineup, Session};
-//! use pig_core::{Rules, StrategySpec};
 //!
-//! let specs: [StrategySpec; 2] = ["hold:20".parse()?, "keep-pace".parse()?];
-//! let players = vec![specs[0].build()?, specs[1].build()?];
-//! let lineup = Lineup::new(Rules::default(), specs.map(Into::into).into())?.with_seed(42);
-//! let mut session = Session::new(lineup, First::Listed, players)?;
+//! let seats = vec!["human:Ann".parse()?, "keep-pace".parse()?];
+//! let lineup = Lineup::new(Rules::default(), seats)?.with_seed(42);
+//! let mut session = Session::start(lineup, First::Listed)?;
 //! while session.history().state().winner().is_none() {
-//!     session.step()?;
+//!     match session.waiting_for() {
+//!         // A chat bot would return here, and go on when Ann answers.
+//!         Some(_) if session.history().state().turn_total() >= 20 => session.hold()?,
+//!         Some(_) => session.roll()?,
+//!         None => session.step()?,
+//!     };
 //! }
 //! session.rematch(0);
-//! assert_eq!(session.history().lineup().names(), ["keep-pace", "hold:20"]);
+//! assert_eq!(session.history().lineup().names(), ["keep-pace", "Ann"]);
 //! assert_eq!(session.standings().map(|seat| seat.wins).sum::<u64>(), 1);
 //! # Ok::<(), pig_core::Error>(())
 //! ```
@@ -24,14 +28,15 @@ mod coach;
 mod first;
 mod history;
 mod lineup;
-mod opponent;
 mod seat_spec;
+mod seating;
 mod sitting;
 
 pub use self::coach::Decision;
 pub use self::first::First;
 pub use self::history::History;
 pub use self::lineup::Lineup;
-pub use self::opponent::Opponent;
 pub use self::seat_spec::{NAME_LIMIT, SeatSpec};
+pub use self::seating::SendSession;
 pub use self::sitting::{Session, Standing};
+pub use crate::spec::Opponent;

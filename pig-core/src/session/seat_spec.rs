@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::text::printable;
-use crate::{Error, Input, Result, StrategySpec};
+use crate::{Error, Input, Result, Rules, StrategySpec};
 
 /// The most characters in a name.
 pub const NAME_LIMIT: usize = 100;
@@ -44,6 +44,20 @@ impl SeatSpec {
     /// What a computer plays.
     pub fn strategy(&self) -> Option<&StrategySpec> {
         self.strategy.as_ref()
+    }
+
+    /// This seat with any level [resolved](StrategySpec::resolve) for `rules`.
+    #[must_use]
+    pub fn resolve(&self, rules: &Rules) -> Self {
+        self.resolved(|spec| spec.resolve(rules))
+    }
+
+    /// Keeps the spelling of a seat that `resolve` leaves as it is.
+    pub(super) fn resolved(&self, resolve: impl FnOnce(&StrategySpec) -> StrategySpec) -> Self {
+        match self.strategy().map(resolve) {
+            Some(spec) if self.strategy() != Some(&spec) => spec.into(),
+            _ => self.clone(),
+        }
     }
 
     /// Whether seating this player would open a file or start a program.

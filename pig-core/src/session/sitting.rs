@@ -1,5 +1,7 @@
 //! A sitting at the table: one game, and then its rematches.
 
+use std::fmt;
+
 use super::first::rematch_seed;
 use super::{First, History, Lineup};
 use crate::player::Private;
@@ -8,16 +10,16 @@ use crate::{Dice, Error, Event, Input, PigGame, PigPlayer, Result, seed};
 /// A game and its rematches. Seats are always in the playing order of the game in hand, as in its
 /// record, so each player moves up one at a rematch.
 ///
-/// A person is either a player that asks, or is moved by [`roll`](Self::roll) and
-/// [`hold`](Self::hold), which ask nobody.
-#[derive(Debug)]
+/// [`start`](Self::start) builds the computers and leaves each person to be moved by
+/// [`roll`](Self::roll) and [`hold`](Self::hold), as a server would. [`new`](Self::new) takes a
+/// player of your own for every seat, such as one that asks at a keyboard.
 pub struct Session<P = Box<dyn PigPlayer>> {
     history: History,
     game: PigGame<P>,
     /// Where seat 0 was listed.
     first_place: usize,
-    /// How many listed faces are still to come.
-    faces_left: usize,
+    /// How many listed faces are still to come, if any were listed.
+    faces_left: Option<usize>,
 }
 
 /// What a player keeps from one game to its rematch.
@@ -48,7 +50,7 @@ impl<P: PigPlayer> Session<P> {
             game: game.with_start(lineup.start())?,
             history: History::new(lineup),
             first_place: 0,
-            faces_left: 0,
+            faces_left: None,
         };
         if starter > 0 {
             session.pass_start(starter);
@@ -88,7 +90,7 @@ impl<P: PigPlayer> Session<P> {
     /// Rolls these faces in order, in this game and in rematches while any are left.
     #[must_use]
     pub fn with_faces(mut self, faces: Vec<u32>) -> Self {
-        (self.faces_left, self.history.lineup.seed) = (faces.len(), None);
+        (self.faces_left, self.history.lineup.seed) = (Some(faces.len()), None);
         self.game.set_dice(Dice::scripted(faces));
         self
     }
@@ -150,7 +152,7 @@ impl<P: PigPlayer> Session<P> {
     pub fn rematch(&mut self, spare_seed: u64) {
         let seats = self.game.players().len();
         self.pass_start(1 % seats);
-        if self.faces_left == 0 {
+        if self.faces_left.unwrap_or(0) == 0 {
             let last = self.history.lineup.seed.unwrap_or(spare_seed);
             let seed = rematch_seed(last, self.first_place, seats);
             self.history.lineup.seed = Some(seed);
@@ -161,6 +163,14 @@ impl<P: PigPlayer> Session<P> {
     /// The game in hand.
     pub fn history(&self) -> &History {
         &self.history
+    }
+
+    /// The seat of the person who must now choose between [`roll`](Self::roll) and
+    /// [`hold`](Self::hold). Any other move of an unfinished game is for [`step`](Self::step).
+    pub fn waiting_for(&self) -> Option<usize> {
+        let (state, players) = (self.history.state(), self.history.lineup().players());
+        let seat = state.situation().map(|_| state.current());
+        seat.filter(|&seat| players[seat].is_human())
     }
 
     /// Each seat's place and wins.
@@ -174,9 +184,14 @@ impl<P: PigPlayer> Session<P> {
     }
 
     fn play(&mut self, step: fn(&mut PigGame<P>) -> Result<Event>) -> Result<Event> {
-        let roll = step(&mut self.game)?.roll().cloned();
+        let roll = match step(&mut self.game) {
+            Err(Error::OutOfDice { .. }) if self.faces_left.is_none() => Err(Error::OutOfDice {
+                reason: "the lineup has no seed; give it one, or list the faces",
+            }),
+            event => event.map(|event| event.roll().cloned()),
+        }?;
         let faces = roll.as_ref().map_or(0, |roll| roll.faces().len());
-        self.faces_left = self.faces_left.saturating_sub(faces);
+        self.faces_left = self.faces_left.map(|left| left.saturating_sub(faces));
         self.history.play(roll)
     }
 
@@ -196,5 +211,15 @@ impl<P: PigPlayer> Session<P> {
         self.first_place = (self.first_place + starter) % lineup.players().len();
         self.game.move_up(starter);
         self.history = History::new(lineup);
+    }
+}
+
+/// Not derived, since a boxed player is not `Debug`.
+impl<P> fmt::Debug for Session<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Session")
+            .field("history", &self.history)
+            .field("game", &self.game)
+            .finish_non_exhaustive()
     }
 }

@@ -1,6 +1,8 @@
 //! The kinds of strategy, described for people.
 
-/// A kind of strategy, as listed by [`StrategySpec::catalog`](super::StrategySpec::catalog).
+use super::StrategySpec;
+
+/// A kind of strategy, as listed by [`StrategySpec::catalog`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StrategyKind {
     syntax: &'static str,
@@ -22,6 +24,13 @@ impl StrategyKind {
     /// A strategy of this kind, such as `hold:20`.
     pub fn example(&self) -> &'static str {
         self.example
+    }
+
+    /// Whether strategies of this kind need a file or a program.
+    pub fn needs_loading(&self) -> bool {
+        self.example
+            .parse()
+            .is_ok_and(|spec: StrategySpec| spec.needs_loading())
     }
 
     /// How it plays, in a sentence.

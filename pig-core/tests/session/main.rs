@@ -8,8 +8,10 @@
 use std::sync::Arc;
 
 use pig_core::exact::Solution;
-use pig_core::session::{First, History, Lineup, NAME_LIMIT, SeatSpec, Session};
-use pig_core::{Input, Roll, Rules, Strategy, StrategySpec, seed};
+use pig_core::session::{First, History, Lineup, NAME_LIMIT, SeatSpec, SendSession, Session};
+use pig_core::{Error, Input, Roll, Rules, Strategy, StrategySpec, seed};
+
+mod words;
 
 type Table = Session<Arc<dyn Strategy>>;
 
@@ -154,4 +156,36 @@ fn the_coach_speaks_of_people_or_else_of_everyone() {
         assert_eq!(cost, mistake.mistake.cost);
     }
     assert!(History::new(lineup(&["human"])).check_coach().is_err());
+}
+
+#[test]
+fn a_session_of_computers_and_people_moves_between_threads() {
+    let listed = lineup(&["human", "easy", "random:0.7"]).with_seed(4);
+    let expected = finish(&mut sit(&listed, First::Random));
+    let mut session = Session::start(listed, First::Random).unwrap();
+    while session.history().state().winner().is_none() {
+        let one_move = move || {
+            let turn_total = session.history().state().turn_total();
+            match session.waiting_for() {
+                Some(_) if session.step().is_ok() => panic!("it chose for a person"),
+                Some(_) if turn_total < 5 => session.roll(),
+                Some(_) => session.hold(),
+                None => session.step(),
+            }
+            .unwrap();
+            session
+        };
+        let moved: SendSession = std::thread::spawn(one_move).join().unwrap();
+        session = Session::restore(moved.history().clone(), 0).unwrap();
+    }
+    assert_eq!(session.history(), &expected);
+}
+
+#[test]
+fn a_session_says_what_it_lacks() {
+    let mut unseeded = Session::start(lineup(&["human"]), First::Listed).unwrap();
+    let error = unseeded.step().unwrap_err();
+    assert!(matches!(error, Error::OutOfDice { .. }) && error.to_string().contains("no seed"));
+    let error = Session::start(lineup(&["table:grid.csv"]), First::Listed).unwrap_err();
+    assert_eq!(error.input(), Some(Input::Strategy));
 }

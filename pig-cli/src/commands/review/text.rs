@@ -45,7 +45,7 @@ impl Page<'_> {
     fn house_rules(&self, out: &mut impl Write) -> Result<()> {
         let lineup = self.history.lineup();
         if lineup.rules().has_house_rules() {
-            writeln!(out, "{}\n", rulebook::describe(lineup.rules()))?;
+            writeln!(out, "{}\n", rulebook::describe(lineup))?;
         }
         if lineup.has_head_start() {
             writeln!(out, "At the start -- {}\n", self.list(lineup.start()))?;

@@ -1,7 +1,8 @@
 //! The computers that a newcomer is offered.
 
+use crate::progress::UNWATCHED;
 use crate::strategies::StrategicPlayer;
-use crate::{Result, Rules, StrategySpec, exact};
+use crate::{Error, Progress, Result, Rules, StrategySpec, exact};
 
 /// Opponents are ranked at this goal at most, so that nobody waits for it.
 const RANKING_GOAL: u32 = 100;
@@ -20,15 +21,23 @@ impl Opponent {
         Self("strategic", "never makes a mistake"),
     ];
 
-    /// What each place in [`ranked`](Self::ranked) is called.
+    /// What each place in [`ranked`](Self::ranked) is called: the names of [`Level::ALL`](crate::Level::ALL).
     pub const LEVELS: &[&str] = &["easy", "fair", "good", "hard", "perfect"];
 
     /// All of them from easy to perfect under `rules`, by their exact results against best play at
     /// a goal of at most 100. Where there are none, the order is that of [`ALL`](Self::ALL).
     pub fn ranked(rules: &Rules) -> Vec<Self> {
+        Self::ranked_with(rules, UNWATCHED).expect("nothing stops it")
+    }
+
+    /// Fails only if `progress` stops it.
+    pub(super) fn ranked_with(rules: &Rules, progress: &Progress) -> Result<Vec<Self>> {
+        let rules = rules.clone().with_goal(rules.goal().min(RANKING_GOAL))?;
         let best = StrategicPlayer::new();
+        if let Err(Error::Cancelled) = best.solution_with(&rules, progress) {
+            return Err(Error::Cancelled);
+        }
         let strength = |opponent: &Self| -> Result<u64> {
-            let rules = rules.clone().with_goal(rules.goal().min(RANKING_GOAL))?;
             let duel = exact::duel(&opponent.spec().build()?, &best, &rules)?;
             // Rounded, so that equals keep their order.
             Ok((duel.win_rate() * 1e9).round() as u64)
@@ -36,7 +45,7 @@ impl Opponent {
         let mut ranked = Self::ALL.to_vec();
         let imperfect = &mut ranked[..Self::ALL.len() - 1];
         imperfect.sort_by_cached_key(|opponent| strength(opponent).ok());
-        ranked
+        Ok(ranked)
     }
 
     /// The strategy that it plays.

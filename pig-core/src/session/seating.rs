@@ -1,0 +1,77 @@
+//! Players for a lineup, so that a server needs none of its own.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use super::{First, History, Lineup, SeatSpec, Session};
+use crate::{Error, PigPlayer, Result, Situation, StrategySpec};
+
+type Player = Box<dyn PigPlayer + Send>;
+
+/// A [`Session`] that can move between threads, as [`Session::start`] makes it.
+pub type SendSession = Session<Box<dyn PigPlayer + Send>>;
+
+impl SendSession {
+    /// Builds the computers of `lineup`, and lets the seat that `first` picks start. A person's
+    /// choices are [waited for](Self::waiting_for), and [`step`](Self::step) refuses to make them.
+    ///
+    /// # Errors
+    ///
+    /// As for [`StrategySpec::build`] and [`new`](Self::new).
+    pub fn start(lineup: Lineup, first: First) -> Result<Self> {
+        let players = built_in(&lineup)?;
+        Self::new(lineup, first, players)
+    }
+
+    /// As [`resume`](Self::resume), with the players of [`start`](Self::start).
+    ///
+    /// # Errors
+    ///
+    /// As for [`start`](Self::start).
+    pub fn restore(history: History, spare_seed: u64) -> Result<Self> {
+        let players = built_in(history.lineup())?;
+        Self::resume(history, players, spare_seed)
+    }
+}
+
+impl Lineup {
+    /// The players for [`Session::new`] or [`Session::resume`], with each computer from `make`,
+    /// which may load or cache it. People are seated as by [`Session::start`].
+    ///
+    /// # Errors
+    ///
+    /// The first that `make` gives.
+    pub fn seat_computers<E>(
+        &self,
+        mut make: impl FnMut(&StrategySpec) -> Result<Box<dyn PigPlayer + Send>, E>,
+    ) -> Result<Vec<Box<dyn PigPlayer + Send>>, E> {
+        let player = |seat: &SeatSpec| match seat.strategy() {
+            Some(spec) => make(spec),
+            None => Ok(Box::new(Person) as Player),
+        };
+        self.players().iter().map(player).collect()
+    }
+}
+
+/// Seats with the same strategy share it, so it is solved once.
+fn built_in(lineup: &Lineup) -> Result<Vec<Player>> {
+    let mut built = HashMap::new();
+    lineup.seat_computers(|spec| {
+        let strategy = match built.entry(spec.clone()) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => entry.insert(spec.build()?),
+        };
+        Ok(Box::new(strategy.clone()))
+    })
+}
+
+/// Fills the seat of someone who chooses through [`Session::roll`] and [`Session::hold`].
+struct Person;
+
+impl PigPlayer for Person {
+    fn is_rolling(&mut self, _: &Situation) -> Result<bool> {
+        Err(Error::player(
+            "this choice is a person's; roll or hold for them",
+        ))
+    }
+}

@@ -1,0 +1,112 @@
+//! Reading a strategy's name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Level, StrategySpec, catalog, suggest};
+use crate::strategies::{RandomPlayer, RollCountPlayer, SimpleHoldPlayer, WatchOpponentPlayer};
+use crate::{Error, Input, Result, text};
+
+impl FromStr for StrategySpec {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse(text, |text| {
+            format!("no strategy is called {text:?}; {}", suggest::hint(text))
+        })
+    }
+}
+
+impl StrategySpec {
+    /// Reads `text`. `unknown` words the error for a name that there is not.
+    pub(super) fn parse(text: &str, unknown: fn(&str) -> String) -> Result<Self> {
+        let (name, values) = split(text);
+        let wrong = |cause: &dyn fmt::Display| {
+            let example = catalog::find(&name).map_or(name.as_str(), |kind| kind.example());
+            Error::invalid(
+                Input::Strategy,
+                format!("in {text:?}, {cause}; for example: {example}"),
+            )
+        };
+        Ok(match (name.as_str(), values) {
+            ("hold", None) => Self::Hold(SimpleHoldPlayer::default()),
+            ("watch", None) => Self::Watch(WatchOpponentPlayer::default()),
+            ("random", None) => Self::Random(RandomPlayer::default()),
+            ("four-turns", None) => Self::FourTurns,
+            ("keep-pace", None) => Self::KeepPace,
+            ("fastest", None) => Self::Fastest,
+            ("strategic" | "optimal", None) => Self::Strategic,
+            ("four-turns" | "keep-pace" | "fastest" | "strategic" | "optimal", Some(_)) => {
+                return Err(wrong(&format_args!("{name} takes no values")));
+            }
+            ("hold", Some(values)) => {
+                let player = numbers(values).and_then(|[value]| SimpleHoldPlayer::new(value));
+                Self::Hold(player.map_err(|cause| wrong(&cause))?)
+            }
+            ("rolls", Some(values)) => {
+                let player = numbers(values).and_then(|[rolls]| RollCountPlayer::new(rolls));
+                Self::Rolls(player.map_err(|cause| wrong(&cause))?)
+            }
+            ("random", Some(chance)) => {
+                let player = RandomPlayer::new(chance.parse().unwrap_or(f64::NAN));
+                Self::Random(player.map_err(|cause| wrong(&cause))?)
+            }
+            ("watch", Some(values)) => {
+                let player =
+                    numbers(values).and_then(|[c, b, d]| WatchOpponentPlayer::new(c, b, d));
+                Self::Watch(player.map_err(|cause| wrong(&cause))?)
+            }
+            (
+                "rolls" | "counter" | "when" | "table" | "exec" | "java" | "python" | "live",
+                None | Some(""),
+            ) => {
+                return Err(wrong(&format_args!("something must follow \"{name}:\"")));
+            }
+            ("counter", Some(target)) if split(target).0 == "counter" => {
+                return Err(wrong(&"a counter cannot be countered"));
+            }
+            ("counter", Some(target)) => Self::Counter(Box::new(Self::parse(target, unknown)?)),
+            ("when", Some(formula)) => Self::Formula(formula.to_owned()),
+            ("table", Some(file)) => Self::Table(file.into()),
+            ("exec", Some(command)) => Self::Program(command.to_owned()),
+            ("java", Some(entry)) => Self::Java(entry.to_owned()),
+            ("python", Some(entry)) => Self::Python(entry.to_owned()),
+            ("live", Some(command)) => Self::Live(command.to_owned()),
+            _ => match (Level::named(&name), values) {
+                (Some(level), None) => Self::Level(level),
+                (Some(_), Some(_)) => return Err(wrong(&format_args!("{name} takes no values"))),
+                (None, _) => return Err(Error::invalid(Input::Strategy, unknown(text))),
+            },
+        })
+    }
+}
+
+/// The name in lower case, and whatever follows its colon.
+pub(super) fn split(text: &str) -> (String, Option<&str>) {
+    let (name, values) = match text.split_once(':') {
+        Some((name, values)) => (name, Some(values.trim())),
+        None => (text, None),
+    };
+    (name.trim().to_ascii_lowercase(), values)
+}
+
+fn numbers<const N: usize>(values: &str) -> Result<[u32; N]> {
+    let number = |value: &str| {
+        value.trim().parse().map_err(|_| {
+            let most = text::grouped(u32::MAX.into());
+            Error::invalid(
+                Input::Strategy,
+                format!("{value:?} is not a whole number from 0 to {most}"),
+            )
+        })
+    };
+    let numbers: Vec<u32> = values.split(',').map(number).collect::<Result<_>>()?;
+    let given = numbers.len();
+    let miscounted = |_| {
+        Error::invalid(
+            Input::Strategy,
+            format!("the number of values must be {N}, not {given}"),
+        )
+    };
+    numbers.try_into().map_err(miscounted)
+}

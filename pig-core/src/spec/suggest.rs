@@ -1,0 +1,68 @@
+//! What someone may have meant by a name that there is not.
+
+use super::parse::split;
+use super::{Opponent, StrategyKind, StrategySpec, catalog};
+use crate::text::{self, excerpt};
+
+/// The fix for `typed`. It offers a file or a program only to someone who wrote one, since not
+/// every caller can load them.
+pub(super) fn hint(typed: &str) -> String {
+    let (name, values) = split(typed);
+    if let Some(meant) = respelled(typed.trim()) {
+        return format!("did you mean {:?}?", excerpt(&meant));
+    }
+    match (nearest(&name, values.is_some()), values) {
+        // The name alone could be another strategy: `hold` is `hold:20`.
+        (Some(name), Some(values)) if builds(&format!("{name}:{values}")) => {
+            format!(
+                "did you mean {name:?}? Then write {name}:{}",
+                excerpt(values)
+            )
+        }
+        (Some(name), _) => format!("did you mean {name:?}?"),
+        (None, _) => format!("choose from {}", Vec::from_iter(names(false)).join(", ")),
+    }
+}
+
+/// `typed` with the colon that it lacks: `hold 25`, `hold=25`, `hold(25)`, `25` or a bare formula.
+fn respelled(typed: &str) -> Option<String> {
+    let (word, rest) = typed.split_at(typed.find(|c: char| !c.is_alphabetic())?);
+    if rest.trim_start().starts_with(':') {
+        return None;
+    }
+    let name = match word {
+        "" => Some("hold"),
+        word => nearest(&word.to_ascii_lowercase(), false),
+    };
+    let rest = rest.trim_start_matches([' ', '=', '-', '_']);
+    let numbers = rest
+        .split([' ', ',', '(', ')'])
+        .filter(|part| !part.is_empty());
+    let values = [Vec::from_iter(numbers).join(","), rest.to_owned()];
+    let named = name
+        .into_iter()
+        .flat_map(|name| values.iter().map(move |values| format!("{name}:{values}")));
+    named
+        .chain([format!("when:{typed}")])
+        .find(|text| builds(text))
+}
+
+fn builds(text: &str) -> bool {
+    let spec = StrategySpec::parse(text, |_| String::new());
+    spec.is_ok_and(|spec| spec.build().is_ok())
+}
+
+fn names(with_loaded: bool) -> impl Iterator<Item = &'static str> {
+    let kinds = catalog::KINDS.iter();
+    let kinds = kinds.filter(move |kind| with_loaded || !kind.needs_loading());
+    kinds
+        .map(StrategyKind::name)
+        .chain(Opponent::LEVELS.iter().copied())
+}
+
+fn nearest(name: &str, with_loaded: bool) -> Option<&'static str> {
+    // An edit distance is only a fair guide for a word of about the right length.
+    let word: String = name.chars().take(20).collect();
+    let (nearest, edits) = text::nearest(&word, names(with_loaded).chain(["optimal"]))?;
+    (edits <= word.len().div_ceil(2)).then_some(nearest)
+}

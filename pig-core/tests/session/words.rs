@@ -1,0 +1,51 @@
+//! The sentences about the rules in force, which every front end shows.
+
+use pig_core::{Outcome, Roll, Rules, Throw, Variant, words};
+
+#[test]
+fn the_description_follows_the_house_rules() {
+    let rules = Rules::builder()
+        .variant(Variant::TwoDice)
+        .sides(8)
+        .bust(&[6, 8]);
+    let text = rules.must_roll_doubles(true).build().unwrap().description();
+    for part in ["two dice with 8 sides.", "6 or 8", "must roll again"] {
+        assert!(text.contains(part) && !text.contains('1'), "{text}");
+    }
+}
+
+#[test]
+fn the_goal_follows_the_seats_and_the_choices() {
+    let rules = Rules::default().with_goal(40).unwrap();
+    assert!(words::goal(&rules, 2).contains("first to reach 40"));
+    assert!(words::goal(&rules, 1).contains("40 in as few turns"));
+    let forced = Rules::builder().table([Throw::new(1, Outcome::Again(2))]);
+    assert!(words::goal(&forced.build().unwrap(), 2).contains("never let you hold"));
+}
+
+#[test]
+fn a_head_start_names_only_those_who_have_one() {
+    let told = |scores: &[u32]| words::head_start(&["Ann", "Bo", "Cy"], scores);
+    assert_eq!(told(&[0, 0, 0]), None);
+    assert_eq!(told(&[0, 30, 0]).unwrap(), "Bo starts from 30.");
+    assert_eq!(
+        told(&[5, 6, 7]).unwrap(),
+        "Ann starts from 5, Bo from 6, and Cy from 7."
+    );
+}
+
+#[test]
+fn only_a_score_other_than_the_sum_is_explained() {
+    let told = |variant, faces: [u32; 2]| {
+        words::scoring(&Rules::new(variant), &Roll::new(&faces).unwrap())
+    };
+    assert!(
+        told(Variant::BigPig, [3, 3])
+            .unwrap()
+            .contains("twice, for 12")
+    );
+    assert_eq!(told(Variant::BigPig, [1, 1]).unwrap(), "two 1s score 25");
+    assert_eq!(told(Variant::BigPig, [3, 4]), None);
+    assert_eq!(told(Variant::TwoDice, [3, 3]), None);
+    assert_eq!(told(Variant::TwoDice, [1, 1]), None);
+}
