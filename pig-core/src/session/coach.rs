@@ -2,6 +2,7 @@
 
 use super::History;
 use crate::exact::{self, Advice, Review, Solution};
+use crate::limits::PLAYERS;
 use crate::{Error, GameState, Input, Result};
 
 /// A choice between rolling and holding, and where it was made.
@@ -14,27 +15,39 @@ pub struct Decision {
     pub seat: usize,
     /// The player's score.
     pub score: u32,
-    /// The opponent's score.
+    /// The highest other score; 0 when alone.
     pub opponent: u32,
     /// The turn total.
     pub turn: u32,
     /// Whether the player rolled.
     pub rolled: bool,
+    opponents: [u32; PLAYERS - 1],
+    opponent_count: usize,
 }
 
 impl Decision {
     pub(super) fn at(state: &GameState, step: usize, rolled: bool) -> Option<Self> {
-        state.situation().map(|at| Self {
+        let at = state.situation()?;
+        let mut others = at.opponents();
+        Some(Self {
             step,
             seat: state.current(),
             score: at.score(),
             opponent: at.opponent(),
             turn: at.turn(),
             rolled,
+            opponent_count: others.len(),
+            opponents: std::array::from_fn(|_| others.next().unwrap_or(0)),
         })
     }
 
-    /// What rolling and holding were each worth.
+    /// The other players' scores in playing order from the next, as
+    /// [`Coach::advise`](exact::Coach::advise) takes them.
+    pub fn opponents(&self) -> &[u32] {
+        &self.opponents[..self.opponent_count]
+    }
+
+    /// What rolling and holding were each worth, in a game of two.
     ///
     /// # Errors
     ///
@@ -45,7 +58,8 @@ impl Decision {
 }
 
 impl History {
-    /// Checks, without solving anything, that best play can be known for this game.
+    /// Checks, without solving anything, that a [`Solution`] covers this game. For one to three
+    /// seats, see [`Coach::check`](exact::Coach::check).
     ///
     /// # Errors
     ///
@@ -55,12 +69,13 @@ impl History {
             2 => exact::check_goal(self.lineup.rules()),
             seats => Err(Error::invalid(
                 Input::Players,
-                format!("best play is known for two players, and this table seats {seats}"),
+                format!("this solution is for two players, and this game seats {seats}"),
             )),
         }
     }
 
-    /// Splits the game so far into luck and skill.
+    /// Splits a game of two into luck and skill. For one to three seats, see
+    /// [`Coach::review`](exact::Coach::review).
     ///
     /// # Errors
     ///

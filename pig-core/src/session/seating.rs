@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::{First, History, Lineup, SeatSpec, Session};
+use crate::progress::UNWATCHED;
 use crate::{Error, PigPlayer, Result, Situation, StrategySpec};
 
 type Player = Box<dyn PigPlayer + Send>;
@@ -17,7 +18,8 @@ impl SendSession {
     ///
     /// # Errors
     ///
-    /// As for [`StrategySpec::build`] and [`new`](Self::new).
+    /// As for [`StrategySpec::build`] and [`new`](Self::new), or if a computer cannot play among
+    /// so many.
     pub fn start(lineup: Lineup, first: First) -> Result<Self> {
         let players = built_in(&lineup)?;
         Self::new(lineup, first, players)
@@ -61,6 +63,7 @@ fn built_in(lineup: &Lineup) -> Result<Vec<Player>> {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => entry.insert(spec.build()?),
         };
+        strategy.prepare_for(lineup.rules(), lineup.players().len(), UNWATCHED)?;
         Ok(Box::new(strategy.clone()))
     })
 }

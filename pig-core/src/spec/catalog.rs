@@ -78,6 +78,12 @@ pub(super) const KINDS: &[StrategyKind] = &[
                       better chance of winning.",
     },
     StrategyKind {
+        syntax: "nash",
+        example: "nash",
+        description: "Plays as fastest alone and as strategic against one opponent. Against two, \
+                      it plays an approximate equilibrium that looks at both their scores.",
+    },
+    StrategyKind {
         syntax: "counter:S",
         example: "counter:hold:20",
         description: "Plays the best possible reply to the known strategy S.",
@@ -120,6 +126,6 @@ pub(super) const KINDS: &[StrategyKind] = &[
     StrategyKind {
         syntax: "live:COMMAND",
         example: "live:python3 learner.py",
-        description: "Plays real games with a program that may remember or draw lots.",
+        description: "Plays real games with a program that may remember or be random.",
     },
 ];

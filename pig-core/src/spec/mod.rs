@@ -17,8 +17,8 @@ pub use self::opponent::Opponent;
 use crate::formula::Formula;
 use crate::progress::UNWATCHED;
 use crate::strategies::{
-    CounterPlayer, FastestPlayer, FourTurnsPlayer, KeepPacePlayer, RandomPlayer, RollCountPlayer,
-    SimpleHoldPlayer, StrategicPlayer, WatchOpponentPlayer,
+    CounterPlayer, FastestPlayer, FourTurnsPlayer, KeepPacePlayer, NashPlayer, RandomPlayer,
+    RollCountPlayer, SimpleHoldPlayer, StrategicPlayer, WatchOpponentPlayer,
 };
 use crate::{Error, Input, Progress, Result, Rules, Strategy};
 
@@ -70,6 +70,8 @@ pub enum StrategySpec {
     Random(RandomPlayer),
     /// `easy`, `fair`, `good`, `hard` or `perfect`
     Level(Level),
+    /// `nash`
+    Nash,
 }
 
 impl StrategySpec {
@@ -151,6 +153,7 @@ impl StrategySpec {
             Self::KeepPace => Arc::new(KeepPacePlayer::new()),
             Self::Fastest => Arc::new(FastestPlayer::new()),
             Self::Strategic => Arc::new(StrategicPlayer::new()),
+            Self::Nash => Arc::new(NashPlayer::new()),
             Self::Level(level) => Arc::new(LevelPlayer::new(*level)),
             Self::Counter(target) => Arc::new(CounterPlayer::new(target.build()?)),
             Self::Formula(text) => Arc::new(Formula::new(text)?),
@@ -180,6 +183,7 @@ impl fmt::Display for StrategySpec {
             Self::KeepPace => f.write_str("keep-pace"),
             Self::Fastest => f.write_str("fastest"),
             Self::Strategic => f.write_str("strategic"),
+            Self::Nash => f.write_str("nash"),
             Self::Level(level) => level.fmt(f),
             Self::Counter(target) => write!(f, "counter:{target}"),
             Self::Formula(formula) => write!(f, "when:{formula}"),

@@ -36,7 +36,11 @@ impl StrategySpec {
             ("keep-pace", None) => Self::KeepPace,
             ("fastest", None) => Self::Fastest,
             ("strategic" | "optimal", None) => Self::Strategic,
-            ("four-turns" | "keep-pace" | "fastest" | "strategic" | "optimal", Some(_)) => {
+            ("nash", None) => Self::Nash,
+            (
+                "four-turns" | "keep-pace" | "fastest" | "strategic" | "optimal" | "nash",
+                Some(_),
+            ) => {
                 return Err(wrong(&format_args!("{name} takes no values")));
             }
             ("hold", Some(values)) => {
