@@ -44,6 +44,7 @@ mod contender;
 #[cfg(feature = "external")]
 mod contest;
 mod dice;
+mod driver;
 mod error;
 pub mod exact;
 #[cfg(feature = "import")]
@@ -76,8 +77,9 @@ mod threads;
 
 pub use self::contender::{Contender, Fault};
 pub use self::dice::{Dice, Die, seed};
+pub use self::driver::{PigGame, Seat};
 pub use self::error::{Error, Illegal, Input, Result};
-pub use self::game::{Event, GameState, PigGame, Position, Seat, Turn, TurnEnd};
+pub use self::game::{Event, GameState, Position, Turn, TurnEnd};
 pub use self::player::{PigPlayer, Strategy};
 pub use self::policy::Policy;
 pub use self::progress::Progress;

@@ -249,7 +249,7 @@ impl GameState {
     }
 
     #[inline]
-    pub(super) fn check_unfinished(&self) -> Result<()> {
+    pub(crate) fn check_unfinished(&self) -> Result<()> {
         match self.winner() {
             Some(_) => Err(Illegal::GameOver.into()),
             None => Ok(()),

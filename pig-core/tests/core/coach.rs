@@ -39,7 +39,6 @@ proptest! {
     }
 
     #[test]
-    #[ignore = "a game does not yet show each opponent"]
     fn nash_plays_as_the_coach_advises(rules in any_rules(24), players in 1..=3_usize, seed in any::<u64>()) {
         prop_assume!(Coach::check(&rules, players).is_ok());
         let nash = NashPlayer::new();

@@ -1,12 +1,15 @@
 //! Brings players and dice to a game.
 
+mod seat;
+
 use std::fmt;
 
-use super::seat;
+pub use self::seat::Seat;
+pub(crate) use self::seat::names as seat_names;
 use crate::error::in_range;
 use crate::player::valid_chance;
 use crate::{
-    Dice, Error, Event, GameState, Input, PigPlayer, Result, Roll, Rules, Seat, Turn, limits, text,
+    Dice, Error, Event, GameState, Input, PigPlayer, Result, Roll, Rules, Turn, limits, text,
 };
 
 /// A game with its players and dice. The same players and seed give the same game.
@@ -74,7 +77,7 @@ impl<P: PigPlayer> PigGame<P> {
         }
         let wanted: Vec<Option<String>> = players.iter().map(P::name).collect();
         Ok(Self {
-            names: seat::names(&wanted),
+            names: seat_names(&wanted),
             wins: vec![0; seats],
             first: 0,
             start: vec![0; seats],
