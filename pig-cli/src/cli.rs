@@ -30,7 +30,7 @@ pub struct Cli {
 enum Command {
     /// Play a game with any mix of people and computers
     Play(Play),
-    /// Roll or hold? The best move in a position, with the chance of winning
+    /// Roll or hold? The best move in a position, for one, two or three players
     Advise(Advise),
     /// Go on with a recorded game
     Resume(Resume),

@@ -9,6 +9,7 @@ mod gui;
 mod interrupt;
 #[cfg(feature = "gui")]
 mod level;
+mod note;
 mod record_file;
 mod shell;
 mod terminal;

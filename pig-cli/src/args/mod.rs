@@ -12,7 +12,7 @@ use pig_core::text::seconds;
 
 pub use self::recorded::RecordedRules;
 pub use self::rules::{RulesArgs, StartArgs};
-use crate::terminal::note;
+use crate::note::note;
 
 /// How the players that are tables and programs are loaded.
 #[derive(Clone, Debug, Default, Args)]

@@ -4,34 +4,47 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use pig_core::exact::Solution;
+use pig_core::exact::{Coach, Measure};
 use pig_core::text::whole_number;
 use serde_json::{Value, json};
 
 use crate::args::{Format, RulesArgs};
 use crate::exit::BadArgument;
+use crate::note::note;
 use crate::terminal::Spinner;
-use crate::terminal::style::{STRONG, percent};
+use crate::terminal::style::{FAINT, STRONG, amount};
 
-const CHANCE: &str = "With best play on both sides, your chance of winning is";
+const USAGE: &str = "\
+pig-cli advise [OPTIONS] <SCORE> <OPPONENT> <TURN>
+       pig-cli advise [OPTIONS] <SCORE> <NEXT,LAST> <TURN>
+       pig-cli advise [OPTIONS] --solo <SCORE> <TURN>";
+
+const EXAMPLES: &str = "\
+Examples:
+  pig-cli advise 41 49 27
+  pig-cli advise 22 0 0
+  pig-cli advise 41 49,30 27
+  pig-cli advise --solo 79 15 --rules two-dice";
 
 #[derive(Debug, Args)]
-#[command(
-    allow_negative_numbers = true,
-    after_help = "Examples:\n  pig-cli advise 41 49 27\n  pig-cli advise 22 0 0"
-)]
+#[command(allow_negative_numbers = true, override_usage = USAGE, after_help = EXAMPLES)]
 pub struct Advise {
     /// Your banked score
     #[arg(value_parser = whole_number)]
     score: u32,
 
-    /// Your opponent's banked score
-    #[arg(value_parser = whole_number)]
-    opponent: u32,
+    /// Your opponent's banked score, or those of two in playing order, such as 49,30. Leave it out
+    /// with --solo
+    #[arg(value_parser = scores)]
+    opponent: Option<Box<[u32]>>,
 
     /// Your turn total, or 0 before the opening roll
     #[arg(value_parser = whole_number)]
-    turn: u32,
+    turn: Option<u32>,
+
+    /// You play alone, and want to finish in the fewest turns
+    #[arg(long)]
+    solo: bool,
 
     /// How to print the advice
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
@@ -41,30 +54,72 @@ pub struct Advise {
     rules: RulesArgs,
 }
 
+fn scores(text: &str) -> Result<Box<[u32]>, &'static str> {
+    text.split(',').map(whole_number).collect()
+}
+
 impl Advise {
     pub fn run(self) -> Result<()> {
-        let rules = self.rules.rules()?;
-        self.check_unfinished(rules.goal())?;
-        let best = Solution::with_progress(&rules, &Spinner::solving())?;
-        let (text, object) = match self.turn {
-            0 => self.before_opening(&best)?,
-            _ => self.at_choice(&best)?,
+        let position = self.position()?;
+        let (rules, players) = (self.rules.rules()?, 1 + position.opponents.len());
+        position.check_unfinished(rules.goal())?;
+        let coach = Coach::with_progress(&rules, players, &Spinner::solving())?;
+        let (mut text, object) = match position.turn {
+            0 => position.before_opening(&coach)?,
+            _ => position.at_choice(&coach)?,
         };
+        match (coach.caveat(), self.format) {
+            (Some(caveat), Format::Text) => {
+                text += &format!("\n{FAINT}{}{FAINT:#}", textwrap::fill(caveat, 79));
+            }
+            (Some(caveat), Format::Json) => note(caveat),
+            (None, _) => {}
+        }
         Ok(match self.format {
             Format::Text => writeln!(anstream::stdout(), "{text}"),
             Format::Json => writeln!(anstream::stdout(), "{object}"),
         }?)
     }
 
-    /// The solution would refuse the same, but only after the wait for it.
+    /// With `--solo`, the second number is the turn total.
+    fn position(&self) -> Result<Position<'_>, BadArgument> {
+        let (opponents, turn) = match (self.solo, self.opponent.as_deref(), self.turn) {
+            (true, Some(&[turn]), None) => (&[][..], turn),
+            (false, Some(opponents), Some(turn)) => (opponents, turn),
+            (true, ..) => {
+                let fix = "--solo takes two numbers, SCORE and TURN, as in --solo 79 15";
+                return Err(BadArgument(fix.into()));
+            }
+            (false, ..) => {
+                let fix = "give SCORE, OPPONENT and TURN, as in 41 49 27; for a game alone, give \
+                           --solo SCORE TURN";
+                return Err(BadArgument(fix.into()));
+            }
+        };
+        Ok(Position {
+            score: self.score,
+            opponents,
+            turn,
+        })
+    }
+}
+
+struct Position<'a> {
+    score: u32,
+    opponents: &'a [u32],
+    turn: u32,
+}
+
+impl Position<'_> {
+    /// The coach would refuse the same, but only after the wait for it.
     fn check_unfinished(&self, goal: u32) -> Result<(), BadArgument> {
-        let (score, opponent, turn) = (self.score, self.opponent, self.turn);
-        let reached = match () {
-            () if opponent >= goal => format!("the opponent's score of {opponent} reaches"),
-            () if score.saturating_add(turn) >= goal => {
+        let (score, turn) = (self.score, self.turn);
+        let reached = match self.opponents.iter().find(|&&score| score >= goal) {
+            Some(opponent) => format!("the opponent's score of {opponent} reaches"),
+            None if score.saturating_add(turn) >= goal => {
                 format!("a score of {score} and a turn total of {turn} reach")
             }
-            () => return Ok(()),
+            None => return Ok(()),
         };
         Err(BadArgument(format!(
             "there is no choice: {reached} the goal of {goal}, which wins at once; give smaller \
@@ -72,32 +127,52 @@ impl Advise {
         )))
     }
 
-    fn at_choice(&self, best: &Solution) -> Result<(String, Value)> {
-        let advice = best.advise(self.score, self.opponent, self.turn)?;
+    fn at_choice(&self, coach: &Coach) -> Result<(String, Value)> {
+        let advice = coach.advise(self.score, self.opponents, self.turn)?;
         let action = if advice.is_rolling() { "Roll" } else { "Hold" };
         let (roll, hold) = (advice.roll(), advice.hold());
         let text = format!(
-            "{STRONG}{action}.{STRONG:#} {CHANCE}\n  {:>7} if you roll\n  {:>7} if you hold",
-            percent(roll),
-            percent(hold)
+            "{STRONG}{action}.{STRONG:#} {}\n  {:>7} if you roll\n  {:>7} if you hold",
+            meaning(coach),
+            amount(coach.measure(), roll),
+            amount(coach.measure(), hold)
         );
-        let action = action.to_lowercase();
-        Ok((text, json!({"action": action, "roll": roll, "hold": hold})))
+        Ok((text, object(coach, action, roll, Some(hold))))
     }
 
-    fn before_opening(&self, best: &Solution) -> Result<(String, Value)> {
-        let opening = best.opening(self.score, self.opponent)?;
-        let needed = best.rules().goal() - self.score;
+    fn before_opening(&self, coach: &Coach) -> Result<(String, Value)> {
+        let opening = coach.opening(self.score, self.opponents)?;
+        let needed = coach.rules().goal() - self.score;
         let plan = match opening.holds_at() {
             Some(total) => format!("Best play first holds at a turn total of {total}."),
             None => format!(
                 "Best play never holds in this turn: it rolls for the {needed} that you need."
             ),
         };
-        let (roll, holds_at) = (opening.chance(), opening.holds_at().unwrap_or(needed));
-        let chance = percent(roll);
-        let text = format!("{STRONG}Roll.{STRONG:#} {CHANCE} {chance}.\n{plan}");
-        let object = json!({"action": "roll", "roll": roll, "hold": null, "holds_at": holds_at});
+        let value = amount(coach.measure(), opening.value());
+        let text = format!(
+            "{STRONG}Roll.{STRONG:#} {} {value}.\n{plan}",
+            meaning(coach)
+        );
+        let mut object = object(coach, "Roll", opening.value(), None);
+        object["holds_at"] = opening.holds_at().unwrap_or(needed).into();
         Ok((text, object))
+    }
+}
+
+/// The words that lead up to a value.
+fn meaning(coach: &Coach) -> &'static str {
+    match coach.players() {
+        1 => "With best play, the mean turns to finish, counting this one, are",
+        2 => "With best play on both sides, your chance of winning is",
+        _ => "With best play all round, your chance of winning is",
+    }
+}
+
+fn object(coach: &Coach, action: &str, roll: f64, hold: Option<f64>) -> Value {
+    let action = action.to_lowercase();
+    match coach.measure() {
+        Measure::Turns => json!({"action": action, "roll_turns": roll, "hold_turns": hold}),
+        _ => json!({"action": action, "roll": roll, "hold": hold}),
     }
 }

@@ -19,7 +19,8 @@ Examples:
   pig-cli play human easy
   pig-cli play human:Ann strategic --coach --record game.jsonl
   pig-cli play human:Ann human:Bob keep-pace --rules big-pig
-  pig-cli play human --rules two-dice --must-roll-doubles
+  pig-cli play human nash nash --coach
+  pig-cli play human --rules two-dice --must-roll-doubles --coach
   pig-cli play human:Kim human:Dad --bust 6 --start 20,0
   pig-cli play hold:25 four-turns --seed 42 --format json";
 
@@ -27,9 +28,9 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Play {
     /// Who plays: human, human:NAME, a level (easy, fair, good, hard, perfect) or a strategy
-    /// (hold:N, rolls:N, random:P, fastest, four-turns, watch, keep-pace, strategic, counter:S,
-    /// when:EXPR, table:FILE, exec:COMMAND, java:FILE, python:FILE, live:COMMAND). One player is
-    /// solitaire
+    /// (hold:N, rolls:N, random:P, fastest, four-turns, watch, keep-pace, strategic, nash,
+    /// counter:S, when:EXPR, table:FILE, exec:COMMAND, java:FILE, python:FILE, live:COMMAND). One
+    /// player is solitaire
     #[arg(value_name = "PLAYER", required = true)]
     players: Vec<SeatSpec>,
 

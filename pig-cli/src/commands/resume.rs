@@ -10,9 +10,10 @@ use pig_core::session::{History, Lineup, SeatSpec, Session};
 
 use crate::args::RecordedRules;
 use crate::exit::BadArgument;
+use crate::note::note;
 use crate::record_file::RecordFile;
 use crate::terminal::style::title;
-use crate::terminal::{Console, Host, HostArgs, Narrator, note, result, resume_command};
+use crate::terminal::{Console, Host, HostArgs, Narrator, result, resume_command};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,6 +1,7 @@
 //! Plain `pig-cli`: asks which game and who plays, and then plays it.
 
 use anyhow::{Context, Result, ensure};
+use pig_core::exact::Coach;
 use pig_core::session::{First, Lineup, Opponent, SeatSpec, Session};
 use pig_core::text::printable;
 use pig_core::{Rules, StrategySpec, Variant, limits, seed};
@@ -18,7 +19,7 @@ pub fn run() -> Result<()> {
     let rules = Rules::new(ask_variant(&console)?);
     let players = ask_players(&console, &rules)?;
     let lineup = Lineup::new(rules, players)?.with_seed(seed::fresh());
-    let coach = lineup.players().len() == 2
+    let coach = Coach::check(lineup.rules(), lineup.players().len()).is_ok()
         && lineup.has_people()
         && console.confirm("Would you like a coach, to point out mistakes?")?;
     console.say(format_args!("\n{}\n", describe(&lineup)))?;
@@ -62,19 +63,23 @@ fn ask_players(console: &Console, rules: &Rules) -> Result<Vec<SeatSpec>> {
         },
     )?;
     console.say("\nFor each seat, type a person's name or a computer's number:")?;
-    let computers = list_computers(console, rules)?;
+    let computers = list_computers(console, rules, seats)?;
     console.say("")?;
     let ask_seat = |seat| {
         let default = if seat == 1 { "human" } else { "2" };
         ask(console, &format!("Player {seat}?"), default, |answer| {
-            player(answer, &computers)
+            let player = player(answer, &computers)?;
+            if player.strategy() == Some(&StrategySpec::Nash) {
+                Coach::check(rules, seats)?;
+            }
+            Ok(player)
         })
     };
     (1..=seats).map(ask_seat).collect()
 }
 
-/// Shows the opponents from easy to perfect, and returns them in that order.
-fn list_computers(console: &Console, rules: &Rules) -> Result<Vec<SeatSpec>> {
+/// Shows the opponents from easy to perfect, then `nash` if it can play, and returns them in that order.
+fn list_computers(console: &Console, rules: &Rules, seats: usize) -> Result<Vec<SeatSpec>> {
     let mut computers = Vec::new();
     let ranked = Opponent::ranked(rules);
     for ((number, level), opponent) in (1..).zip(Opponent::LEVELS).zip(ranked) {
@@ -83,6 +88,19 @@ fn list_computers(console: &Console, rules: &Rules) -> Result<Vec<SeatSpec>> {
             "  {number}  {STRONG}{level:9}{STRONG:#} {name:10} {habit}"
         ))?;
         computers.push(opponent.spec().into());
+    }
+    if Coach::check(rules, seats).is_ok() {
+        let (name, habit) = (
+            StrategySpec::Nash,
+            "plays its best alone, in twos and in threes",
+        );
+        computers.push(name.clone().into());
+        console.say(format_args!(
+            "  {}  {:9} {:10} {habit}",
+            computers.len(),
+            "",
+            name.to_string()
+        ))?;
     }
     Ok(computers)
 }

@@ -19,7 +19,7 @@ use pig_core::session::SeatSpec;
 
 use crate::args::{ProgramArgs, RulesArgs, StartArgs};
 use crate::level::{self, PlayerArg};
-use crate::terminal::note;
+use crate::note::note;
 
 /// Tried first, because a browser keeps the page's settings by port.
 const DEFAULT_PORT: u16 = 7144;

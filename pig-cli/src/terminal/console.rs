@@ -8,9 +8,7 @@ use std::{env, fmt};
 use anstream::adapter::strip_str;
 use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice, StripStream};
-use pig_core::text::printable;
 
-use super::style::NOTE;
 use crate::args::Format;
 use crate::interrupt;
 
@@ -142,11 +140,4 @@ pub fn buffered(stream: impl RawStream + AsLockedWrite + 'static) -> Box<dyn Wri
         }
         choice => Box::new(BufWriter::new(AutoStream::new(stream, choice))),
     }
-}
-
-/// Says something on standard error that is no part of the result.
-pub fn note(text: impl fmt::Display) {
-    let text = printable(&text.to_string());
-    // A note that cannot be shown is no reason to stop.
-    let _ = writeln!(anstream::stderr(), "{NOTE}note:{NOTE:#} {text}");
 }

@@ -6,17 +6,20 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use pig_core::exact::Solution;
+use pig_core::exact::Coach;
 use pig_core::session::{Lineup, SeatSpec, Session};
-use pig_core::strategies::StrategicPlayer;
+use pig_core::strategies::NashPlayer;
 use pig_core::text::printable;
-use pig_core::{Error, PigPlayer, seed, words};
+use pig_core::{Error, PigPlayer, StrategySpec, seed, words};
 
+use super::coach::{self, Commentator};
 use super::keyboard::Keyboard;
 use super::narrator::Narrator;
+use super::solver::Solver;
 use super::style::{FAINT, title};
-use super::{Console, coach, players, result, rulebook};
+use super::{Console, players, result, rulebook};
 use crate::args::{Format, ProgramArgs};
+use crate::note::note;
 use crate::record_file::RecordFile;
 use crate::{interrupt, shell};
 
@@ -43,7 +46,9 @@ pub struct Host {
     session: Session,
     console: Console,
     narrator: Narrator,
-    coach: Option<Solution>,
+    coach: Option<Commentator>,
+    /// The solve that the coach or `nash` needs.
+    solver: Option<Solver>,
     format: Format,
     programs: ProgramArgs,
 }
@@ -57,14 +62,18 @@ impl Host {
         seat: impl FnOnce(Vec<Box<dyn PigPlayer>>) -> pig_core::Result<Session>,
     ) -> Result<Self> {
         let console = Console::new(args.format);
-        let best = StrategicPlayer::new();
-        let session = seat(players::load(lineup, &console, &best, &args.programs)?)?;
+        let best = NashPlayer::new();
+        let players = players::load(lineup, &console, &best, &args.programs)?;
+        let solver = solve(&best, lineup, args.coach, &console);
+        let session = seat(players)?;
+        let commentator = |solver| Commentator::new(console.clone(), solver);
         let usual_pace = if lineup.has_people() { 500 } else { 100 };
         let pace = Duration::from_millis(args.pace.unwrap_or(usual_pace).into());
         let history = session.history();
         Ok(Self {
             narrator: Narrator::new(console.clone(), history.lineup(), pace),
-            coach: args.coach.then(|| coach::hire(&best, history)).flatten(),
+            coach: solver.clone().filter(|_| args.coach).and_then(commentator),
+            solver,
             format: args.format,
             programs: args.programs.clone(),
             console,
@@ -85,6 +94,12 @@ impl Host {
         if self.lineup().rules().has_house_rules() {
             let rules = rulebook::describe(self.lineup());
             self.console.say(format_args!("{rules}\n"))?;
+        }
+        if let Some(solver) = self.solver.as_ref().filter(|it| it.result().is_none()) {
+            self.console.say(format_args!(
+                "{FAINT}Working out best play... {:.0}%. The game can go on meanwhile.{FAINT:#}",
+                100.0 * solver.done()
+            ))?;
         }
         loop {
             self.introduce(record.as_ref().map(RecordFile::path))?;
@@ -128,22 +143,33 @@ impl Host {
             if keyboard.changes_hands(self.session.history()) {
                 self.console.drop_typed_ahead();
             }
+            self.wait_for_nash()?;
             let event = self.session.step().map_err(|error| self.explain(error))?;
             // Recorded before it is shown, so that no move that was seen can be lost.
             if let Some(record) = &mut record {
                 record.append(&event)?;
             }
             let history = self.session.history();
-            if let Some(best) = &self.coach
-                && let Some(comment) = coach::comment(best, history)?
-            {
-                self.console.say(comment)?;
+            if let Some(coach) = &mut self.coach {
+                coach.comment(history)?;
             }
             self.narrator.event(&event, history.state())?;
             is_new_turn = event.ended_turn().is_some();
         }
         interrupt::set_resume_command(None);
         Ok(self.narrator.result(self.session.history().state())?)
+    }
+
+    /// Shows the progress of the solve, if the next move cannot be made without it.
+    fn wait_for_nash(&self) -> Result<()> {
+        let state = self.session.history().state();
+        if let Some(solver) = &self.solver
+            && is_nash(&self.lineup().players()[state.current()])
+            && state.situation().is_some()
+        {
+            solver.wait()?;
+        }
+        Ok(())
     }
 
     fn offer_rematch(&self) -> Result<bool> {
@@ -184,6 +210,37 @@ impl Host {
             error => error.into(),
         }
     }
+}
+
+fn is_nash(seat: &SeatSpec) -> bool {
+    seat.strategy() == Some(&StrategySpec::Nash)
+}
+
+/// Solves the game, if it can be solved and a coach or `nash` needs that. Three players take so
+/// long that people at a terminal start meanwhile. A transcript never depends on the timing.
+fn solve(
+    best: &NashPlayer,
+    lineup: &Lineup,
+    is_coached: bool,
+    console: &Console,
+) -> Option<Solver> {
+    let seats = lineup.players().len();
+    if let Err(reason) = Coach::check(lineup.rules(), seats) {
+        if is_coached {
+            coach::switch_off(&reason);
+        }
+        return None;
+    }
+    if !is_coached && !lineup.players().iter().any(is_nash) {
+        return None;
+    }
+    Coach::caveat_for(seats).into_iter().for_each(note);
+    let solver = Solver::start(best, lineup);
+    if seats < 3 || !lineup.has_people() || !console.is_terminal() {
+        // Whoever needs the solution reports a failure.
+        _ = solver.wait();
+    }
+    Some(solver)
 }
 
 /// The command that goes on with the game recorded at `path`.

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use pig_core::exact::Coach;
 use pig_core::session::Lineup;
-use pig_core::strategies::StrategicPlayer;
+use pig_core::strategies::NashPlayer;
 use pig_core::{Contender, PigPlayer, StrategySpec, seed};
 
 use super::user::UserPigPlayer;
@@ -12,16 +13,28 @@ use super::{Console, Spinner};
 use crate::args::ProgramArgs;
 
 /// Makes a player for each seat. This opens tables and starts programs, so any that `lineup`
-/// names must have come from the command line.
+/// names must have come from the command line. `nash` for three is only checked, and
+/// left to be solved.
 pub fn load(
     lineup: &Lineup,
     console: &Console,
-    best: &StrategicPlayer,
+    best: &NashPlayer,
     programs: &ProgramArgs,
 ) -> Result<Vec<Box<dyn PigPlayer>>> {
     // Seats with the same strategy share it, and the coach shares best play.
-    let mut loaded = HashMap::from([(&StrategySpec::Strategic, Contender::new(best.clone()))]);
+    let mut loaded = HashMap::from([
+        (
+            &StrategySpec::Fastest,
+            Contender::new(best.fastest().clone()),
+        ),
+        (
+            &StrategySpec::Strategic,
+            Contender::new(best.strategic().clone()),
+        ),
+        (&StrategySpec::Nash, Contender::new(best.clone())),
+    ]);
     let (rules, seed) = (lineup.rules(), lineup.seed().unwrap_or_else(seed::fresh));
+    let seats = lineup.players().len();
     // Its clones share the adapters, so Java's is compiled once for all the seats.
     let loader = programs.loader().with_start(lineup.start());
     let mut players: Vec<Box<dyn PigPlayer>> = Vec::new();
@@ -36,10 +49,12 @@ pub fn load(
             let loader = loader.clone().with_notes(move |text| spinner.note(text));
             loaded.insert(spec, loader.contender(spec, rules)?);
         }
-        if let Ok(strategy) = loaded[spec].strategy() {
-            strategy.prepare_with(rules, &|done| spinner.show(done))?;
+        if *spec == StrategySpec::Nash && seats > 2 {
+            Coach::check(rules, seats).context("nash cannot play this game")?;
+        } else if let Ok(strategy) = loaded[spec].strategy() {
+            strategy.prepare_for(rules, seats, &|done| spinner.show(done))?;
         }
-        // By name and not by seat, so that its own lots are the same when the game is resumed.
+        // By name and not by seat, so that its random choices are the same when the game is resumed.
         let number = lineup.names().iter().filter(|&other| other < name).count();
         players.push(loaded[spec].player(seed, number)?);
     }

@@ -6,6 +6,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use pig_core::text::excerpt;
 
+use crate::note::note;
+
 #[derive(Clone)]
 pub struct Spinner(ProgressBar);
 
@@ -35,6 +37,6 @@ impl Spinner {
 
     /// Prints a note without the spinner in its way.
     pub fn note(&self, text: &str) {
-        self.0.suspend(|| super::note(text));
+        self.0.suspend(|| note(text));
     }
 }

@@ -1,6 +1,7 @@
 //! Colours and small phrases. `anstream` takes the colours out where they are not wanted.
 
 use anstyle::{AnsiColor, Style};
+use pig_core::exact::Measure;
 use pig_core::session::Lineup;
 use unicode_width::UnicodeWidthStr;
 
@@ -38,6 +39,16 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// A value or a cost in a coach's unit: a chance, or a bare number of turns.
+pub fn amount(measure: Measure, value: f64) -> String {
+    match (measure, value) {
+        (Measure::Turns, ..0.0005) if value > 0.0 => "<0.001".to_owned(),
+        (Measure::Turns, 1e9..) => format!("{value:.3e}"),
+        (Measure::Turns, _) => format!("{value:.3}"),
+        _ => percent(value),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -46,5 +57,11 @@ mod tests {
     fn only_sure_things_look_sure() {
         let shown = [0.0, 1e-9, 0.5306, 1.0 - 1e-9, 1.0].map(percent);
         assert_eq!(shown, ["0.00%", "<0.01%", "53.06%", ">99.99%", "100.00%"]);
+    }
+
+    #[test]
+    fn a_small_cost_in_turns_never_reads_as_none() {
+        let shown = [0.0, 1e-9, 3.0886, 2e12].map(|turns| amount(Measure::Turns, turns));
+        assert_eq!(shown, ["0.000", "<0.001", "3.089", "2.000e12"]);
     }
 }

@@ -30,7 +30,13 @@ fn with_no_people_the_computers_are_coached() {
 
 #[test]
 fn where_it_cannot_be_exact_it_says_so_and_the_game_goes_on() {
-    for table in ["hold", "hold hold hold", "hold hold --goal 10000"] {
+    for table in [
+        "hold --goal 2000",
+        "hold hold --goal 10000",
+        "hold hold hold --goal 151",
+        "hold hold hold --rules two-dice",
+        "hold hold hold hold",
+    ] {
         let game = run(&format!("play {table} --coach --seed 1"), "");
         assert!(
             !game

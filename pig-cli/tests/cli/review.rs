@@ -79,7 +79,11 @@ fn a_mistake_costs_what_advise_says() {
 
 #[test]
 fn other_games_are_replayed_with_a_note() {
-    for table in ["hold", "hold hold hold", "hold hold --goal 2000"] {
+    for table in [
+        "hold hold hold --rules two-dice",
+        "hold hold hold hold",
+        "hold hold --goal 2000",
+    ] {
         let folder = Folder::new();
         let game = folder
             .run(

@@ -115,7 +115,13 @@ impl Coach {
 
     /// What a user should be told once about its answers, if they are not simply exact.
     pub fn caveat(&self) -> Option<&'static str> {
-        (self.players() == 3).then_some(
+        Self::caveat_for(self.players())
+    }
+
+    /// The [`caveat`](Self::caveat) before anything is solved, for this workspace's programs.
+    #[doc(hidden)]
+    pub fn caveat_for(players: usize) -> Option<&'static str> {
+        (players == 3).then_some(
             "With three players, best play is an approximate equilibrium. Its chances assume that \
              all three play nash from here on.",
         )

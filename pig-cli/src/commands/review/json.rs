@@ -2,7 +2,7 @@
 
 use std::io::{Result, Write};
 
-use pig_core::exact::Review;
+use pig_core::exact::{Measure, Review};
 use pig_core::session::History;
 use serde::Serialize;
 use serde_json::Value;
@@ -10,24 +10,33 @@ use serde_json::Value;
 use crate::terminal::result;
 
 #[derive(Serialize)]
-struct Object {
+struct Object<'a> {
     #[serde(flatten)]
     game: Value,
-    mistakes: Vec<Mistake>,
+    mistakes: Vec<Mistake<'a>>,
     start: Option<f64>,
     end: Option<f64>,
-    luck: Option<[f64; 2]>,
-    cost: Option<[f64; 2]>,
+    luck: Option<Vec<f64>>,
+    cost: Option<Vec<f64>>,
+    by_others: Option<Vec<f64>>,
+    measure: Option<&'static str>,
 }
 
 #[derive(Serialize)]
-struct Mistake {
+struct Mistake<'a> {
     player: usize,
     score: u32,
     opponent: u32,
     turn: u32,
     cost: f64,
     played: &'static str,
+    #[serde(skip_serializing_if = "is_not_several")]
+    opponents: &'a [u32],
+}
+
+/// With one opponent or none, `opponent` says it all.
+fn is_not_several(opponents: &&[u32]) -> bool {
+    opponents.len() < 2
 }
 
 pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -> Result<()> {
@@ -41,14 +50,27 @@ pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -
             turn: made.mistake.turn,
             cost: made.mistake.cost,
             played: if made.mistake.rolled { "roll" } else { "hold" },
+            opponents: made.opponents(),
         });
+    let by_seat = |figure: fn(&Review, usize) -> f64| {
+        review.map(|review| {
+            (0..review.players())
+                .map(|seat| figure(review, seat))
+                .collect()
+        })
+    };
     let object = Object {
         game: result::summary(history),
         mistakes: mistakes.collect(),
         start: review.and_then(|review| review.chances().first().copied()),
         end: review.and_then(|review| review.chances().last().copied()),
-        luck: review.map(|review| [review.luck(0), review.luck(1)]),
-        cost: review.map(|review| [review.cost(0), review.cost(1)]),
+        luck: by_seat(Review::luck),
+        cost: by_seat(Review::cost),
+        by_others: by_seat(Review::by_others),
+        measure: review.map(|review| match review.measure() {
+            Measure::Turns => "turns",
+            _ => "chance",
+        }),
     };
     serde_json::to_writer(&mut *out, &object)?;
     writeln!(out)

@@ -9,12 +9,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use pig_core::exact::{Review as Verdict, Solution};
+use pig_core::exact::{Coach, Review as Verdict};
 use pig_core::session::History;
 
 use crate::args::{Format, RecordedRules};
+use crate::note::note;
 use crate::record_file;
-use crate::terminal::{Spinner, buffered, note};
+use crate::terminal::{Spinner, buffered};
 
 const EXAMPLE: &str = "\
 Example:
@@ -47,14 +48,20 @@ impl Review {
         let mut out = buffered(io::stdout());
         match self.format {
             Format::Text => text::write(&mut out, history, verdict.as_ref())?,
-            Format::Json => json::write(&mut out, history, verdict.as_ref())?,
+            Format::Json => {
+                let caveat = verdict
+                    .as_ref()
+                    .and_then(|it| Coach::caveat_for(it.players()));
+                caveat.into_iter().for_each(note);
+                json::write(&mut out, history, verdict.as_ref())?;
+            }
         }
         Ok(out.flush()?)
     }
 }
 
 fn judge(history: &History) -> pig_core::Result<Verdict> {
-    history.check_coach()?;
-    let best = Solution::with_progress(history.lineup().rules(), &Spinner::solving())?;
-    history.review(&best)
+    let lineup = history.lineup();
+    let coach = Coach::with_progress(lineup.rules(), lineup.players().len(), &Spinner::solving())?;
+    coach.review(lineup.opening(), history.events())
 }

@@ -2,14 +2,14 @@
 
 use std::io::{Result, Write};
 
-use pig_core::exact::Review;
+use pig_core::exact::{Coach, Measure, Review};
 use pig_core::session::{History, SeatSpec};
 use pig_core::text::counted;
 use unicode_width::UnicodeWidthStr;
 
 use super::notation::notation;
 use crate::terminal::rulebook;
-use crate::terminal::style::{self, FAINT, STRONG, gap, percent, title};
+use crate::terminal::style::{self, FAINT, STRONG, amount, gap, title};
 
 pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -> Result<()> {
     let (players, names) = (history.lineup().players(), history.lineup().names());
@@ -29,14 +29,38 @@ pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -
     if let Some(review) = review {
         page.mistakes(out, review)?;
         page.luck_and_skill(out, review)?;
+        if let Some(caveat) = Coach::caveat_for(review.players()) {
+            writeln!(out, "\n{FAINT}{}{FAINT:#}", textwrap::fill(caveat, 79))?;
+        }
     }
     Ok(())
+}
+
+/// What a review's figures are called.
+struct Words {
+    column: &'static str,
+    value: &'static str,
+    cost: &'static str,
+}
+
+impl Words {
+    fn of(review: &Review) -> Self {
+        let (column, value, cost) = match review.measure() {
+            Measure::Turns => ("Turns", "expected turns for the whole game", "turns"),
+            _ => ("Chance", "chance of winning", "winning chance"),
+        };
+        Self {
+            column,
+            value,
+            cost,
+        }
+    }
 }
 
 struct Page<'a> {
     history: &'a History,
     names: &'a [String],
-    /// The seat whose chance of winning is followed: the first person, if there is one.
+    /// The seat whose prospects are followed: the first person, if there is one.
     hero: usize,
     name_width: usize,
 }
@@ -54,10 +78,11 @@ impl Page<'_> {
     }
 
     fn turns(&self, out: &mut impl Write, review: Option<&Review>) -> Result<()> {
-        let chance = if review.is_some() { "   Chance" } else { "" };
+        let value = review.map(|review| format!("  {:>7}", Words::of(review).column));
+        let value = value.unwrap_or_default();
         writeln!(
             out,
-            "{FAINT}Turn  {:1$}  Score{chance}  Moves{FAINT:#}",
+            "{FAINT}Turn  {:1$}  Score{value}  Moves{FAINT:#}",
             "Player", self.name_width
         )?;
         let seats = self.names.len();
@@ -76,19 +101,19 @@ impl Page<'_> {
                 scores[seat] = event.ended_turn().map_or(scores[seat], |turn| turn.score);
                 step += 1;
             }
-            let chance = review.map(|review| format!("  {:>7}", self.chance(review, step)));
+            let value = review.map(|review| format!("  {:>7}", self.value(review, step)));
             let (round, player, score) = (number / seats + 1, self.player(seat), scores[seat]);
             writeln!(
                 out,
                 "{round:4}  {player}  {score:5}{} {moves}",
-                chance.unwrap_or_default()
+                value.unwrap_or_default()
             )?;
         }
-        if review.is_some() {
-            let hero = &self.names[self.hero];
+        if let Some(review) = review {
+            let (Words { column, value, .. }, hero) = (Words::of(review), &self.names[self.hero]);
             writeln!(
                 out,
-                "{FAINT}Chance is {hero}'s, of winning. A ? marks a mistake.{FAINT:#}"
+                "{FAINT}{column} is {hero}'s {value}. A ? marks a mistake.{FAINT:#}"
             )?;
         }
         Ok(())
@@ -124,68 +149,79 @@ impl Page<'_> {
         }
         writeln!(
             out,
-            "\n{STRONG}Mistakes{STRONG:#}, and what each cost in winning chance"
+            "\n{STRONG}Mistakes{STRONG:#}, and what each cost in {}",
+            Words::of(review).cost
         )?;
-        let columns = "Score  Opponent  Turn total  Played     Cost";
+        let others = ["", "  Opponent", "  Next,last"][review.players() - 1];
         writeln!(
             out,
-            "{FAINT}{:1$}  {columns}{FAINT:#}",
+            "{FAINT}{:1$}  Score{others}  Turn total  Played     Cost{FAINT:#}",
             "Player", self.name_width
         )?;
         for made in review.mistakes() {
             let mistake = made.mistake;
+            let opponents: Vec<_> = made.opponents().iter().map(u32::to_string).collect();
             writeln!(
                 out,
-                "{}  {:5}  {:8}  {:10}  {:6}  {:>7}",
+                "{}  {:5}{:>width$}  {:10}  {:6}  {:>7}",
                 self.player(made.seat),
                 mistake.score,
-                mistake.opponent,
+                opponents.join(","),
                 mistake.turn,
                 if mistake.rolled { "roll" } else { "hold" },
-                percent(mistake.cost)
+                amount(review.measure(), mistake.cost),
+                width = others.len(),
             )?;
         }
         Ok(())
     }
 
     fn luck_and_skill(&self, out: &mut impl Write, review: &Review) -> Result<()> {
-        let (hero, rival) = (self.hero, 1 - self.hero);
-        let names = self.names;
         writeln!(
             out,
-            "\n{STRONG}Luck and skill{STRONG:#}, in {}'s chance of winning",
-            names[hero]
+            "\n{STRONG}Luck and skill{STRONG:#}, in {}'s {}",
+            self.names[self.hero],
+            Words::of(review).value
         )?;
-        writeln!(out, "{:>9}  at the start", self.chance(review, 0))?;
-        for (change, seat, cause) in [
-            (review.luck(hero), hero, "dice"),
-            (-review.luck(rival), rival, "dice"),
-            (-review.cost(hero), hero, "mistakes"),
-            (review.cost(rival), rival, "mistakes"),
-        ] {
+        writeln!(out, "{:>9}  at the start", self.value(review, 0))?;
+        for (gain, cause) in self.gains(review) {
             // Adding zero turns -0 into 0.
-            writeln!(
-                out,
-                "{:+8.2}%  from {}'s {cause}",
-                100.0 * change + 0.0,
-                names[seat]
-            )?;
+            match review.measure() {
+                Measure::Turns => writeln!(out, "{:+9.3}  from {cause}", 0.0 - gain)?,
+                _ => writeln!(out, "{:+8.2}%  from {cause}", 100.0 * gain + 0.0)?,
+            }
         }
-        writeln!(
-            out,
-            "{:>9}  at the end",
-            self.chance(review, self.history.events().len())
-        )
+        let end = self.value(review, self.history.events().len());
+        writeln!(out, "{end:>9}  at the end")
     }
 
-    /// The hero's chance after so many steps.
-    fn chance(&self, review: &Review, steps: usize) -> String {
-        let first_wins = review.chances()[steps];
-        percent(if self.hero == 0 {
-            first_wins
-        } else {
-            1.0 - first_wins
-        })
+    /// What the hero gained by each cause. Only between two is one's loss the other's gain.
+    fn gains(&self, review: &Review) -> Vec<(f64, String)> {
+        let [dice, mistakes] = ["dice", "mistakes"]
+            .map(|cause| move |seat: usize| format!("{}'s {cause}", self.names[seat]));
+        let hero = self.hero;
+        let mut gains = vec![
+            (review.luck(hero), dice(hero)),
+            (-review.cost(hero), mistakes(hero)),
+        ];
+        match review.players() {
+            1 => {}
+            2 => {
+                let rival = 1 - hero;
+                gains.insert(1, (-review.luck(rival), dice(rival)));
+                gains.push((review.cost(rival), mistakes(rival)));
+            }
+            _ => gains.push((
+                review.by_others(hero),
+                "the others' dice and choices".into(),
+            )),
+        }
+        gains
+    }
+
+    /// The hero's value after so many steps.
+    fn value(&self, review: &Review, steps: usize) -> String {
+        amount(review.measure(), review.values(self.hero)[steps])
     }
 
     /// Each name with its score: "Ann: 41, Bob: 49".
