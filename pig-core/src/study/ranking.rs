@@ -65,7 +65,7 @@ pub struct Standing {
     pub entrant: usize,
     /// Its name.
     pub name: String,
-    /// The win rate that it is ranked by.
+    /// The figure that it is ranked by: a win rate or, alone, the mean turns.
     pub result: Figure,
     /// Whom its worst result was against, in a ranking by worst result.
     pub rival: Option<usize>,

@@ -1,7 +1,8 @@
 //! One entrant, playing alone.
 
 use super::meter::Meter;
-use super::{Entrant, Figure, Lab};
+use super::ranking::rank;
+use super::{Entrant, Failure, Figure, Lab, Ranking, Standing};
 use crate::{Error, Policy, Result, exact, simulate};
 
 /// Past this mean number of turns, the exact histogram would take long and show little.
@@ -24,6 +25,40 @@ pub struct Solo {
     pub min_turns: Option<u32>,
     /// The most points seen in one turn, when simulated.
     pub max_turn_points: Option<u32>,
+}
+
+impl Ranking {
+    /// Ranks entrants by what [`Lab::solo`] gave for each, the fewest mean turns first. Each
+    /// standing's result is that mean.
+    pub fn by_mean_turns<'a>(
+        results: impl IntoIterator<Item = (&'a Entrant, &'a Result<Solo>)>,
+    ) -> Self {
+        let (mut standings, mut failures) = (Vec::new(), Vec::new());
+        for (index, (entrant, result)) in results.into_iter().enumerate() {
+            let name = entrant.name();
+            match result {
+                Ok(solo) => standings.push(Standing::new(index, name, negated(solo.mean_turns))),
+                Err(error) => failures.push(Failure::new(name, error.clone())),
+            }
+        }
+        let mut standings = rank(standings);
+        for standing in &mut standings {
+            standing.result = negated(standing.result);
+        }
+        Self {
+            standings,
+            failures,
+            finals: None,
+        }
+    }
+}
+
+/// A ranking puts the largest first.
+fn negated(figure: Figure) -> Figure {
+    Figure {
+        value: -figure.value,
+        ci95: figure.ci95.map(|[low, high]| [-high, -low]),
+    }
 }
 
 impl Lab {

@@ -7,7 +7,7 @@ use pig_core::external::USUAL_ENTRY;
 use pig_core::text::whole_number;
 use serde::Serialize;
 
-use super::options::{MethodArgs, Named, SimulationArgs, StartArg};
+use super::options::{AlwaysExact, MethodArgs, Named, StartArg};
 use super::values::Values;
 
 #[derive(Debug, Args)]
@@ -133,12 +133,8 @@ pub struct RaceArgs {
     #[command(flatten)]
     pub start: StartArg,
 
-    /// Taken only to be refused with the reason.
-    #[arg(long, hide = true)]
-    pub exact: bool,
-
     #[command(flatten)]
-    pub simulation: SimulationArgs,
+    pub method: MethodArgs,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, ValueEnum)]
@@ -152,9 +148,9 @@ pub enum Starter {
 
 #[derive(Debug, Args)]
 pub struct SoloArgs {
-    /// The strategy that plays alone
-    #[arg(default_value = "fastest")]
-    pub strategy: Named,
+    /// The strategy that plays alone, or several to rank
+    #[arg(value_name = "STRATEGY", default_value = "fastest")]
+    pub strategies: Vec<Named>,
 
     /// Also give the chance of finishing within this many turns
     #[arg(long, value_name = "TURNS", value_parser = whole_number, allow_negative_numbers = true)]
@@ -165,6 +161,28 @@ pub struct SoloArgs {
 
     #[command(flatten)]
     pub method: MethodArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct SolveArgs {
+    /// How many play: 2, or 3 for the equilibrium of nash
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    #[arg(value_parser = whole_number, allow_negative_numbers = true)]
+    pub players: u32,
+
+    /// Write the best action in every situation of two players to this CSV file
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+
+    /// Also write the rows with a turn total of 0, which have the chance before the opening roll
+    #[arg(long, requires = "out")]
+    pub all_states: bool,
+
+    #[command(flatten)]
+    pub start: StartArg,
+
+    #[command(flatten)]
+    _calculation: AlwaysExact,
 }
 
 #[derive(Clone, Copy, Debug, Args)]

@@ -120,6 +120,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   pig-sim race hold:20 hold:25 keep-pace
+  pig-sim race nash strategic strategic --exact
   pig-sim race hold hold hold --first listed --start 0,3,6")]
     Race(RaceArgs),
 
@@ -161,6 +162,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   pig-sim solo fastest --rules two-dice
+  pig-sim solo hold:20 hold:25 fastest
   pig-sim solo hold:20 --within 10 --exact")]
     Solo(SoloArgs),
 
@@ -180,20 +182,13 @@ Examples:
     },
 
     /// What is the first player's chance under best play?
-    #[command(after_help = "Example:\n  pig-sim solve --out best-play.csv")]
-    Solve {
-        /// Write the best action in every situation to this CSV file
-        #[arg(long, value_name = "FILE")]
-        out: Option<PathBuf>,
+    #[command(after_help = "\
+Examples:
+  pig-sim solve --out best-play.csv
+  pig-sim solve --players 3")]
+    Solve(SolveArgs),
 
-        #[command(flatten)]
-        start: StartArg,
-
-        #[command(flatten)]
-        _calculation: AlwaysExact,
-    },
-
-    /// How far is a strategy from best play, and which of its decisions cost most?
+    /// How far is a strategy from best play, how far can it be exploited, and which decisions cost most?
     #[command(after_help = "Example:\n  pig-sim grade keep-pace --top 5")]
     Grade {
         /// The strategy to grade

@@ -17,9 +17,7 @@ pub fn run(named: &Named, top: Top, common: &Common) -> Result<()> {
     let strategy = strategy(named, &setup.rules, &common.loader())?;
     let policy = Policy::new(&strategy, &setup.rules).with_context(|| named.refusal())?;
     let solution = Solution::with_progress(&setup.rules, &progress::bar("Solving"))?;
-    let spinner = progress::bar("Grading");
-    let grade = exact::grade(&policy, &solution, top.rows())?;
-    drop(spinner);
+    let grade = exact::grade_with(&policy, &solution, top.rows(), &progress::bar("Grading"))?;
     let name = named.name.clone();
     common.format.print(&Graded { setup, name, grade })
 }
@@ -68,6 +66,30 @@ impl Graded {
     fn rows(&self) -> impl Iterator<Item = Row> {
         self.grade.mistakes().iter().map(Row::new)
     }
+
+    fn against_best_play(&self) -> String {
+        let (name, rate) = (&self.name, self.grade.win_rate());
+        let result = format!("{name} wins {} of games against strategic", percent(rate));
+        match Figure::exact(rate).versus(0.5) {
+            _ if self.grade.is_flawless() => format!("{result}, and makes no mistakes."),
+            _ if self.grade.mistakes().is_empty() => {
+                format!("{result}, which never leads it into a mistake. Another opponent may.")
+            }
+            Verdict::Equal => format!("{result}. Its mistakes cost next to nothing."),
+            _ => format!(
+                "{result}, so its mistakes cost it {} in all.",
+                points(0.5 - rate)
+            ),
+        }
+    }
+
+    fn against_best_response(&self) -> String {
+        let meaning = self.grade.exploitability_words();
+        match self.grade.exploitability() {
+            Some(lead) => format!("Its exploitability is {}. {meaning}", points(lead)),
+            None => meaning.into(),
+        }
+    }
 }
 
 impl Answer for Graded {
@@ -76,25 +98,15 @@ impl Answer for Graded {
     }
 
     fn document(&self) -> Document {
-        let (name, rate) = (&self.name, self.grade.win_rate());
-        let mut document = self
-            .setup
-            .document(&format!("How far is {name} from best play?"), "");
-        let result = format!("{name} wins {} of games against strategic", percent(rate));
+        let question = format!("How far is {} from best play?", self.name);
+        let mut document = self.setup.document(&question, "");
+        document.say(self.against_best_play());
+        document.say(self.against_best_response());
         if self.grade.mistakes().is_empty() {
-            document.say(format!("{result}, and makes no mistakes."));
             return document;
         }
-        document.say(match Figure::exact(rate).versus(0.5) {
-            Verdict::Equal => format!("{result}. Its mistakes cost next to nothing."),
-            _ => format!(
-                "{result}, so its mistakes cost it {} in all.",
-                points(0.5 - rate)
-            ),
-        });
-
         document.say(
-            "The costliest come first. Cost is the chance of winning lost each time, and loss is \
+            "The costliest mistakes against strategic come first. Cost is the chance of winning lost each time, and loss is \
              that cost weighted by how often the mistake is made in a game.",
         );
         let mut table = Table::new([
@@ -120,10 +132,22 @@ impl Answer for Graded {
 
     fn csv(&self) -> Table {
         let header = [
-            "score", "opponent", "turn", "action", "cost", "per_game", "loss", "strategy",
+            "score",
+            "opponent",
+            "turn",
+            "action",
+            "cost",
+            "per_game",
+            "loss",
+            "strategy",
             "win_rate",
+            "exploitability",
         ];
-        let overall = [Cell::text(&self.name), Cell::Rate(self.grade.win_rate())];
+        let overall = [
+            Cell::text(&self.name),
+            Cell::Rate(self.grade.win_rate()),
+            self.grade.exploitability().map_or(Cell::Empty, Cell::Rate),
+        ];
         let mut mistakes: Vec<_> = self
             .rows()
             .map(|row| row.cells([row.cost, row.per_game, row.loss].map(Cell::Number)))
@@ -143,11 +167,13 @@ impl Answer for Graded {
         struct Json<'a> {
             strategy: &'a str,
             win_rate: f64,
+            exploitability: Option<f64>,
             mistakes: Vec<Row>,
         }
         Json {
             strategy: &self.name,
             win_rate: self.grade.win_rate(),
+            exploitability: self.grade.exploitability(),
             mistakes: self.rows().collect(),
         }
     }

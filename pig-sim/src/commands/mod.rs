@@ -42,7 +42,7 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
         } => turn::run(&strategy, &start.scores, &common),
         Command::Solo(args) => solo::run(&args, &common),
         Command::Dice { rolls, seed, .. } => dice::run(rolls, seed.or_fresh(), &common),
-        Command::Solve { out, start, .. } => solve::run(out, &start.scores, &common),
+        Command::Solve(args) => solve::run(args, &common),
         Command::Grade { strategy, top, .. } => grade::run(&strategy, top, &common),
         Command::Strategies => strategies::run(&common),
         Command::Report { out, simulation } => {

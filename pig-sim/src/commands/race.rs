@@ -1,17 +1,23 @@
 //! `race`: who wins at one table?
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use pig_core::StrategySpec;
+use pig_core::exact::Coach;
+use pig_core::external::Loader;
 use pig_core::limits::PLAYERS;
-use pig_core::study::{First, Standing};
+use pig_core::study::{Entrant, First, Lab, Standing};
 use serde::Serialize;
 use serde_json::json;
 
 use super::leaderboard::{Leaderboard, MORE_GAMES};
-use crate::args::{Common, GAMES, RaceArgs, Starter};
+use crate::args::{Common, GAMES, Named, RaceArgs, Starter};
 use crate::entrants::enter_all;
 use crate::exit::BadArgument;
 use crate::output::progress::watched;
-use crate::output::{Answer, Cell, Document, Setting, Setup, Table};
+use crate::output::{Answer, Cell, Document, Setting, Setup, Table, caveat};
+
+const NASH: &str = "Among three, nash is an approximate equilibrium. It chooses as if the other two \
+                    played nash as well.";
 
 pub fn run(args: &RaceArgs, common: &Common) -> Result<()> {
     let seats = args.strategies.len();
@@ -20,21 +26,16 @@ pub fn run(args: &RaceArgs, common: &Common) -> Result<()> {
         _ => format!("one table seats at most {PLAYERS}, not {seats}; for more, use tournament"),
     };
     ensure!((2..=PLAYERS).contains(&seats), BadArgument(miscounted));
-    let inexact = "a race is only simulated; drop --exact, or use compare --exact for two";
-    ensure!(!args.exact, BadArgument(inexact.into()));
 
     let setup = common.setup_from(&args.start.scores, seats)?;
+    if args.method.exact {
+        Coach::check(&setup.rules, seats).context("this race can be run only without --exact")?;
+    }
     // Knowing the size of the table, the lab tabulates nobody for a duel.
     let scores: Vec<_> = (0..seats).map(|seat| setup.score(seat)).collect();
-    let lab = args
-        .simulation
-        .lab(&setup.rules, GAMES)?
-        .with_start(&scores)?;
-    let entrants = enter_all(
-        &lab,
-        &args.strategies,
-        &common.loader().with_start(&setup.start),
-    )?;
+    let lab = super::lab(&setup, &args.method, GAMES)?.with_start(&scores)?;
+    let loader = common.loader().with_start(&setup.start);
+    let entrants = enter_seats(&lab, &args.strategies, &loader)?;
     let seating = match args.first {
         Starter::Rotating => First::Rotating,
         Starter::Listed => First::Listed,
@@ -47,7 +48,12 @@ pub fn run(args: &RaceArgs, common: &Common) -> Result<()> {
             standing.name += &format!(" (seat {})", standing.entrant + 1);
         }
     }
+    let has_nash = args
+        .strategies
+        .iter()
+        .any(|it| it.spec == StrategySpec::Nash);
     common.format.print(&Raced {
+        caveat: caveat((has_nash && seats == 3).then_some(NASH), common.format),
         setup: setup.in_lab(&lab),
         names,
         first: args.first,
@@ -55,11 +61,29 @@ pub fn run(args: &RaceArgs, common: &Common) -> Result<()> {
     })
 }
 
+/// Seats with the same built-in strategy share it, so that it is solved once.
+fn enter_seats<'a>(lab: &Lab, seats: &'a [Named], loader: &Loader) -> Result<Vec<Entrant>> {
+    let mut distinct: Vec<&Named> = Vec::new();
+    let place = |seat: &'a Named| {
+        let shared = distinct.iter().position(|other| other.name == seat.name);
+        shared
+            .filter(|_| !seat.spec.needs_loading())
+            .unwrap_or_else(|| {
+                distinct.push(seat);
+                distinct.len() - 1
+            })
+    };
+    let places: Vec<usize> = seats.iter().map(place).collect();
+    let entrants = enter_all(lab, distinct, loader)?;
+    Ok(places.into_iter().map(|at| entrants[at].clone()).collect())
+}
+
 struct Raced<'a> {
     setup: Setup,
     names: Vec<&'a str>,
     first: Starter,
     board: Leaderboard,
+    caveat: Option<&'static str>,
 }
 
 impl Raced<'_> {
@@ -84,6 +108,7 @@ impl Answer for Raced<'_> {
         let seat = |standing: &Standing| vec![Cell::Count(standing.entrant as u64 + 1)];
         document.table(self.board.table("Win rate", &["Seat"], seat));
         self.board.verdict(&mut document);
+        self.caveat.into_iter().for_each(|it| document.say(it));
         document
     }
 
@@ -97,10 +122,13 @@ impl Answer for Raced<'_> {
     }
 
     fn json(&self) -> impl Serialize {
-        json!({
+        let mut object = json!({
             "strategies": self.names,
             "win_rates": Vec::from_iter(self.in_order().map(|s| s.result.value)),
-            "ci95": Vec::from_iter(self.in_order().map(|s| s.result.ci95)),
-        })
+        });
+        if let Some(ci95) = Option::<Vec<_>>::from_iter(self.in_order().map(|s| s.result.ci95)) {
+            object["ci95"] = json!(ci95);
+        }
+        object
     }
 }

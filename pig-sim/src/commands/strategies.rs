@@ -1,11 +1,12 @@
 //! `strategies`: which strategies are there?
 
 use anyhow::Result;
-use pig_core::StrategySpec;
+use pig_core::{Level, StrategySpec};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::args::Common;
+use crate::output::words::listed;
 use crate::output::{Answer, Cell, Document, Setting, Table};
 
 pub fn run(common: &Common) -> Result<()> {
@@ -31,6 +32,10 @@ impl Answer for Catalog {
         let mut document = Document::default();
         document.heading("Which strategies are there?");
         document.terms(kinds().map(|(name, description)| (name.into(), description.into())));
+        let levels = listed(Level::ALL.iter().map(Level::to_string));
+        document.say(format!(
+            "The levels {levels} stand for five of these, ranked for the rules in force."
+        ));
         document
     }
 

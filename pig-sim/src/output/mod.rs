@@ -1,5 +1,6 @@
 //! How answers are shown: results on standard output, notes and progress on standard error.
 
+mod caveat;
 mod document;
 mod fields;
 pub mod file;
@@ -20,6 +21,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+pub use self::caveat::caveat;
 pub use self::document::{Block, Cell, Document, Table};
 pub use self::fields::Fields;
 pub use self::histogram::histogram;

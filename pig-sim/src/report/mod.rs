@@ -12,6 +12,7 @@ mod one_turn;
 mod section;
 mod solitaire;
 mod study;
+mod three_players;
 mod tournament;
 mod watch;
 
@@ -92,6 +93,7 @@ fn sections(study: &Study) -> Result<Vec<Section>> {
         watch_section,
         tournament::section(study, value, watch)?,
         solitaire::section(study)?,
+        three_players::section(study)?,
     ])
 }
 

@@ -81,7 +81,7 @@ fn it_is_whole_under_any_rules() {
     ] {
         let files = report(flags);
         assert_eq!(files.len(), 5);
-        assert_eq!(files["README.md"].matches("\n## ").count(), 6);
+        assert_eq!(files["README.md"].matches("\n## ").count(), 7);
         for (name, text) in &files {
             assert!(
                 !text.contains("NaN") && !text.contains("inf"),

@@ -1,24 +1,35 @@
-//! `solve`: best play on both sides.
+//! `solve`: best play for two, or for three.
+
+mod three;
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use pig_core::exact::{self, Solution};
+use pig_core::exact::{Coach, Solution};
 use pig_core::limits::LISTED_GOAL;
 use pig_core::text::counted;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::args::Common;
+use crate::args::{Common, SolveArgs};
 use crate::exit::BadArgument;
 use crate::output::file::OutputFile;
 use crate::output::words::percent;
 use crate::output::{Answer, Cell, Document, Setting, Setup, Table, note, progress};
 
-pub fn run(out: Option<PathBuf>, start: &[u32], common: &Common) -> Result<()> {
-    let setup = common.setup_from(start, 2)?;
-    exact::check_goal(&setup.rules)?;
+pub fn run(args: SolveArgs, common: &Common) -> Result<()> {
+    let (players, out) = (args.players as usize, args.out);
+    let alone = "--players 1 has nobody to beat; for best play alone, use solo fastest --exact";
+    ensure!(players != 1, BadArgument(alone.into()));
+    let setup = common.setup_from(&args.start.scores, players)?;
+    Coach::check(&setup.rules, players)?;
+    if players == 3 {
+        let two_only = "--out writes a strategy table, which is for two players; drop it, or ask \
+                        about one position with pig-cli advise";
+        ensure!(out.is_none(), BadArgument(two_only.into()));
+        return three::run(setup, common.format);
+    }
     let goal = setup.rules.goal();
     ensure!(
         out.is_none() || goal <= LISTED_GOAL,
@@ -35,23 +46,28 @@ pub fn run(out: Option<PathBuf>, start: &[u32], common: &Common) -> Result<()> {
 
     let solution = Solution::with_progress(&setup.rules, &progress::bar("Solving"))?;
     if let Some(file) = file {
-        file.write(|out| export(&solution, out))?;
+        file.write(|out| export(&solution, args.all_states, out))?;
         let goal = u64::from(goal);
-        let situations = counted(goal * goal * (goal - 1) / 2, "situation");
+        let openings = if args.all_states { goal * goal } else { 0 };
+        let situations = counted(goal * goal * (goal - 1) / 2 + openings, "situation");
         note(&format!("wrote {situations} to {}", file.path().display()));
     }
     let win_rate = solution.opening(setup.score(0), setup.score(1))?.chance();
     common.format.print(&Solved { setup, win_rate })
 }
 
-/// Writes every situation in which there is a choice.
-fn export(solution: &Solution, out: &mut dyn Write) -> Result<()> {
+/// Writes every situation in which there is a choice and, with `all_states`, each opening roll.
+fn export(solution: &Solution, all_states: bool, out: &mut dyn Write) -> Result<()> {
     let goal = solution.rules().goal();
     let bar = progress::bar("Writing");
     writeln!(out, "score,opponent,turn,action,roll,hold")?;
     for score in 0..goal {
         let _ = bar(f64::from(score) / f64::from(goal));
         for opponent in 0..goal {
+            if all_states {
+                let chance = solution.opening(score, opponent)?.chance();
+                writeln!(out, "{score},{opponent},0,roll,{chance:?},")?;
+            }
             for (turn, advice) in (1..).zip(solution.advise_turn(score, opponent)?) {
                 let action = if advice.is_rolling() { "roll" } else { "hold" };
                 let (roll, hold) = (advice.roll(), advice.hold());

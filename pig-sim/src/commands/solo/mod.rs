@@ -1,15 +1,18 @@
 //! `solo`: how many turns does a strategy need alone?
 
+mod ranking;
+
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use pig_core::study::{Figure, Solo};
+use pig_core::study::{Entrant, Solo};
 use pig_core::text::counted;
 use serde::Serialize;
 use serde_json::json;
 
+use self::ranking::Ranked;
 use crate::args::{Common, GAMES, SoloArgs};
-use crate::entrants::enter;
+use crate::entrants::enter_all;
 use crate::output::progress::watched;
 use crate::output::{
     Answer, Cell, Document, Fields, Format, Setting, Setup, Table, histogram, words,
@@ -17,54 +20,63 @@ use crate::output::{
 
 pub fn run(args: &SoloArgs, common: &Common) -> Result<()> {
     let setup = common.setup_from(&args.start.scores, 1)?;
-    let lab = super::lab(&setup, &args.method, GAMES)?;
-    let entrant = enter(
-        &lab,
-        &args.strategy,
-        &common.loader().with_start(&setup.start),
-    )?;
-    let solo = match args.within {
-        Some(turns) => watched(&lab, "Playing").solo_within(&entrant, turns)?,
-        None => watched(&lab, "Playing").solo(&entrant)?,
+    // Knowing that there is one seat, the lab prepares nobody for a duel.
+    let lab = super::lab(&setup, &args.method, GAMES)?.with_start(&[setup.score(0)])?;
+    let loader = common.loader().with_start(&setup.start);
+    let entrants = enter_all(&lab, &args.strategies, &loader)?;
+    let play = |entrant: &Entrant| {
+        let lab = watched(&lab, &format!("Playing {}", entrant.name()));
+        match args.within {
+            Some(turns) => lab.solo_within(entrant, turns),
+            None => lab.solo(entrant),
+        }
+    };
+    let setup = setup.in_lab(&lab);
+    let [entrant] = &entrants[..] else {
+        let results = entrants.iter().map(play).collect();
+        return Ranked::new(setup, &entrants, results, args.within).print(common.format);
     };
     let is_watched = common.format == Format::Table && io::stdout().is_terminal();
     common.format.print(&Alone {
-        setup: setup.in_lab(&lab),
+        setup,
         name: entrant.name().into(),
-        within: args.within.zip(solo.within),
+        solo: play(entrant)?,
+        within: args.within,
         has_bars: is_watched || args.within.is_some(),
-        solo,
     })
+}
+
+/// `fields`, and then how the strategy called `name` did.
+fn fields(mut fields: Fields, name: &str, solo: &Solo, within: Option<u32>) -> Fields {
+    fields.text("strategy", name);
+    fields.figure("mean_turns", "ci95", solo.mean_turns);
+    fields.figure(
+        "mean_scoring_turn",
+        "mean_scoring_turn_ci95",
+        solo.mean_scoring_turn,
+    );
+    if let Some((turns, points)) = solo.min_turns.zip(solo.max_turn_points) {
+        fields.count("min_turns", turns.into());
+        fields.count("max_turn_points", points.into());
+    }
+    if let Some((turns, chance)) = within.zip(solo.within) {
+        fields.count("within_turns", turns.into());
+        fields.figure("within", "within_ci95", chance);
+    }
+    fields
 }
 
 struct Alone {
     setup: Setup,
     name: String,
     solo: Solo,
-    /// A number of turns, and the chance of needing no more.
-    within: Option<(u32, Figure)>,
+    within: Option<u32>,
     has_bars: bool,
 }
 
 impl Alone {
     fn fields(&self) -> Fields {
-        let mut fields = Fields::default();
-        fields.text("strategy", &self.name);
-        fields.figure("mean_turns", "ci95", self.solo.mean_turns);
-        fields.figure(
-            "mean_scoring_turn",
-            "mean_scoring_turn_ci95",
-            self.solo.mean_scoring_turn,
-        );
-        if let Some((turns, points)) = self.solo.min_turns.zip(self.solo.max_turn_points) {
-            fields.count("min_turns", turns.into());
-            fields.count("max_turn_points", points.into());
-        }
-        if let Some((turns, chance)) = self.within {
-            fields.count("within_turns", turns.into());
-            fields.figure("within", "within_ci95", chance);
-        }
-        fields
+        fields(Fields::default(), &self.name, &self.solo, self.within)
     }
 }
 
@@ -82,7 +94,7 @@ impl Answer for Alone {
                 table.row([Cell::text(measure), Cell::Text(result)]);
             }
         }
-        if let Some((turns, chance)) = self.within {
+        if let Some((turns, chance)) = self.within.zip(self.solo.within) {
             let measure = format!("Finishes within {}", counted(turns.into(), "turn"));
             table.row([measure, words::rate(chance)].map(Cell::Text));
         }
