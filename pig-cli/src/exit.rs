@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
-use pig_core::text::printable;
+use pig_core::text::{flag_hint, printable};
 
 /// A wrong argument that only shows after parsing. It exits with status 2, as clap's errors do.
 #[derive(Debug, thiserror::Error)]
@@ -16,8 +16,9 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     if error.chain().any(is_closed_pipe) {
         return ExitCode::SUCCESS;
     }
+    let hint = error.downcast_ref().map_or("", flag_hint);
     // Messages quote files and arguments, which may hold control codes.
-    let lines: Vec<_> = format!("{error:#}").lines().map(printable).collect();
+    let lines: Vec<_> = format!("{error:#}{hint}").lines().map(printable).collect();
     let red = AnsiColor::Red.on_default().bold();
     // If standard error is gone too, the status is all that is left to give.
     let _ = writeln!(

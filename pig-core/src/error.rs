@@ -37,6 +37,8 @@ pub enum Error {
         input: Input,
         /// The value, the cause and the fix.
         message: String,
+        /// See [`Error::fix`].
+        fix: Option<Input>,
     },
 
     /// The rules do not allow this step now. The game is unchanged.
@@ -98,6 +100,8 @@ pub enum Error {
         path: PathBuf,
         /// The place in it, the cause and the fix.
         problem: String,
+        /// See [`Error::fix`].
+        fix: Option<Input>,
     },
 
     /// A program did not answer as it must.
@@ -110,6 +114,8 @@ pub enum Error {
         problem: String,
         /// The last lines of its standard error.
         stderr: Vec<String>,
+        /// See [`Error::fix`].
+        fix: Option<Input>,
     },
 }
 
@@ -137,6 +143,12 @@ pub enum Input {
     Faces,
     /// The number of games or pairings.
     Games,
+    /// The strategy that plays in the gaps of a table.
+    Fill,
+    /// The time limit of a program.
+    Timeout,
+    /// The name of the file that is each submission's entry.
+    Entry,
 }
 
 /// Why a step of a game is not allowed.
@@ -193,9 +205,39 @@ impl Error {
         }
     }
 
+    /// Another input that the message suggests changing. A front end can add its own name for
+    /// that, such as a flag or a field.
+    pub fn fix(&self) -> Option<Input> {
+        match *self {
+            Self::Invalid { fix, .. } | Self::File { fix, .. } | Self::Program { fix, .. } => fix,
+            _ => None,
+        }
+    }
+
+    #[cfg(feature = "import")]
+    pub(crate) fn file(path: impl Into<PathBuf>, problem: &str) -> Self {
+        Self::File {
+            path: path.into(),
+            problem: printable(problem),
+            fix: None,
+        }
+    }
+
+    pub(crate) fn fixable_by(mut self, input: Input) -> Self {
+        if let Self::Invalid { fix, .. } | Self::File { fix, .. } | Self::Program { fix, .. } =
+            &mut self
+        {
+            *fix = Some(input);
+        }
+        self
+    }
+
     pub(crate) fn invalid(input: Input, message: impl Into<String>) -> Self {
-        let message = message.into();
-        Self::Invalid { input, message }
+        Self::Invalid {
+            input,
+            message: message.into(),
+            fix: None,
+        }
     }
 
     pub(crate) fn intractable(reason: impl Into<String>) -> Self {

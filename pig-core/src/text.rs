@@ -3,6 +3,8 @@
 use std::num::{IntErrorKind, ParseIntError};
 use std::time::Duration;
 
+use crate::{Error, Input};
+
 /// Replaces whatever could move a terminal's cursor or reorder its text.
 pub fn printable(text: &str) -> String {
     text.chars()
@@ -45,8 +47,39 @@ pub fn whole_number(text: &str) -> Result<u32, &'static str> {
         .parse()
         .map_err(|error: ParseIntError| match error.kind() {
             IntErrorKind::PosOverflow => "no game has a number this large; give a smaller one",
+            _ if is_grouped(text) => "write it with digits only, such as 1000",
             _ => "give a whole number that is not negative, such as 6",
         })
+}
+
+/// Whether it is a number such as `1,000`, `1.000` or `1 000`.
+fn is_grouped(text: &str) -> bool {
+    let mut groups = text.trim().split(|symbol: char| !symbol.is_alphanumeric());
+    let is_number = |group: &str| group.parse::<u16>().is_ok();
+    groups.next().is_some_and(is_number) && groups.all(|group| group.len() == 3 && is_number(group))
+}
+
+/// What both programs add to the message of `error`: their flag for what it suggests changing.
+pub fn flag_hint(error: &Error) -> &'static str {
+    match error.fix() {
+        Some(Input::Fill) => "\n--fill S plays the strategy S in the gaps",
+        Some(Input::Timeout) => "\n--program-timeout SECONDS sets the time limit",
+        Some(Input::Entry) => "\n--entry NAME sets the name",
+        Some(Input::Games) => "\n`pig-sim compare` and `contest` do that, without --exact",
+        _ => "",
+    }
+}
+
+/// A note on a CLOSE of `watch` that seems to be the score itself, as the classic assignment has it.
+pub fn note_on_close(close: u32, goal: u32) -> Option<String> {
+    let distance = goal.checked_sub(close)?;
+    // Up to 50 is the usual range at any goal.
+    (close > distance.max(50)).then(|| {
+        format!(
+            "CLOSE counts back from the goal, so {close} rolls for the goal from a score of \
+             {distance}; for the assignment's {close}, write {distance}"
+        )
+    })
 }
 
 /// Reads a time limit in seconds, which may have a fraction.

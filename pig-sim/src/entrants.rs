@@ -27,19 +27,27 @@ pub fn strategy(named: &Named, rules: &Rules, loader: &Loader) -> Result<Arc<dyn
     ready.with_context(|| named.refusal())
 }
 
-/// Loads the quick ones first, so that a refusal never waits for a solver.
 pub fn enter_all<'a>(
     lab: &Lab,
     named: impl IntoIterator<Item = &'a Named>,
     loader: &Loader,
 ) -> Result<Vec<Entrant>> {
+    quickest_first(named, |named| enter(lab, named, loader))
+}
+
+/// Loads the quick ones first, so that a refusal never waits for a solver, and returns them in the
+/// order given.
+pub fn quickest_first<'a, T>(
+    named: impl IntoIterator<Item = &'a Named>,
+    mut load: impl FnMut(&Named) -> Result<T>,
+) -> Result<Vec<T>> {
     let mut queue: Vec<_> = named.into_iter().enumerate().collect();
     queue.sort_by_key(|(_, Named { spec, .. })| {
         let solves = matches!(spec, StrategySpec::Strategic | StrategySpec::Counter(_));
         (solves, spec.needs_loading())
     });
-    let enter = |(place, named)| Ok((place, enter(lab, named, loader)?));
-    let mut entrants: Vec<_> = queue.into_iter().map(enter).collect::<Result<_>>()?;
-    entrants.sort_by_key(|(place, _)| *place);
-    Ok(entrants.into_iter().map(|(_, entrant)| entrant).collect())
+    let load = |(place, named)| Ok((place, load(named)?));
+    let mut loaded: Vec<_> = queue.into_iter().map(load).collect::<Result<_>>()?;
+    loaded.sort_by_key(|(place, _)| *place);
+    Ok(loaded.into_iter().map(|(_, one)| one).collect())
 }

@@ -5,8 +5,9 @@ use std::process;
 use anstyle::AnsiColor;
 use pig_core::external::stop_programs;
 use pig_core::interrupt;
+use pig_core::text::flag_hint;
 
-use crate::output::{Closed, file, note, progress, tell};
+use crate::output::{Closed, file, inform, progress, tell};
 
 const FAILURE: i32 = 1;
 const BAD_ARGUMENT: i32 = 2;
@@ -23,7 +24,8 @@ pub fn with_error(error: &anyhow::Error) -> ! {
     if error.is::<Closed>() {
         process::exit(0);
     }
-    tell("error", AnsiColor::Red, &format!("{error:#}"));
+    let hint = error.downcast_ref().map_or("", flag_hint);
+    tell("error", AnsiColor::Red, &format!("{error:#}{hint}"));
     process::exit(if is_bad_argument(error) {
         BAD_ARGUMENT
     } else {
@@ -35,7 +37,7 @@ pub fn with_error(error: &anyhow::Error) -> ! {
 pub fn interrupted() {
     file::discard_draft();
     progress::hide();
-    note("interrupted");
+    inform("interrupted");
 }
 
 fn is_bad_argument(error: &anyhow::Error) -> bool {

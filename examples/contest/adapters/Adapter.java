@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,6 +49,9 @@ public final class Adapter {
             super(message);
         }
     }
+
+    /** What a user should know about how the entry was treated. */
+    final Set<String> notes = new LinkedHashSet<>();
 
     private final Class<?> type;
     private final int goal;
@@ -102,7 +106,7 @@ public final class Adapter {
             int score = Integer.parseInt(words[0]);
             int turn = Integer.parseInt(words[2]);
             if (adapter == null) {
-                adapter = new Adapter(type, arguments, Integer.parseInt(words[4]));
+                adapter = new Adapter(type, arguments, Integer.parseInt(words[4]), "Adapter " + type.getName());
             }
             // A new turn from the same score follows a bust. An entry that minds those must show it.
             if (score == adapter.score && turn <= lastTurn) {
@@ -115,7 +119,8 @@ public final class Adapter {
         }
     }
 
-    Adapter(Class<?> type, List<String> arguments, int goal) throws ReflectiveOperationException {
+    /** {@code command} is what named the entry, for a hint. */
+    Adapter(Class<?> type, List<String> arguments, int goal, String command) throws ReflectiveOperationException {
         this.type = type;
         this.goal = goal;
         isRolling = decision(type);
@@ -141,7 +146,7 @@ public final class Adapter {
                 }
             }
         }
-        findConstructor(arguments);
+        findConstructor(arguments, command);
         create();
         scoreFields = findScoreFields();
         checkScoreCanBeSet();
@@ -366,6 +371,7 @@ public final class Adapter {
                     + "; write the goal there as a plain number, which java:FILE keeps up to date, and compile again");
         }
         field.set(entry, number(field.getType(), goal));
+        notes.add(owner.getSimpleName() + "." + field.getName() + " = " + (long) value + " was changed to the goal of " + goal);
     }
 
     private static Class<?> outermost(Class<?> type) {
@@ -447,7 +453,7 @@ public final class Adapter {
     }
 
     /** Tries the arguments as they are, then after a name. A number is a name only as a last resort. */
-    private void findConstructor(List<String> arguments) {
+    private void findConstructor(List<String> arguments, String command) {
         if (Modifier.isAbstract(type.getModifiers())) {
             throw new Refusal(type.getName() + " is abstract; enter a class that completes it");
         }
@@ -467,8 +473,27 @@ public final class Adapter {
         }
         throw new Refusal((arguments.isEmpty() ? "it needs arguments" : "no constructor takes " + arguments)
                 + ": it has " + Arrays.stream(constructors).map(Adapter::signature).collect(Collectors.joining(", "))
-                + "; give them after its name, on the command line or in a roster, as in java:"
-                + type.getSimpleName() + ".java 20");
+                + Arrays.stream(constructors).map(Adapter::exampleArguments).filter(words -> words != null)
+                        .min(Comparator.comparing(String::length))
+                        .map(words -> "; give them after its name, on the command line or in a roster, as in \"" + command + words + "\"")
+                        .orElse("; give it a constructor that takes only numbers and text"));
+    }
+
+    /** Words that fit the constructor, each after a space, or null if none can. */
+    private static String exampleArguments(Constructor<?> constructor) {
+        var words = new StringBuilder();
+        for (Class<?> wanted : constructor.getParameterTypes()) {
+            if (wanted == String.class) {
+                words.append(" name");
+            } else if (wanted == boolean.class || wanted == Boolean.class) {
+                words.append(" true");
+            } else if (NUMBERS.contains(wanted)) {
+                words.append(" 20");
+            } else {
+                return null;
+            }
+        }
+        return words.toString();
     }
 
     /** The words as the constructor's arguments, or null if they do not fit. */
@@ -508,7 +533,7 @@ public final class Adapter {
     }
 
     /** The methods that have a body, nearest first, with inherited and private ones. */
-    private static List<Method> methods(Class<?> type) {
+    static List<Method> methods(Class<?> type) {
         List<Method> found = new ArrayList<>();
         for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
             Arrays.stream(owner.getDeclaredMethods()).sorted(Comparator.comparing(Method::toString)).forEach(found::add);

@@ -43,6 +43,10 @@ class Refusal(Exception):
     """Why the entry cannot play, and the fix."""
 
 
+class UnknownForm(Refusal):
+    """The entry has no isRolling that can be called."""
+
+
 def plain(name: str) -> str:
     """A name without what tells Python's spelling from Java's, or marks it as private."""
     return re.sub("^_.+__(?=.)", "", name).replace("_", "").lower()
@@ -65,9 +69,10 @@ class Importer:
     Setting them afterwards would miss each copy, default and value that was made from them.
     """
 
-    def __init__(self, entry: Path, goal: int) -> None:
-        self.entry, self.goal = entry.absolute(), goal
+    def __init__(self, entry: Path, goal: int, has_own_folder: bool = True) -> None:
+        self.entry, self.goal, self.has_own_folder = entry.absolute(), goal, has_own_folder
         self.notes: list[str] = []
+        self.used: list[Path] = []
         installed = [sysconfig.get_path(kind) for kind in ("stdlib", "purelib", "platlib")]
         self.installed = (*installed, *site.getsitepackages(), site.getusersitepackages())
 
@@ -82,8 +87,9 @@ class Importer:
         while root.name and (len(package) < depth or (root / "__init__.py").is_file()):
             root, package = root.parent, [root.name, *package]
         sys.dont_write_bytecode = True
-        sys.path[:1] = [str(self.entry.parent)]
-        sys.path.append(str(root))
+        # In a shared folder, a classmate's file must not hide one of Python's own modules.
+        sys.path[:1] = [str(self.entry.parent)] if self.has_own_folder else []
+        sys.path += [str(self.entry.parent), str(root)]
         sys.argv = [str(self.entry)]
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
 
@@ -113,6 +119,7 @@ class Importer:
     def loader(self, name: str, path: Path) -> SourceFileLoader:
         """Loads one file."""
         importer, tree = self, parse(path)
+        self.used.append(path)
 
         class Loader(SourceFileLoader):
             def get_code(self, fullname: str) -> CodeType:
@@ -121,6 +128,7 @@ class Importer:
                 return code
 
             def exec_module(self, module: ModuleType) -> None:
+                setattr(module, "__match_goal__", importer.match_goal)
                 try:
                     super().exec_module(module)
                 except (EOFError, SystemExit) as stop:
@@ -152,7 +160,7 @@ class Importer:
             may_be_aim = may_be_aim and not re.fullmatch("GOAL_?SCORE|.*WIN.*", name)
             is_plain = bool(re.fullmatch(f"(get)?({PLAINLY_GOAL})", plain(name)))
             is_goal = value == USUAL_GOAL or (name.isupper() and is_plain and not may_be_aim)
-            if not is_plain if value == USUAL_GOAL else name.isupper():
+            if is_goal or name.isupper():
                 fate = "changed to" if is_goal else "taken for its own aim, and not"
                 self.notes.append(f"{name} = {value} in {path.name} was {fate} the goal of {self.goal}")
             if is_goal and isinstance(node, ast.Constant):
@@ -167,9 +175,18 @@ class Importer:
         for setting in constants:
             # One that is worked out, as from a file, is known only as it runs. One derived from another is right.
             if setting.value and names_goal(bindings(setting)[0][0]) and not is_derived(setting.value):
-                swap = f"lambda n: {self.goal} if n.__class__ in (int, float) and n == {USUAL_GOAL} else n"
-                function = ast.parse(swap, mode="eval").body
-                setting.value = ast.copy_location(ast.Call(function, [setting.value], []), setting.value)
+                place = ast.Constant(f"{bindings(setting)[0][0]} = {USUAL_GOAL} in {path.name}")
+                call = ast.Call(ast.Name("__match_goal__", ast.Load()), [setting.value, place], [])
+                setting.value = ast.copy_location(call, setting.value)
+
+    def match_goal(self, value: object, place: str) -> object:
+        """The goal in place of 100."""
+        if type(value) not in (int, float) or value != USUAL_GOAL:
+            return value
+        note = f"{place} was changed to the goal of {self.goal}"
+        if note not in self.notes:
+            self.notes.append(note)
+        return self.goal
 
 
 def names_goal(name: str) -> bool:
@@ -257,16 +274,21 @@ def form(function: Callable[..., Any]) -> int:
     return next(fits, 0)
 
 
-def lacks_form(module: ModuleType) -> Refusal:
-    """Says what the file has, and what would do."""
+def own_functions(module: ModuleType) -> list[Callable[..., Any]]:
+    """Its functions, and the methods of its classes."""
     own = [value for value in vars(module).values() if getattr(value, "__module__", "") == module.__name__]
     functions = [f for f in own if inspect.isfunction(f)]
     functions += [f for kind in own if inspect.isclass(kind) for _, f in inspect.getmembers(kind, inspect.isfunction)]
-    found = [f"{f.__qualname__}({', '.join(p.name for p in parameters(f))})" for f in functions if f.__name__[:2] != "__"]
-    return Refusal(f"it needs {FORMS}; it has {', '.join(found[:12]) or 'none'}")
+    return [f for f in functions if f.__name__[:2] != "__"]
 
 
-def find_player(module: ModuleType, words: list[str]) -> Any:
+def lacks_form(module: ModuleType) -> Refusal:
+    """Says what the file has, and what would do."""
+    found = [f"{f.__qualname__}({', '.join(p.name for p in parameters(f))})" for f in own_functions(module)]
+    return UnknownForm(f"it needs {FORMS}; it has {', '.join(found[:12]) or 'none'}")
+
+
+def find_player(module: ModuleType, words: list[str], command: str, notes: set[str]) -> Any:
     """The class that the first word names, which is then used up, or else the file's one player."""
     if words and inspect.isclass(getattr(module, words[0], None)):
         return getattr(module, words.pop(0))
@@ -276,12 +298,15 @@ def find_player(module: ModuleType, words: list[str]) -> Any:
         if spelling(kind, "isrolling") and kind.__module__ == module.__name__ and not inspect.isabstract(kind)
     }
     players -= {base for kind in players for base in kind.__mro__[1:]}
+    count = len(players)
     for name in (Path(module.__file__ or "").stem, "StrategicPlayer"):
         players = {kind for kind in players if plain(kind.__name__) == plain(name)} or players
     players = {kind for kind in players if not asks_a_person(kind)} or players
     if len(players) > 1:
-        names = ", ".join(sorted(kind.__name__ for kind in players))
-        raise Refusal(f"it has several players ({names}); name one after the file")
+        names = sorted(kind.__name__ for kind in players)
+        raise Refusal(f"it has several players ({', '.join(names)}); name one, as in \"{command} {names[0]}\"")
+    if count > 1:
+        notes.update(f"of its {count} players, {kind.__name__} plays" for kind in players)
     return players.pop() if players else module
 
 
@@ -302,10 +327,14 @@ def argument(word: str) -> Any:
 class Seat:
     """An entry, with the score and the count of banked turns that a game would give it."""
 
-    def __init__(self, module: ModuleType, words: list[str], goal: int) -> None:
+    def __init__(self, module: ModuleType, words: list[str], goal: int, command: str) -> None:
+        """`command` is what named the entry, for a hint."""
         self.module, self.goal = module, goal
-        self.kind = find_player(module, words)
-        self.arguments = self.fit(list(map(argument, words)))
+        # What a user should know about how the entry was treated.
+        self.notes: set[str] = set()
+        rest = list(words)
+        self.kind = find_player(module, rest, command, self.notes)
+        self.arguments = self.fit(list(map(argument, rest)), " ".join([command, *words[: len(words) - len(rest)]]))
         self.has_rolled = False
         # The attributes that have so far gone up (1) or down (-1) by just the points that were banked.
         self.tallies: dict[str, float] = {}
@@ -321,7 +350,7 @@ class Seat:
         self.banked_fields = self.fields("bankedturns")
         self.score_fields = self.find_score_fields() if self.form == 2 else []
 
-    def fit(self, given: list[Any]) -> list[Any]:
+    def fit(self, given: list[Any], command: str) -> list[Any]:
         """The constructor's arguments. If it wants a name first and none is given, it gets one."""
         if self.kind is self.module:
             if given:
@@ -340,9 +369,10 @@ class Seat:
         except TypeError:
             takes = f"{self.kind.__name__}({', '.join(p.name for p in wanted)})"
             problem = f"no class or constructor fits {given}" if given else "it needs arguments"
+            example = ["name" if "name" in p.name.lower() else "20" for p in wanted[: required(self.kind)]]
             raise Refusal(
                 f"{problem}: it has {takes}; give them after its name, on the command line or in a roster,"
-                f" as in python:{Path(self.module.__file__ or '').name} 20"
+                f" as in \"{' '.join([command, *example])}\""
             ) from None
         return values
 
@@ -488,6 +518,8 @@ class Seat:
             raise Refusal(f"isRolling returned {rolls!r} at a turn total of {turn}, not True or False")
         if rolls:
             self.has_rolled = True
+        elif rolls is None:
+            self.notes.add("where isRolling returns nothing, it holds")
         return bool(rolls)
 
 
@@ -512,7 +544,7 @@ def answer_all(path: Path, words: list[str], questions: TextIO, answers: TextIO)
     seat, last_turn = None, 0
     for line in questions:
         score, opponent, turn, banked, goal = map(int, line.split())
-        seat = seat or Seat(Importer(path, goal).load(), words, goal)
+        seat = seat or Seat(Importer(path, goal).load(), words, goal, f"adapter.py {path}")
         if turn <= last_turn or last_turn == 0 or (score, banked) != (seat.score, seat.banked):
             # A new turn from the same score follows a bust. An entry that minds those must show it.
             if score == seat.score and turn <= last_turn:

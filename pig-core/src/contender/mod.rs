@@ -9,7 +9,7 @@ use self::side::Side;
 use crate::simulate::{self, Comparison, Simulation, Tally};
 use crate::{Error, Input, PigPlayer, Result, Strategy, seed};
 
-/// A [`Strategy`], or a source of live players, who may remember or draw lots. Clones share it.
+/// A [`Strategy`], or a source of live players, who may remember or be randomised. Clones share it.
 ///
 /// A strategy has exact answers. A live contender has only estimates, from real games: each
 /// simulation gets a fresh player, who plays all its games in order.
@@ -73,12 +73,12 @@ impl Contender {
         Self(Kind::Pure(Arc::new(strategy)))
     }
 
-    /// A contender whose players come from `make`, which is given a seed for their own lots.
+    /// A contender whose players come from `make`, which is given a seed for their own randomness.
     pub fn live(
         label: &str,
         make: impl Fn(u64) -> Result<Box<dyn PigPlayer + Send>> + Send + Sync + 'static,
     ) -> Self {
-        let reason = "it may remember or draw lots".to_owned();
+        let reason = "it may remember or be randomised".to_owned();
         Self::live_because(label, reason, move |seed, _| make(seed))
     }
 
@@ -118,16 +118,16 @@ impl Contender {
             Kind::Live(source) => Err(Error::invalid(
                 Input::Strategy,
                 format!(
-                    "{} has no exact answers, because {}; simulate real games instead, with \
-                     `pig-sim compare` and no --exact, or with a Contender in Rust",
+                    "{} has no exact answers, because {}; simulate real games instead",
                     source.label, source.reason
                 ),
-            )),
+            )
+            .fixable_by(Input::Games)),
         }
     }
 
-    /// A player for `seat` at a table whose dice have `seed`. A live one is fresh, and its own
-    /// lots follow from both numbers.
+    /// A player for `seat` in a game whose dice have `seed`. A live one is fresh, and its own
+    /// randomness follows from both numbers.
     ///
     /// # Errors
     ///

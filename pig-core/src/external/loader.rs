@@ -2,32 +2,40 @@
 
 use std::fmt;
 use std::panic::AssertUnwindSafe;
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use crate::contest::entry::{self, Language, Tools};
-use crate::contest::process::Launcher;
-use crate::contest::{live, program};
-use crate::import::table;
+use crate::import::roster::Roster;
+use crate::import::rules::{RULES_BYTES, RulesSpec};
+use crate::import::sheet::Sheet;
+use crate::import::{self, Noted, table};
+use crate::limits::TABLE_BYTES;
 use crate::policy::checked;
 use crate::strategies::CounterPlayer;
 use crate::text::printable;
-use crate::{Contender, Result, Rules, Strategy, StrategySpec};
+use crate::{Contender, Result, Rules, RulesBuilder, Strategy, StrategySpec, Throw};
 
 /// Makes any strategy from its name, including those that need a file or a program.
 ///
 /// A program runs with the user's own rights. For a name from a record, a request or any other
 /// source that should not run commands, use [`StrategySpec::build`] instead.
 #[derive(Clone)]
+#[cfg_attr(
+    not(feature = "external"),
+    allow(dead_code, reason = "some settings are for programs")
+)]
 pub struct Loader {
-    pub(crate) directory: PathBuf,
-    pub(crate) timeout: Duration,
-    pub(crate) start: Vec<u32>,
-    covers_every_start: bool,
-    pub(crate) fill: Option<StrategySpec>,
+    pub(super) directory: PathBuf,
+    /// Whether the files directly in the directory belong to different entrants.
+    pub(super) is_shared: bool,
+    pub(super) timeout: Duration,
+    pub(super) start: Vec<u32>,
+    pub(super) covers_every_start: bool,
+    fill: Option<StrategySpec>,
     notes: Option<Notes>,
-    pub(crate) tools: Arc<Tools>,
+    #[cfg(feature = "external")]
+    pub(super) adapters: crate::contest::Adapters,
 }
 
 type Notes = Arc<AssertUnwindSafe<Box<dyn Fn(&str) + Send + Sync>>>;
@@ -40,12 +48,14 @@ impl Loader {
     pub fn new() -> Self {
         Self {
             directory: PathBuf::new(),
+            is_shared: false,
             timeout: Self::DEFAULT_TIMEOUT,
             start: Vec::new(),
             covers_every_start: false,
             fill: None,
             notes: None,
-            tools: Arc::default(),
+            #[cfg(feature = "external")]
+            adapters: Default::default(),
         }
     }
 
@@ -54,7 +64,18 @@ impl Loader {
     pub fn with_directory(self, directory: impl Into<PathBuf>) -> Self {
         Self {
             directory: directory.into(),
+            is_shared: false,
             ..self
+        }
+    }
+
+    /// Works from the directory of `roster`. In a folder of submissions, each entry is then kept
+    /// apart from the files that it does not use.
+    #[must_use]
+    pub fn with_roster(self, roster: &Roster) -> Self {
+        Self {
+            is_shared: roster.is_folder,
+            ..self.with_directory(roster.directory())
         }
     }
 
@@ -83,13 +104,6 @@ impl Loader {
         }
     }
 
-    /// The scores that a player can have before it has held a turn.
-    pub(crate) fn first_scores(&self, rules: &Rules) -> Vec<u32> {
-        let is_first =
-            |score: &u32| *score == 0 || self.covers_every_start || self.start.contains(score);
-        (0..rules.goal()).filter(is_first).collect()
-    }
-
     /// Has a table play `strategy` wherever it has a gap. Its paths are relative to the current directory.
     #[must_use]
     pub fn with_fill(self, strategy: StrategySpec) -> Self {
@@ -97,7 +111,8 @@ impl Loader {
         Self { fill, ..self }
     }
 
-    /// Calls `note`, from any thread, with each line that a user should see about how a file was read.
+    /// Calls `note`, from any thread, with each line that a user should see about how an input was
+    /// read, what was ignored in it and what was changed.
     #[must_use]
     pub fn with_notes(self, note: impl Fn(&str) + Send + Sync + 'static) -> Self {
         Self {
@@ -106,10 +121,34 @@ impl Loader {
         }
     }
 
-    pub(crate) fn note(&self, line: &str) {
-        if let Some(note) = &self.notes {
-            (note.0)(&printable(line));
+    /// Returns what `work` gives together with its notes, which then go nowhere else.
+    ///
+    /// ```
+    /// use pig_core::Rules;
+    /// use pig_core::external::Loader;
+    ///
+    /// let spec = "when:turn < 1/4 * (goal - score)".parse()?;
+    /// let (mine, notes) = Loader::new().collect_notes(|loader| loader.load(&spec, &Rules::default()));
+    /// assert!(mine.is_ok() && notes[0].contains("0.25"));
+    /// # Ok::<(), pig_core::Error>(())
+    /// ```
+    pub fn collect_notes<T>(&self, work: impl FnOnce(&Self) -> T) -> (T, Vec<String>) {
+        let (sender, notes) = mpsc::channel();
+        let loader = self
+            .clone()
+            .with_notes(move |note| drop(sender.send(note.to_owned())));
+        (work(&loader), notes.try_iter().collect())
+    }
+
+    pub(super) fn report(&self, notes: &[String]) {
+        if let Some(report) = &self.notes {
+            notes.iter().for_each(|note| (report.0)(&printable(note)));
         }
+    }
+
+    fn reported<T>(&self, (value, notes): Noted<T>) -> T {
+        self.report(&notes);
+        value
     }
 
     /// Makes the strategy for `rules`. It does no more I/O once this returns.
@@ -118,30 +157,10 @@ impl Loader {
     ///
     /// If a formula, table or program is faulty, or has no answer in a situation that its own
     /// choices can lead to. Past [`LISTED_GOAL`](crate::limits::LISTED_GOAL), a program or a list is refused, and a gap in a
-    /// formula or a grid is an error only when it is met. An entry that remembers or draws lots
+    /// formula or a grid is an error only when it is met. An entry that remembers or is randomised
     /// is no strategy, and needs [`contender`](Self::contender).
     pub fn load(&self, spec: &StrategySpec, rules: &Rules) -> Result<Arc<dyn Strategy>> {
-        match spec {
-            StrategySpec::Counter(target) => {
-                Ok(Arc::new(CounterPlayer::new(self.load(target, rules)?)))
-            }
-            StrategySpec::Formula(_) => checked(spec.build()?, rules, &self.start),
-            StrategySpec::Table(file) => table::load(self, file, spec.to_string(), rules),
-            StrategySpec::Program(command) => {
-                let launcher = Launcher::parse(command, &self.directory, self.timeout)?;
-                let answers = program::tabulate(
-                    &launcher,
-                    spec.to_string(),
-                    rules,
-                    self.first_scores(rules),
-                )?;
-                Ok(Arc::new(answers))
-            }
-            StrategySpec::Java(_) | StrategySpec::Python(_) | StrategySpec::Live(_) => {
-                self.contender(spec, rules)?.strategy().cloned()
-            }
-            _ => spec.build(),
-        }
+        self.contender(spec, rules)?.strategy().cloned()
     }
 
     /// As [`load`](Self::load), but refuses a file or a program, so the name may come from anyone.
@@ -150,30 +169,135 @@ impl Loader {
     ///
     /// As for [`StrategySpec::build`], and if a formula fails where its own choices can lead.
     pub fn load_without_io(&self, spec: &StrategySpec, rules: &Rules) -> Result<Arc<dyn Strategy>> {
-        match spec {
-            StrategySpec::Counter(target) => self.load_without_io(target, rules).and(spec.build()),
-            StrategySpec::Formula(_) => checked(spec.build()?, rules, &self.start),
-            _ => spec.build(),
+        if let StrategySpec::Counter(target) = spec {
+            return self.load_without_io(target, rules).and(spec.build());
         }
+        let mut strategy = spec.build()?;
+        if let StrategySpec::Formula(_) = spec {
+            strategy = checked(strategy, rules, &self.start)?;
+        }
+        self.report(&import::lints::notes(spec, rules));
+        Ok(strategy)
     }
 
-    /// As [`load`](Self::load), but an entry that remembers or draws lots is taken too. Each of its
+    /// As [`load`](Self::load), but an entry that remembers or is randomised is taken too. Each of its
     /// players is a program of its own, which ends when the player is dropped.
     ///
     /// # Errors
     ///
     /// As for `load`, or if an entry cannot be compiled or started, or fails in its trial games.
     pub fn contender(&self, spec: &StrategySpec, rules: &Rules) -> Result<Contender> {
-        let label = spec.to_string();
-        match spec {
-            StrategySpec::Java(text) => entry::load(self, Language::Java, text, &label, rules),
-            StrategySpec::Python(text) => entry::load(self, Language::Python, text, &label, rules),
-            StrategySpec::Live(command) => {
-                let launcher = Launcher::parse(command, &self.directory, self.timeout)?;
-                live::load(launcher, &label, rules)
-            }
-            _ => self.load(spec, rules).map(Contender::from),
+        #[cfg(feature = "external")]
+        if let Some(program) = self.program(spec, rules) {
+            return program;
         }
+        Ok(match spec {
+            StrategySpec::Counter(target) => {
+                Contender::new(CounterPlayer::new(self.load(target, rules)?))
+            }
+            StrategySpec::Table(file) => {
+                let sheet = Sheet::read(&self.directory.join(file), TABLE_BYTES)?;
+                // The fill was not named in the roster, so its paths are not relative to that.
+                let mut outer = self.clone().with_directory("");
+                let fill = outer.fill.take().map(|fill| outer.load(&fill, rules));
+                let (label, fill) = (spec.to_string(), fill.transpose()?);
+                let table = table::read(&sheet, label, fill, rules, &self.start)?;
+                self.reported(table).into()
+            }
+            _ => self.load_without_io(spec, rules)?.into(),
+        })
+    }
+
+    /// Makes the strategy of a table that is given as text, such as cells pasted from a
+    /// spreadsheet, and is to be called `name`. It does no I/O, so the text may come from anyone.
+    ///
+    /// ```
+    /// use pig_core::external::Loader;
+    /// use pig_core::{Rules, Situation};
+    ///
+    /// let rules = Rules::default();
+    /// let grid = "\t0-49\t50+\n0+\t20\t30";
+    /// let mine = Loader::new().table_from_text("mine", grid, &rules)?;
+    /// assert!(mine.is_rolling(&Situation::new(&rules, 10, 60, 25))?);
+    /// # Ok::<(), pig_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`load`](Self::load), and if the fill needs a file or a program.
+    pub fn table_from_text(
+        &self,
+        name: &str,
+        text: &str,
+        rules: &Rules,
+    ) -> Result<Arc<dyn Strategy>> {
+        let sheet = Sheet::from_text(name, text, TABLE_BYTES)?;
+        let fill = self.fill.as_ref().map(|fill| {
+            // A formula need not answer where the table does, so it is not checked.
+            self.report(&import::lints::notes(fill, rules));
+            fill.build()
+        });
+        let table = table::read(
+            &sheet,
+            name.to_owned(),
+            fill.transpose()?,
+            rules,
+            &self.start,
+        )?;
+        Ok(self.reported(table))
+    }
+
+    /// Reads a roster as [`Roster::read`] does, and reports its notes.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Roster::read`].
+    pub fn roster(&self, path: impl AsRef<Path>) -> Result<Roster> {
+        let roster = Roster::read(self.directory.join(path))?;
+        self.report(roster.notes());
+        Ok(roster)
+    }
+
+    /// Starts on the rules that `spec` names, to which a goal and house rules can be added.
+    ///
+    /// # Errors
+    ///
+    /// As for [`rules_table`](Self::rules_table).
+    pub fn rules(&self, spec: &RulesSpec) -> Result<RulesBuilder> {
+        Ok(match spec {
+            RulesSpec::Variant(variant) => Rules::builder().variant(*variant),
+            RulesSpec::File(path) => Rules::builder().table(self.rules_table(path)?),
+        })
+    }
+
+    /// Reads a rules file. Its weights are scaled to the smallest whole numbers.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, is ambiguous, or gives a game that cannot be played.
+    pub fn rules_table(&self, path: impl AsRef<Path>) -> Result<Vec<Throw>> {
+        let sheet = Sheet::read(&self.directory.join(path), RULES_BYTES)?;
+        Ok(self.reported(import::rules::read(&sheet)?))
+    }
+
+    /// Reads the text of a rules file, which errors call `name`. It does no I/O.
+    ///
+    /// ```
+    /// use pig_core::Rules;
+    /// use pig_core::external::Loader;
+    ///
+    /// let table = Loader::new().rules_table_from_text("coin", "weight,result\n25%,bust\n75%,1")?;
+    /// assert_eq!([table[0].weight(), table[1].weight()], [1, 3]);
+    /// let rules = Rules::builder().table(table).goal(10).build()?;
+    /// # Ok::<(), pig_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`rules_table`](Self::rules_table).
+    pub fn rules_table_from_text(&self, name: &str, text: &str) -> Result<Vec<Throw>> {
+        let sheet = Sheet::from_text(name, text, RULES_BYTES)?;
+        Ok(self.reported(import::rules::read(&sheet)?))
     }
 }
 

@@ -1,4 +1,6 @@
-//! Strategies from formulas, spreadsheets and other programs. Needs the `external` feature.
+//! Strategies from formulas, spreadsheets and other programs.
+//!
+//! The `import` feature gives tables, rules files and rosters. Programs need `external`.
 //!
 //! | name | rolls |
 //! | --- | --- |
@@ -24,28 +26,11 @@
 //! ```
 
 mod loader;
+#[cfg(feature = "external")]
+mod programs;
 
 pub use self::loader::Loader;
-pub use crate::contest::process::stop_programs;
-pub use crate::contest::submissions::USUAL_ENTRY;
-use crate::error::in_range;
+#[cfg(feature = "external")]
+pub use crate::contest::{USUAL_ENTRY, stop_programs};
 pub use crate::import::roster::{Entry, Roster};
 pub use crate::import::rules::RulesSpec;
-use crate::limits::LISTED_GOAL;
-use crate::{Input, Result, Rules};
-
-/// Whether a word says to roll, or `None` if it is neither `roll` nor `hold`.
-pub(crate) fn action(word: &[u8]) -> Option<bool> {
-    let rolls = word.eq_ignore_ascii_case(b"roll");
-    (rolls || word.eq_ignore_ascii_case(b"hold")).then_some(rolls)
-}
-
-pub(crate) fn check_listed_goal(rules: &Rules) -> Result<()> {
-    in_range(
-        Input::Goal,
-        "the goal, for a program or a list of situations,",
-        rules.goal(),
-        1..=LISTED_GOAL,
-    )
-    .map(drop)
-}

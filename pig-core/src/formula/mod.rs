@@ -4,12 +4,18 @@
 //! type is thus found before any game starts.
 
 mod fraction;
+#[cfg_attr(
+    not(feature = "import"),
+    allow(dead_code, reason = "notes come from a loader")
+)]
+mod lints;
 mod part;
 mod syntax;
 mod tokens;
 mod tree;
 
 pub(crate) use self::fraction::Fraction;
+use self::lints::Division;
 use self::tree::Condition;
 use crate::limits::FORMULA_LENGTH;
 use crate::text::{excerpt, grouped, printable};
@@ -25,6 +31,11 @@ const VOCABULARY: &str = "a formula has score, opponent, turn, rolls, banked, go
 pub(crate) struct Formula {
     text: String,
     condition: Condition,
+    #[cfg_attr(
+        not(feature = "import"),
+        allow(dead_code, reason = "notes come from a loader")
+    )]
+    divisions: Vec<Division>,
 }
 
 /// What is wrong with a formula's text, and at which character.
@@ -44,22 +55,30 @@ impl Flaw {
 
 impl Formula {
     pub(crate) fn new(text: &str) -> Result<Self> {
-        let condition = if text.trim().is_empty() {
+        let parsed = if text.trim().is_empty() {
             Err(format!(
                 "it is empty; give the condition for rolling, {EXAMPLE}"
             ))
         } else if text.chars().count() > FORMULA_LENGTH {
             let limit = grouped(FORMULA_LENGTH as u64);
             Err(format!(
-                "it is longer than the limit of {limit} characters; use a table or a program"
+                "it is longer than the limit of {limit} characters; shorten it, or use a table"
             ))
         } else {
             syntax::parse(text).map_err(|flaw| flaw.to_string())
         };
+        let (condition, divisions) = parsed.map_err(|problem| refusal(text, &problem))?;
         Ok(Self {
             text: text.to_owned(),
-            condition: condition.map_err(|problem| refusal(text, &problem))?,
+            condition,
+            divisions,
         })
+    }
+
+    /// Notes on what is legal in it, and almost surely not what was meant.
+    #[cfg(feature = "import")]
+    pub(crate) fn lints(&self, rules: &crate::Rules) -> Vec<String> {
+        lints::notes(&self.condition, &self.divisions, rules)
     }
 
     /// The situation, with no more of it read than the formula itself reads.

@@ -2,18 +2,23 @@
 
 use std::cmp::Ordering;
 
+use super::lints::Division;
 use super::part::{Joint, Part, Value};
 use super::tokens::{self, Kind, Token};
 use super::tree::{Condition, Exact, Operator, Whole};
 use super::{Flaw, Fraction, VOCABULARY};
 use crate::limits::FORMULA_NESTING;
 
-pub(super) fn parse(text: &str) -> Result<Condition, Flaw> {
+pub(super) fn parse(text: &str) -> Result<(Condition, Vec<Division>), Flaw> {
     let tokens = tokens::split(text)?;
-    let mut parser = Parser { rest: &tokens };
+    let mut parser = Parser {
+        text,
+        rest: &tokens,
+        divisions: Vec::new(),
+    };
     let whole = parser.expression(Binding::Loosest, Scope::default())?;
     match parser.next().kind {
-        Kind::End => whole.condition(),
+        Kind::End => Ok((whole.condition()?, parser.divisions)),
         _ => Err(unexpected(parser.next(), "an operator")),
     }
 }
@@ -57,8 +62,10 @@ impl Scope {
 }
 
 struct Parser<'a> {
+    text: &'a str,
     /// Never empty, since the end is never passed.
     rest: &'a [Token],
+    divisions: Vec<Division>,
 }
 
 impl<'a> Parser<'a> {
@@ -91,14 +98,30 @@ impl<'a> Parser<'a> {
         found.ok_or_else(|| unexpected(self.next(), "an operator or `)`"))
     }
 
+    /// What was typed from the character at `place` up to the next token.
+    fn text_since(&self, place: usize) -> String {
+        let next = self.next();
+        let end = next.place - usize::from(!matches!(next.kind, Kind::End));
+        let text: String = self.text.chars().take(end).skip(place - 1).collect();
+        text.trim().to_owned()
+    }
+
     /// Reads up to the first operator that binds no tighter than `outer`.
     fn expression(&mut self, outer: Binding, scope: Scope) -> Result<Part, Flaw> {
+        let from = self.next().place;
         let mut left = self.operand(scope)?;
         while let Some((binding, joint)) = joint(self.next(), scope)
             && binding > outer
         {
             let place = self.take().place;
-            left = left.join(joint, self.expression(binding, scope)?, place)?;
+            let right = self.expression(binding, scope)?;
+            if let (Joint::Calculate(Operator::Divide), Value::Whole(above), Value::Whole(below)) =
+                (joint, &left.value, &right.value)
+            {
+                let (text, sides) = (self.text_since(from), [above.clone(), below.clone()]);
+                self.divisions.push(Division { text, sides });
+            }
+            left = left.join(joint, right, place)?;
         }
         Ok(left)
     }
@@ -239,7 +262,13 @@ fn unexpected(token: &Token, needed: &str) -> Flaw {
         _ => format!("`{}` stands", token.text),
     };
     let fix = match token.text.as_str() {
+        "=" if token.place == 1 => "leave out the = that a spreadsheet starts a formula with",
         "=" => "write == to compare",
+        "," => "write a decimal with a point, as in 20.5, and a large number with digits only",
+        "(" => "to multiply, write * before the bracket",
+        _ if needed != "a value" && !matches!(token.kind, Kind::Symbol | Kind::End) => {
+            "to multiply, write *, and to join comparisons, `and` or `or`"
+        }
         "<>" => "write != for unequal",
         "=<" | "=>" => "write <= or >=",
         "&" | "|" => "write `and` or `or`",

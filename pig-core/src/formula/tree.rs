@@ -23,7 +23,7 @@ pub(super) enum Condition {
 pub(super) type Comparison = fn(Ordering) -> bool;
 
 /// A part of a formula that is always a whole number.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Whole {
     Constant(i64),
     Variable(fn(&Situation) -> u32),
@@ -32,7 +32,7 @@ pub(super) enum Whole {
 }
 
 /// A part of a formula that may be a fraction.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Exact {
     Constant(Fraction),
     Whole(Whole),
@@ -83,7 +83,7 @@ impl Condition {
 }
 
 impl Whole {
-    fn value(&self, situation: &Situation) -> Result<i64, Fault> {
+    pub(super) fn value(&self, situation: &Situation) -> Result<i64, Fault> {
         match self {
             Self::Constant(value) => Ok(*value),
             Self::Variable(read) => Ok(read(situation).into()),

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::sheet::{Heading, NOTE, Row, Sheet};
-use crate::external::Loader;
+use super::Noted;
+use super::sheet::{Header, Heading, NOTE, Row, Sheet};
 use crate::limits::ROSTER_BYTES;
+use crate::text::excerpt;
 use crate::{Result, StrategySpec};
 
 const NAME: Heading = Heading(&["name"]);
@@ -14,14 +15,15 @@ const HEADER: &str = "start the file with the line name,strategy";
 
 /// A CSV file with the columns `name` and `strategy`, in any order and among any others.
 ///
-/// Reading a roster opens no table and starts no program. That takes a [`Loader`].
+/// Reading a roster opens no table and starts no program. That takes a
+/// [`Loader`](crate::external::Loader).
 ///
 /// ```no_run
 /// use pig_core::Rules;
 /// use pig_core::external::{Loader, Roster};
 ///
 /// let roster = Roster::read("contest/roster.csv")?;
-/// let loader = Loader::new().with_directory(roster.directory());
+/// let loader = Loader::new().with_roster(&roster);
 /// for entry in roster.entries() {
 ///     match entry.strategy().and_then(|spec| loader.load(&spec, &Rules::default())) {
 ///         Ok(_) => println!("{} plays", entry.name()),
@@ -32,37 +34,52 @@ const HEADER: &str = "start the file with the line name,strategy";
 /// ```
 #[derive(Clone, Debug)]
 pub struct Roster {
-    directory: PathBuf,
-    entries: Vec<Entry>,
+    pub(crate) directory: PathBuf,
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) notes: Vec<String>,
+    pub(crate) skipped: Vec<(String, String)>,
+    /// Whether it lists a folder of submissions, whose loose files belong to different entrants.
+    pub(crate) is_folder: bool,
 }
 
 /// One row of a [`Roster`].
 #[derive(Clone, Debug)]
 pub struct Entry {
-    name: String,
-    strategy: Result<StrategySpec>,
+    pub(crate) name: String,
+    pub(crate) strategy: Result<StrategySpec>,
+    pub(crate) notes: Vec<String>,
 }
 
 impl Roster {
-    /// Reads the roster at `path`. [`Loader::roster`] also tells of an encoding that it guessed.
+    /// Reads the roster at `path`.
     ///
     /// # Errors
     ///
     /// If the file cannot be read, lacks a column or has no entries, or if a name is used twice.
     /// A missing name or a bad strategy is no error here, since it fails only its own entry.
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        Loader::new().roster(path)
+        let sheet = Sheet::read(path.as_ref(), ROSTER_BYTES)?;
+        let (entries, notes) = read_entries(&sheet).map_err(|problem| sheet.refusal(&problem))?;
+        let parent = sheet.path().parent();
+        let parent = parent.filter(|parent| !parent.as_os_str().is_empty());
+        Ok(Self {
+            directory: parent.unwrap_or(Path::new(".")).to_owned(),
+            entries,
+            notes: sheet.notes(notes),
+            skipped: Vec::new(),
+            is_folder: false,
+        })
     }
 
-    pub(crate) fn from_entries(
-        directory: impl Into<PathBuf>,
-        entries: impl IntoIterator<Item = (String, Result<StrategySpec>)>,
-    ) -> Self {
-        let entry = |(name, strategy)| Entry { name, strategy };
-        Self {
-            directory: directory.into(),
-            entries: entries.into_iter().map(entry).collect(),
-        }
+    /// How the file was read and what was ignored, or what was left out of the folder.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// Each file of a folder of submissions that was left out: its name, and the reason.
+    pub fn skipped(&self) -> impl Iterator<Item = (&str, &str)> {
+        let skipped = self.skipped.iter();
+        skipped.map(|(name, reason)| (name.as_str(), reason.as_str()))
     }
 
     /// The entries, in the order of the file.
@@ -91,29 +108,14 @@ impl Entry {
     pub fn strategy(&self) -> Result<StrategySpec> {
         self.strategy.clone()
     }
-}
 
-impl Loader {
-    /// Reads a roster as [`Roster::read`] does, with a note if its encoding had to be guessed.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Roster::read`].
-    pub fn roster(&self, path: impl AsRef<Path>) -> Result<Roster> {
-        let path = self.directory.join(path);
-        let sheet = self.sheet(&path, ROSTER_BYTES)?;
-        let entries = read_entries(&sheet).map_err(|problem| sheet.refusal(&problem))?;
-        let parent = path
-            .parent()
-            .filter(|parent| !parent.as_os_str().is_empty());
-        Ok(Roster::from_entries(
-            parent.unwrap_or(Path::new(".")),
-            entries,
-        ))
+    /// What is doubtful about how its row was read.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 }
 
-fn read_entries(sheet: &Sheet) -> Result<Vec<(String, Result<StrategySpec>)>, String> {
+fn read_entries(sheet: &Sheet) -> Result<Noted<Vec<Entry>>, String> {
     let header = sheet.headed(&[&[NAME], &[STRATEGY]]);
     let header = header.ok_or_else(|| format!("no header was found; {HEADER}"))?;
     let (name, strategy) = (
@@ -131,7 +133,7 @@ fn read_entries(sheet: &Sheet) -> Result<Vec<(String, Result<StrategySpec>)>, St
         // Names that differ only in case or spacing could not be told apart in a ranking.
         let words = row.cell(name).split_whitespace().map(str::to_lowercase);
         let (words, line): (Vec<_>, _) = (words.collect(), row.place().line);
-        let (name, strategy) = if words.is_empty() {
+        let (name, spec) = if words.is_empty() {
             let problem = row.complaint(name, "needs a name");
             nameless.get_or_insert_with(|| problem.clone());
             (format!("(line {line})"), Err(problem))
@@ -139,28 +141,49 @@ fn read_entries(sheet: &Sheet) -> Result<Vec<(String, Result<StrategySpec>)>, St
             let problem = format!("is the same name as on line {line}; give each entry its own");
             return Err(row.complaint(name, &problem));
         } else {
-            let spec = parse_strategy(row, strategy, header.row().width(), header.separator());
+            let spec = parse_strategy(row, strategy, &header);
             (row.cell(name).to_owned(), spec)
         };
         let hint = if row.filled().count() == 1 { NOTE } else { "" };
-        entries.push((
+        entries.push(Entry {
             name,
-            strategy.map_err(|problem| sheet.refusal(&(problem + hint))),
-        ));
+            notes: Vec::from_iter(note_on_split(row, strategy, &header)),
+            strategy: spec.map_err(|problem| sheet.refusal(&(problem + hint))),
+        });
     }
     if lines.is_empty() {
         let problem = "it has no entries; add a row with a name and a strategy for each";
         return Err(nameless.unwrap_or_else(|| problem.to_owned()));
     }
-    Ok(entries)
+    // A comma in a strategy would have sent its end into one of the ignored columns.
+    let ignored = header.note_on_ignored(&[name, strategy]);
+    let reading = ignored.is_some().then(|| reading(&entries));
+    let notes = [reading, header.note_on_titles(), ignored];
+    Ok((entries, notes.into_iter().flatten().collect()))
 }
 
-fn parse_strategy(
-    row: &Row,
-    column: usize,
-    width: usize,
-    separator: char,
-) -> Result<StrategySpec, String> {
+fn reading(entries: &[Entry]) -> String {
+    let describe = |entry: &Entry| {
+        let strategy = entry.strategy.as_ref().ok()?;
+        Some(excerpt(&format!("{} plays {strategy}", entry.name)))
+    };
+    let all: Vec<_> = entries.iter().filter_map(describe).collect();
+    format!("as it was read, {}", all.join("; "))
+}
+
+/// For a strategy that ends in a digit and has only digits in the next column, as `random:0,8` does.
+fn note_on_split(row: &Row, column: usize, header: &Header<'_>) -> Option<String> {
+    let (strategy, next) = (row.cell(column), row.cell(column + 1));
+    let may_be_split = header.separator() == ','
+        && column + 1 < header.row().width()
+        && strategy.ends_with(|last: char| last.is_ascii_digit())
+        && next.parse::<u16>().is_ok();
+    let problem = format!("was read without the `{next}` after it; write any decimal with a point");
+    may_be_split.then(|| row.complaint(column, &problem))
+}
+
+fn parse_strategy(row: &Row, column: usize, header: &Header<'_>) -> Result<StrategySpec, String> {
+    let (width, separator) = (header.row().width(), header.separator());
     // In the last column, `watch:24,21,7` typed without quotes can mean only one thing.
     let text = if column + 1 == width && separator == ',' {
         row.rejoined(column, ",")

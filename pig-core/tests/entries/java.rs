@@ -208,7 +208,7 @@ fn a_constructor_gets_its_arguments() {
     class.assert_fails(
         "java:X.java",
         &to(30),
-        &["needs arguments", "X(int x)", "java:X.java 20"],
+        &["needs arguments", "X(int x)", "X.java 20"],
     );
 }
 

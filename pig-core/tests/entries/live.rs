@@ -96,6 +96,16 @@ fn a_failure_gives_its_reason() {
     class.assert_fails("live:sh bot", &to(20), &["timed out", "1 s"]);
 }
 
+/// As `timeout` does, the helper leaves the process group. It keeps the pipes open until its folder
+/// goes, which is after the refusal.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_time_limit_does_not_wait_for_the_pipes_to_close() {
+    let mut class = bot("setsid sh -c 'while [ -e bot ]; do sleep 0.1; done'");
+    class.loader = class.loader.with_timeout(Duration::from_millis(500));
+    class.assert_fails("live:sh bot", &to(20), &["timed out"]);
+}
+
 #[test]
 fn a_program_that_answers_unasked_is_refused() {
     let class = bot("echo hold; echo hold");

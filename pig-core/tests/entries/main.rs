@@ -11,9 +11,12 @@
 mod adapters;
 mod class;
 mod contenders;
+mod hints;
+mod isolation;
 mod java;
 #[cfg(unix)]
 mod live;
+mod notes;
 mod python;
 mod real_games;
 mod submissions;

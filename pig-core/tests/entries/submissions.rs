@@ -56,7 +56,11 @@ fn a_subfolder_with_no_entry_or_several_fails_alone() {
     let entrants = entrants(&class, USUAL_ENTRY);
     assert_has(
         &entrants[0],
-        &["no file called StrategicPlayer", "Mine.java", "--entry"],
+        &[
+            "no file called StrategicPlayer",
+            "Mine.java",
+            "another name",
+        ],
     );
     assert_has(&entrants[1], &["unpack"]);
     assert_has(&entrants[2], &["several", "v1", "v2"]);

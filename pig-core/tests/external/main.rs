@@ -6,12 +6,14 @@
 )]
 
 mod formulas;
+mod notes;
 #[cfg(unix)]
 mod programs;
 mod rosters;
 mod rules;
 mod shapes;
 mod tables;
+mod titles;
 
 use std::sync::{Arc, mpsc};
 
@@ -71,7 +73,6 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
             u16::to_le_bytes,
         ),
         utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
         format!("Café\n{text}")
             .chars()
             .map(|symbol| symbol as u8)

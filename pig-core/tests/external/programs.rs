@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use pig_core::external::Loader;
 use pig_core::{
-    Dice, GameState, PigGame, Rules, Situation, Strategy, StrategySpec, Variant, exact,
+    Dice, GameState, Input, PigGame, Rules, Situation, Strategy, StrategySpec, Variant, exact,
 };
 
 use crate::{Loaded, assert_plays_like, assert_refused, load, to};
@@ -192,7 +192,8 @@ fn a_program_that_takes_too_long_is_ended_with_its_children() {
     ] {
         let text = format!("sleep 600 & echo $$ $! > log; {text}");
         let (loaded, log) = script_within(Duration::from_secs(1), &text, &to(20));
-        assert_refused(loaded, &["timed out", "1 s", "--program-timeout"]);
+        let refusal = assert_refused(loaded, &["timed out", "1 s"]);
+        assert_eq!(refusal.fix(), Some(Input::Timeout));
         assert_eq!(
             log.split_whitespace().filter(|id| has_ended(id)).count(),
             2,

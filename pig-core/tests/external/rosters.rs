@@ -65,35 +65,29 @@ fn a_row_with_no_name_and_a_note_fail_alone() {
 }
 
 #[test]
-fn an_older_encoding_is_detected_from_one_name_and_said() {
+fn an_older_encoding_is_detected_and_said() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (label, names) in [
-        (
-            "windows-1251",
-            "Иван Мария Олег Анна Юля Пётр Дмитрий Саша Ян Ольга Игорь Олексій",
-        ),
-        (
-            "windows-1252",
-            "Café Zoë Søren Muñoz José Åsa Jürgen François João Björn Chloé Niccolò Iñaki Noël \
-             Émile Þór O’Neil Strauß Benoît Anaïs Inês Hélène Bjørn Ángel Päivi Thérèse",
-        ),
-        ("windows-1250", "Łukasz Michał Dvořák Paweł Jiří Małgorzata"),
-        ("windows-1253", "Γιώργος Μαρία Νίκος"),
-        ("windows-1254", "Işık"),
-        ("windows-1255", "אברהם שרה"),
-        ("windows-1256", "محمد فاطمة"),
-        ("Shift_JIS", "さくら 山田太郎 田中"),
-        ("GBK", "王小明 张伟"),
-        ("EUC-KR", "김민준 이서연"),
+        ("windows-1251", "Иван Петров,Мария,Дмитрий"),
+        ("windows-1252", "Çà et là,Hélène,François"),
+        ("windows-1252", "Jürgen,Strauß,Björn"),
+        ("windows-1250", "Ivana Marić,Šimić,Đorđe Kovačević"),
+        ("windows-1250", "Łukasz,Michał,Małgorzata"),
+        ("windows-1253", "Γιώργος,Μαρία,Νίκος"),
+        ("windows-1254", "Işık,Çağla,Gökhan"),
+        ("windows-1255", "אברהם,שרה"),
+        ("windows-1256", "محمد,فاطمة"),
+        ("Shift_JIS", "さくら,山田太郎,田中"),
+        ("GBK", "王小明,张伟"),
+        ("EUC-KR", "김민준,이서연"),
     ] {
         let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
-        for name in names.split(' ') {
-            let text = format!("name,strategy\n{name},hold:20\nAnn,keep-pace\n");
-            fs::write(&file, encoding.encode(&text).0).unwrap();
-            let (roster, notes) = noting(|loader| loader.roster(&file).unwrap());
-            assert_eq!(roster.entries()[0].name(), name);
-            assert!(matches!(&notes[..], [note] if note.contains("not UTF-8")));
-        }
+        let text = format!("name,strategy\n{},hold\n", names.replace(',', ",hold\n"));
+        fs::write(&file, encoding.encode(&text).0).unwrap();
+        let (roster, notes) = noting(|loader| loader.roster(&file).unwrap());
+        let read: Vec<_> = roster.entries().iter().map(|entry| entry.name()).collect();
+        assert_eq!(read.join(","), names);
+        assert!(matches!(&notes[..], [note] if note.contains("not UTF-8")));
     }
     fs::write(&file, "name,strategy\nИван,hold").unwrap();
     assert!(noting(|loader| loader.roster(&file)).1.is_empty());

@@ -1,7 +1,7 @@
 //! Tables in the shapes that people publish.
 
 use pig_core::external::Loader;
-use pig_core::{Rules, Situation, exact};
+use pig_core::{Input, Rules, Situation, exact};
 
 use crate::tables::{list_of, table};
 use crate::{Loaded, assert_plays_like, assert_refused, load, noting, savings, to};
@@ -45,7 +45,7 @@ fn the_reference_tables_get_their_answers() {
         let duel = exact::duel(&ours, &theirs, &rules).unwrap();
         assert!((duel.win_rate() - win_rate).abs() < 1e-9, "{name}");
     }
-    let parts = ["1 gap:", "score 50, opponent 50", "--fill S"];
+    let parts = ["1 gap:", "score 50, opponent 50"];
     assert_refused(case("cells-with-a-gap", &to(100)), &parts);
 }
 
@@ -146,7 +146,7 @@ fn every_way_of_writing_a_choice_plays_the_same() {
 }
 
 #[test]
-fn chances_in_a_list_are_drawn_by_lot() {
+fn chances_in_a_list_make_it_randomised() {
     let rules = to(20);
     for (header, chance) in [("i,j,k,roll", "0.75"), ("i,j,k,hold", "\"25,0 %\"")] {
         let list = table(list_with(header, chance, chance), &rules).unwrap();
@@ -162,16 +162,19 @@ fn a_shape_that_could_be_misread_is_refused() {
         ("i,j,k,hold\n0,0,2,21", ["cell D2", "from 0 to 1"]),
         ("i,j,k,roll,hold\n0,0,2,0.5,x", ["cell E2", "a number"]),
         ("i,j,k,roll,hold\n0,0,2,\"1,250\",7", ["cell D2", "1250 or"]),
-        ("score,opponent,hold\n,0,5\n0,10,8", ["cell A2", "a score"]),
+        ("score,opponent,hold\n,10,5\n0,10,8", ["cell A2", "a score"]),
         ("5,0,5,5\n5,5,5,x", ["cell D2", "`x`"]),
         ("i,j,t,roll,hold\n0,0,2,1,0", ["line 1", "no column `turn`"]),
         ("i,j,my score,k,action", ["cell C1", "second column"]),
         ("i,j,hold\n0,0,5\n0,0,6", ["cell C3", "contradicts"]),
         ("i,j,hold\n0-9,0,5\n0-4,9,6", ["cell A3", "overlaps `0-9`"]),
         ("i,j,win\n0,0,0.53", ["line 1", "`i, j, win`"]),
-        ("a,b,c\n0,0,21\n0,10,28\n10,0,17", ["line 1", "`a, b, c`"]),
+        (
+            "a,b,c\n0,0,21\n0,10,28\n10,0,17\n10,10,21",
+            ["line 1", "`a, b, c`"],
+        ),
         ("score,hold\n0,5\n10,4", ["line 1", "`score, hold`"]),
-        ("5,6,7\n3,0,9\n0,4,4\n9,3,3", ["4 rows of 3", "neither"]),
+        ("5,6,7\n3,1,9\n2,4,4\n9,3,3", ["4 rows of 3", "neither"]),
         ("5 6 7\n5 6 7\n5 6", ["cell C3", "whole number"]),
         ("0 0 0.53\n0 1 0.52", ["cell C1", "`0.53`"]),
         (",5,10\n9,0,8\n0,4,6", ["opponent 0", "start the columns"]),
@@ -203,7 +206,8 @@ fn gaps_are_counted_and_can_be_filled() {
         (",0,10\n0,7,\n10,,7", "2 gaps", "cell C2"),
         ("i,j,hold\n0,0,7\n10,10,7", "2 gaps", "score 0, opponent 10"),
     ] {
-        assert_refused(table(text, &rules), &[gaps, first, "--fill S"]);
+        let refusal = assert_refused(table(text, &rules), &[gaps, first]);
+        assert_eq!(refusal.fix(), Some(Input::Fill));
         let filled = |fill: &str| {
             let fill = fill.parse().unwrap();
             noting(|loader| loader.with_fill(fill).table_from_text("t", text, &rules))
@@ -216,7 +220,7 @@ fn gaps_are_counted_and_can_be_filled() {
 }
 
 #[test]
-fn a_fill_may_draw_lots_be_best_play_or_be_another_table() {
+fn a_fill_may_be_randomised_best_play_or_another_table() {
     let rules = to(20);
     let loader = Loader::new().with_directory("tests/external/data");
     for fill in ["random:0.6", "rolls:2", "strategic"] {

@@ -161,6 +161,7 @@ fn a_doubtful_table_is_refused_with_the_cell() {
             "score,opponent,turn,move\n0,0,2,roll",
             ["line 1", "no column `action`"],
         ),
+        (",\x000\0\n\x000\0,\x005\0", ["zero byte", "CSV UTF-8"]),
         ("", ["t.csv", "no header"]),
         ("PK\x03\x04", ["workbook", "CSV"]),
     ] {

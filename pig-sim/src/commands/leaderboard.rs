@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use pig_core::study::{Entrant, Failure, PAIRINGS, Ranking, Standing};
-use pig_core::text::grouped;
+use pig_core::text::{flag_hint, grouped};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -79,7 +79,7 @@ impl Leaderboard {
     }
 
     pub fn failed(&self) -> Vec<Value> {
-        let object = |f: &Failure| json!({"name": f.name, "reason": f.error.to_string()});
+        let object = |f: &Failure| json!({"name": f.name, "reason": reason(f)});
         self.ranking.failures.iter().map(object).collect()
     }
 
@@ -116,10 +116,10 @@ impl Leaderboard {
             let result = Cell::with_interval(standing.result);
             table.row([&opening(standing)[..], &result, &more(standing)].concat());
         }
-        for Failure { name, error, .. } in &self.ranking.failures {
+        for failure in &self.ranking.failures {
             let mut row = vec![Cell::Empty; table.header.len() - 1];
-            row[1] = Cell::text(name);
-            row.push(Cell::text(error));
+            row[1] = Cell::text(&failure.name);
+            row.push(Cell::Text(reason(failure)));
             table.row(row);
         }
         table
@@ -161,23 +161,24 @@ impl Leaderboard {
         let failures = &self.ranking.failures;
         if !failures.is_empty() {
             document.heading("Failed");
-            document.terms(
-                failures
-                    .iter()
-                    .map(|f| (f.name.clone(), f.error.to_string())),
-            );
+            document.terms(failures.iter().map(|f| (f.name.clone(), reason(f))));
         }
     }
 
     /// A run in which every entry failed has itself failed.
     pub fn outcome(&self) -> Result<()> {
         match (&self.ranking.standings[..], &self.ranking.failures[..]) {
-            ([], [Failure { name, error, .. }, ..]) => {
-                bail!("every entry failed, so there is no ranking; {name}: {error}")
+            ([], [first, ..]) => {
+                let (name, reason) = (&first.name, reason(first));
+                bail!("every entry failed, so there is no ranking; {name}: {reason}")
             }
             _ => Ok(()),
         }
     }
+}
+
+fn reason(Failure { error, .. }: &Failure) -> String {
+    format!("{error}{}", flag_hint(error))
 }
 
 fn opening(Standing { rank, name, .. }: &Standing) -> [Cell; 2] {

@@ -22,7 +22,7 @@ use clap_complete::Shell;
 use pig_core::study::Lab;
 
 use crate::args::{Cli, Command, GAMES, MethodArgs, Sweep};
-use crate::output::{Setup, note, on_stdout};
+use crate::output::{Setup, inform, on_stdout};
 use crate::report;
 
 const NO_DICE: &str = "an exact answer rolls no dice, so --games and --seed have no effect";
@@ -58,7 +58,7 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
 fn lab(setup: &Setup, args: &MethodArgs, games: u64) -> Result<Lab> {
     let simulation = &args.simulation;
     if args.exact && simulation.is_given() {
-        note(NO_DICE);
+        inform(NO_DICE);
     }
     let lab = match args.exact {
         true => Lab::exact(&setup.rules)?.with_threads(simulation.threads()),

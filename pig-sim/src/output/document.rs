@@ -61,6 +61,15 @@ impl Table {
         self.rows.push(cells.into());
     }
 
+    /// Adds a last column, whose cells follow from their rows.
+    pub fn add_column(&mut self, heading: &str, cell: impl Fn(&[Cell]) -> Cell) {
+        for row in &mut self.rows {
+            row.resize(self.header.len(), Cell::Empty);
+            row.push(cell(row));
+        }
+        self.header.push(heading.to_owned());
+    }
+
     /// For each column, whether it holds numbers, which line up on the right.
     pub fn numeric_columns(&self) -> Vec<bool> {
         let is_text = |cell: Option<&Cell>| matches!(cell, Some(Cell::Text(_)));

@@ -8,6 +8,7 @@ pub mod head_starts;
 mod histogram;
 mod json;
 pub mod markdown;
+mod notes;
 pub mod pairs;
 pub mod progress;
 mod setup;
@@ -25,6 +26,7 @@ pub use self::caveat::caveat;
 pub use self::document::{Block, Cell, Document, Table};
 pub use self::fields::Fields;
 pub use self::histogram::histogram;
+pub use self::notes::note;
 pub use self::setup::Setup;
 
 /// Longer lines are hard to read, however wide the terminal.
@@ -63,11 +65,12 @@ impl Format {
 
     fn write(self, out: &mut impl Write, answer: &impl Answer) -> io::Result<()> {
         #[derive(Serialize)]
-        struct Both<A, B> {
+        struct Object<A, B> {
             #[serde(flatten)]
             setting: A,
             #[serde(flatten)]
             result: B,
+            notes: Vec<String>,
         }
 
         match self {
@@ -75,8 +78,15 @@ impl Format {
             Self::Markdown => markdown::write(out, &answer.document()),
             Self::Csv => spreadsheet::write(out, &answer.csv(), &answer.setting()),
             Self::Json => {
-                let (setting, result) = (answer.setting(), answer.json());
-                json::write(out, &Both { setting, result })
+                let (setting, result, notes) = (answer.setting(), answer.json(), notes::all());
+                json::write(
+                    out,
+                    &Object {
+                        setting,
+                        result,
+                        notes,
+                    },
+                )
             }
         }
     }
@@ -113,6 +123,7 @@ pub fn tell(label: &str, colour: anstyle::AnsiColor, message: &str) {
     let _ = progress::aside(|| writeln!(anstream::stderr(), "{style}{label}:{style:#} {text}"));
 }
 
-pub fn note(message: &str) {
+/// Says something about the run that is no part of its result.
+pub fn inform(message: &str) {
     tell("note", anstyle::AnsiColor::Yellow, message);
 }

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::common::{Run, assert_near, assert_says, column, data};
+use crate::common::{Run, assert_near, assert_says, column, data, list};
 
 /// The folder `class`, with these files in it.
 fn class(files: &[(&str, &str)]) -> TempDir {
@@ -74,4 +74,40 @@ fn a_gap_is_refused_unless_it_is_filled_and_each_reading_is_told() {
     let filled = Run::in_folder(&data(), &format!("{line} --fill hold:20"));
     assert_says(&filled.stderr, "note: cases/tables/cells-with-a-gap.csv");
     assert_eq!(filled.json()["fill"], "hold:20");
+}
+
+#[test]
+fn notes_travel_with_their_row_and_every_file_left_out_is_listed() {
+    let folder = class(&[
+        ("Ann.csv", "score,opponent,hold,why\n0,0,25,bold\n"),
+        ("Bo.csv", ",0\n0,20\n"),
+        ("marks.xlsx", ""),
+    ]);
+    let run = |format| Run::in_folder(folder.path(), &format!("contest class --goal 30 {format}"));
+    let result = run("--format json").json();
+    let row = |name| {
+        list(&result["rows"])
+            .iter()
+            .find(|row| row["strategy"] == name)
+            .unwrap()
+    };
+    assert_says(&row("Ann")["notes"].to_string(), "`why`");
+    assert!(!row("Bo")["notes"].to_string().contains("`why`"));
+    assert_says(&result["notes"].to_string(), "`why`");
+    assert_eq!(column(&result["skipped"], "name"), json!(["marks.xlsx"]));
+    assert_says(&result["skipped"][0]["reason"].to_string(), ".csv file");
+
+    assert_says(&run("--format csv").text(), "`why`");
+    let printed = run("");
+    assert_says(&printed.stderr, "`why`");
+    for part in ["* see below", "`why`", "Left out", "marks.xlsx"] {
+        assert_says(&printed.stdout, part);
+    }
+}
+
+#[test]
+fn a_failure_names_the_flag_that_mends_it() {
+    let folder = class(&[("Ann/Mine.csv", ",0\n0,25\n"), ("Bo.csv", ",0\n0,5\n")]);
+    let result = Run::in_folder(folder.path(), "contest class --goal 30 --format json").json();
+    assert_says(&result["failed"][0]["reason"].to_string(), "--entry");
 }

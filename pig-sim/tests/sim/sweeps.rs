@@ -138,3 +138,13 @@ fn entries_that_never_finish_fail_and_the_rest_go_on() {
     assert_eq!(hopeless.status, Some(1));
     assert_says(&hopeless.stdout, r#""failed":[{"name":"hold:999""#);
 }
+
+#[test]
+fn a_close_that_looks_like_a_score_gets_a_note() {
+    let notes = |close| {
+        let line = format!("sweep watch --close {close} --base 21 --divisor 7 --exact");
+        json(&line)["notes"].to_string()
+    };
+    assert_says(&notes("25,75"), "write 25");
+    assert_eq!(notes("25"), "[]");
+}

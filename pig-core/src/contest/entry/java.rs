@@ -1,10 +1,15 @@
 //! Compiling and running a Java entry.
 
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
-use super::{Adapter, Source, TOOL_TIMEOUT, unpack};
+use super::adapter::{Adapter, TOOL_TIMEOUT, unpack};
+use super::source::Source;
 use crate::Result;
 use crate::contest::process::{Conversation, Launcher, Scratch};
+use crate::import::text::{self, Text};
+
+const MAX_SOURCE_BYTES: u64 = 64 << 20;
 
 const FILES: [(&str, &str); 4] = [
     ("Adapter.java", include_str!("adapters/Adapter.java")),
@@ -16,10 +21,11 @@ const FILES: [(&str, &str); 4] = [
 const INSTALL: &str = "Java entries need a JDK, 11 or later, with java and javac on the PATH: \
     install one from https://adoptium.net, or with `sudo apt install default-jdk`";
 
-/// A quick start matters more than top speed. Without the last, a killed JVM leaves a file behind.
+/// A quick start matters more than top speed. One processor gets the lightest collector, without
+/// clashing with one that the user has chosen. Without the last, a killed JVM leaves a file behind.
 const OPTIONS: [&str; 3] = [
     "-XX:TieredStopAtLevel=1",
-    "-XX:+UseSerialGC",
+    "-XX:ActiveProcessorCount=1",
     "-XX:-UsePerfData",
 ];
 
@@ -27,50 +33,49 @@ pub(super) fn adapter(label: &str) -> Result<Adapter> {
     let mut javac = Launcher::new(label, "javac", INSTALL, TOOL_TIMEOUT);
     let folder = unpack(&javac, &FILES)?;
     javac.directory = folder.path().to_owned();
-    javac
-        .arguments
-        .extend(OPTIONS.map(|option| format!("-J{option}").into()));
-    javac
-        .arguments
-        .extend(["-cp", ".", "-proc:none"].map(OsString::from));
-    javac.arguments.extend(FILES.map(|(name, _)| name.into()));
+    let options = OPTIONS.map(|option| format!("-J{option}").into());
+    // The `java` on the PATH may be older than the `javac`.
+    let words = ["--release", "11", "-cp", ".", "-proc:none"].map(OsString::from);
+    javac.arguments = [&options[..], &words, &FILES.map(|(name, _)| name.into())].concat();
     let mut javac = Conversation::start(javac)?;
     if !javac.succeeds() {
-        return Err(javac.fail(&format!("javac does not work; {INSTALL}")));
+        let fix = "check that it is version 11 or later, and any JAVA_TOOL_OPTIONS";
+        return Err(javac.fail(&format!("javac failed; {fix}")));
     }
     let runtime = "java".into();
     Ok(Adapter { runtime, folder })
 }
 
-/// Returns the folder of its classes.
+/// Compiles the entry, and returns how to start it and the folder of its classes.
+///
+/// Names and paths go through standard input or a file, since on Windows `java` garbles an argument
+/// with a letter outside the code page.
 pub(super) fn compile(
     adapter: &Adapter,
     source: &Source,
     label: &str,
     goal: u32,
-    note: impl FnMut(&str),
-) -> Result<Scratch> {
+    notes: &mut Vec<String>,
+) -> Result<(Launcher, Scratch)> {
     let mut build = java(adapter, label, &["Build"]);
-    let classes = unpack(&build, &[])?;
+    let words = [&source.spec].into_iter().chain(&source.arguments);
+    let words: String = words.map(|word| format!("{word}\n")).collect();
+    let classes = unpack(&build, &[("arguments.txt", &words)])?;
     build.directory = classes.path().to_owned();
-    build.arguments.extend([
-        classes.path().into(),
-        goal.to_string().into(),
-        source.file.clone().into(),
-    ]);
-    build
-        .arguments
-        .extend(source.folders.iter().map(OsString::from));
-    Conversation::start(build)?.await_ready(note)?;
-    Ok(classes)
-}
 
-pub(super) fn launcher(
-    adapter: &Adapter,
-    classes: &Scratch,
-    source: &Source,
-    label: &str,
-) -> Launcher {
+    let mut build = Conversation::start(build)?;
+    let (folders, own, file) = (source.folders, source.own_folders, source.file.display());
+    build.tell(&format!("{goal} {folders} {own} {file}\n"));
+    loop {
+        let line = build.answer(|| "it was compiled".to_owned())?;
+        match line.split_once(' ').unwrap_or((&line, "")) {
+            ("read", path) => build.tell(&decoded(Path::new(path))),
+            ("note", text) => notes.push(text.to_owned()),
+            ("ready", _) => break,
+            _ => return Err(build.protocol_error(&line, "its compiling", "ready")),
+        }
+    }
+
     let words = [
         // These let the adapter seed Java's own generators.
         "--add-opens=java.base/java.lang=ALL-UNNAMED",
@@ -80,15 +85,31 @@ pub(super) fn launcher(
         "Live",
     ];
     let mut live = java(adapter, label, &words);
-    live.arguments.push(classes.path().into());
-    live.arguments
-        .extend(source.arguments.iter().map(OsString::from));
-    live
+    live.arguments.push(from_sibling(&classes).into());
+    Ok((live, classes))
 }
 
+/// The answer to `read`: a line with the text's length in UTF-16 and any note, and then the text.
+/// A length of -1 comes with the reason.
+fn decoded(path: &Path) -> String {
+    match text::read(path, MAX_SOURCE_BYTES, "UTF-8") {
+        Ok(Text { text, note }) => {
+            let length = text.encode_utf16().count();
+            format!("{length} {}\n{text}", note.unwrap_or_default())
+        }
+        Err(problem) => format!("-1 {problem}\n"),
+    }
+}
+
+/// The path of a temporary folder from another, which has only ASCII in it.
+fn from_sibling(folder: &Scratch) -> PathBuf {
+    Path::new("..").join(folder.path().file_name().unwrap_or_default())
+}
+
+/// To be started in a temporary folder.
 fn java(adapter: &Adapter, label: &str, words: &[&str]) -> Launcher {
     let mut java = Launcher::new(label, &adapter.runtime, INSTALL, TOOL_TIMEOUT);
-    java.arguments = vec!["-cp".into(), adapter.folder.path().into()];
+    java.arguments = vec!["-cp".into(), from_sibling(&adapter.folder).into()];
     java.arguments
         .extend(OPTIONS.iter().chain(words).map(OsString::from));
     if cfg!(target_os = "linux") {

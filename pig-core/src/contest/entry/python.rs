@@ -1,9 +1,9 @@
 //! Running a Python entry.
 
-use std::env;
 use std::ffi::OsString;
 
-use super::{Adapter, Source, TOOL_TIMEOUT, unpack};
+use super::adapter::{Adapter, TOOL_TIMEOUT, unpack};
+use super::source::Source;
 use crate::Result;
 use crate::contest::process::{Conversation, Launcher};
 
@@ -42,7 +42,9 @@ pub(super) fn launcher(adapter: &Adapter, source: &Source, label: &str) -> Launc
         "-B".into(),
         adapter.folder.path().join("live.py").into(),
         source.file.clone().into(),
-        env::join_paths(&source.folders).unwrap_or_default(),
+        source.folders.to_string().into(),
+        source.own_folders.to_string().into(),
+        source.spec.clone().into(),
     ];
     live.arguments
         .extend(source.arguments.iter().map(OsString::from));

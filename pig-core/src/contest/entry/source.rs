@@ -2,26 +2,35 @@
 
 use std::path::{self, Component, Path, PathBuf};
 
-use super::Language;
+use crate::contest::host::Host;
 use crate::{Error, Result};
 
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Language {
+    Java,
+    Python,
+}
+
+/// Which file an entry is, and which others belong to it.
 #[derive(Clone, Debug)]
 pub(super) struct Source {
     /// The path as it was written.
     pub(super) name: String,
+    /// What names it from the current directory, for hints.
+    pub(super) spec: String,
     pub(super) file: PathBuf,
     pub(super) arguments: Vec<String>,
-    /// Its own folder, and each above it as far as the loader's. A teacher's base class may be there.
-    pub(super) folders: Vec<PathBuf>,
+    /// How many folders may have sources that it uses, from its own upwards as far as the
+    /// loader's. A teacher's base class may be there.
+    pub(super) folders: usize,
+    /// How many of those are its entrant's alone, so that a game in them can be taken for its own.
+    pub(super) own_folders: usize,
 }
 
 impl Source {
-    pub(super) fn find(text: &str, directory: &Path, language: Language) -> Result<Self> {
-        let refusal = |name: &str, problem: String| Error::File {
-            path: name.into(),
-            problem,
-        };
-        let directory = absolute(directory);
+    pub(super) fn find(text: &str, host: &Host<'_>, language: Language) -> Result<Self> {
+        let refusal = |name: &str, problem: String| Error::file(name, &problem);
+        let directory = absolute(host.directory);
         let is_file = |name: &str| directory.join(name).is_file();
         // A path is taken as it stands if it can be, with its spaces, apostrophes or backslashes.
         let ends = text
@@ -73,17 +82,15 @@ impl Source {
                 format!("{prefix}: needs a source file that ends in .{ending}"),
             ));
         }
-        let above = file
-            .ancestors()
-            .skip(2)
-            .take_while(|folder| folder.starts_with(&directory));
+        let above = file.ancestors().skip(2);
+        let above = above
+            .take_while(|folder| folder.starts_with(&directory))
+            .count();
+        let base = host.directory.strip_prefix(".").unwrap_or(host.directory);
         Ok(Self {
-            folders: file
-                .parent()
-                .into_iter()
-                .chain(above)
-                .map(Path::to_owned)
-                .collect(),
+            spec: format!("{prefix}:{}", base.join(&name).display()),
+            folders: 1 + above,
+            own_folders: if host.is_shared { above } else { 1 },
             name,
             file,
             arguments: words.collect(),

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::check_goal;
 use super::guesses::Guesses;
-use super::news::PendingEvents;
+use super::pending::PendingEvents;
 use super::preview::{Preview, Step};
 use crate::contender::Pairing;
 use crate::contest::process::{Conversation, Scratch};
@@ -23,10 +23,10 @@ const STEPS_PER_GUESS: usize = 16;
 pub(crate) struct AdaptedPlayer {
     conversation: Conversation,
     /// Its working folder, which must outlive the program.
-    _folder: Scratch,
+    folder: Scratch,
     name: String,
     goal: u32,
-    news: PendingEvents,
+    pending: PendingEvents,
     preview: Option<Preview>,
     guesses: Guesses,
     reach: usize,
@@ -44,10 +44,10 @@ impl AdaptedPlayer {
     ) -> Result<Self> {
         Ok(Self {
             conversation,
-            _folder: folder,
+            folder,
             name: name.to_owned(),
             goal,
-            news: PendingEvents::new(),
+            pending: PendingEvents::new(),
             preview: pairing.map(Preview::new).transpose()?,
             guesses: Guesses::new(),
             reach: MIN_GUESSES,
@@ -55,9 +55,14 @@ impl AdaptedPlayer {
         })
     }
 
+    /// Ends its games, and hands back the adapter with its folder.
+    pub(crate) fn into_adapter(self) -> (Conversation, Scratch) {
+        (self.conversation, self.folder)
+    }
+
     /// Gets the answer to `question`, and to as many after it as are guessed right.
     fn ask(&mut self, question: Question) -> Result<()> {
-        let mut lines = self.news.take();
+        let mut lines = self.pending.take();
         self.write_guesses(question, &mut lines);
         lines.push_str("check\n");
         let asked = Instant::now();
@@ -65,7 +70,7 @@ impl AdaptedPlayer {
 
         let reply = self
             .conversation
-            .answer(|| format!("finishing game {}", self.news.games()))?;
+            .answer(|| format!("finishing game {}", self.pending.games()))?;
         let Some(right) = reply
             .parse()
             .ok()
@@ -93,7 +98,7 @@ impl AdaptedPlayer {
 
     /// Writes out the games to come, ending on a guess, and keeps the guesses as `answers`.
     fn write_guesses(&mut self, first: Question, lines: &mut String) {
-        let mut guess = |question: Question, news: &str| {
+        let mut guess = |question: Question, pending: &str| {
             let rolls = self.guesses.is_rolling(question);
             let Question {
                 score,
@@ -103,7 +108,7 @@ impl AdaptedPlayer {
             } = question;
             let _ = writeln!(
                 lines,
-                "{news}guess {score} {opponent} {turn} {banked} {}",
+                "{pending}guess {score} {opponent} {turn} {banked} {}",
                 u8::from(rolls)
             );
             self.answers.push_back((question, rolls));
@@ -113,15 +118,15 @@ impl AdaptedPlayer {
             guess(first, "");
             return;
         };
-        let (seat, mut news) = (preview.seat(), PendingEvents::default());
+        let (seat, mut pending) = (preview.seat(), PendingEvents::default());
         let mut steps = 0..self.reach * STEPS_PER_GUESS;
         preview.play(|step| {
             match step {
                 Step::Choice(choice) => {
-                    return guess(Question::new(&choice, choice.banked()), &news.take());
+                    return guess(Question::new(&choice, choice.banked()), &pending.take());
                 }
-                Step::Event(event) => news.event(seat, &event),
-                Step::Game => news.reset(),
+                Step::Event(event) => pending.event(seat, &event),
+                Step::Game => pending.reset(),
             }
             steps.next().map(|_| true)
         });
@@ -135,7 +140,7 @@ impl PigPlayer for AdaptedPlayer {
             self.ask(question).inspect_err(|_| self.answers.clear())?;
         } else {
             // It heard this with the guesses.
-            self.news.take();
+            self.pending.take();
         }
         match self.answers.pop_front() {
             Some((asked, rolls)) if asked == question => Ok(rolls),
@@ -154,9 +159,9 @@ impl PigPlayer for AdaptedPlayer {
     }
 
     fn observe(&mut self, own_seat: usize, event: &Event) {
-        self.news.event(own_seat, event);
+        self.pending.event(own_seat, event);
         if self.answers.is_empty() {
-            self.news.send_if_long(&mut self.conversation);
+            self.pending.send_if_long(&mut self.conversation);
         }
         if let Some(preview) = &mut self.preview {
             preview.follow(event);
@@ -164,7 +169,7 @@ impl PigPlayer for AdaptedPlayer {
     }
 
     fn reset(&mut self) {
-        self.news.reset();
+        self.pending.reset();
         if let Some(preview) = &mut self.preview {
             preview.reset();
         }

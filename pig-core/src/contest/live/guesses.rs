@@ -9,7 +9,7 @@ const SLOTS: u64 = 65_521;
 pub(super) struct Guesses {
     /// What was last seen of the hold value in like situations. It suits an entry that counts.
     bounds: Vec<Bounds>,
-    /// By how much rolls outnumber holds at each turn total. It suits one that draws lots.
+    /// By how much rolls outnumber holds at each turn total. It suits one that is randomised.
     votes: [i8; 256],
     /// How much more often the bounds have been right than the votes.
     lead: i8,

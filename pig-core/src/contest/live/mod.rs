@@ -22,37 +22,45 @@
 //! | `guess SCORE OPPONENT TURN BANKED 1` for a roll, or `0` | If it is wrong, skip to `check`. |
 //! | `check` | how many guesses were right |
 //! | `table SCORE BANKED`, outside any game | `=`, then `1` or `0` for each opponent's score and turn total |
+//! | `notes 1` if it will play live, or `0`, last of all | `ready`, after any lines `note TEXT` |
 
 mod adapted;
 mod guesses;
-mod news;
+mod pending;
 mod preview;
 
 use std::fmt::Write;
 
 pub(crate) use self::adapted::AdaptedPlayer;
-use self::news::PendingEvents;
+use self::pending::PendingEvents;
 use super::process::{Conversation, Launcher};
-use crate::external::action;
+use super::program::action;
 use crate::{Contender, Error, Event, Input, PigPlayer, Result, Rules, Situation};
 
 /// The contender whose players are starts of this program. It is started once now, to see that it can be.
-pub(crate) fn load(launcher: Launcher, label: &str, rules: &Rules) -> Result<Contender> {
+pub(crate) fn load(
+    launcher: Launcher,
+    label: &str,
+    rules: &Rules,
+    notes: &mut Vec<String>,
+) -> Result<Contender> {
     let (name, goal) = (label.to_owned(), rules.goal());
-    let start = move |seed| {
+    let start = move |seed, notes: &mut Vec<String>| {
         let mut conversation = Conversation::start(launcher.clone())?;
-        greet(&mut conversation, goal, seed, |_| ())?;
+        greet(&mut conversation, goal, seed, notes)?;
         Ok(LivePlayer {
             conversation,
-            news: PendingEvents::new(),
+            pending: PendingEvents::new(),
             name: name.clone(),
             goal,
         })
     };
-    start(0).map(drop::<LivePlayer>)?;
+    let mut own = Vec::new();
+    start(0, &mut own).map(drop::<LivePlayer>)?;
+    notes.extend(own.iter().map(|note| format!("{label}: {note}")));
     let reason = "live: plays only real games (exec: makes a table)".to_owned();
     Ok(Contender::live_because(label, reason, move |seed, _| {
-        start(seed).map(|player| Box::new(player) as _)
+        start(seed, &mut Vec::new()).map(|player| Box::new(player) as _)
     }))
 }
 
@@ -61,10 +69,10 @@ pub(crate) fn greet(
     conversation: &mut Conversation,
     goal: u32,
     seed: u64,
-    note: impl FnMut(&str),
+    notes: &mut Vec<String>,
 ) -> Result<String> {
     conversation.tell(&format!("start {goal} {seed}\n"));
-    conversation.await_ready(note)
+    conversation.await_ready(notes)
 }
 
 /// A program is told its goal once, and an entry is compiled for it.
@@ -84,14 +92,14 @@ fn check_goal(name: &str, goal: u32, rules: &Rules) -> Result<()> {
 /// A program that is asked one question at a time.
 struct LivePlayer {
     conversation: Conversation,
-    news: PendingEvents,
+    pending: PendingEvents,
     name: String,
     goal: u32,
 }
 
 impl PigPlayer for LivePlayer {
     fn is_rolling(&mut self, s: &Situation) -> Result<bool> {
-        let mut lines = self.news.take();
+        let mut lines = self.pending.take();
         let (score, opponent, turn) = (s.score(), s.opponent(), s.turn());
         let (banked, goal, rolls) = (s.banked(), s.goal(), s.rolls());
         let _ = writeln!(
@@ -101,7 +109,7 @@ impl PigPlayer for LivePlayer {
         self.conversation.tell(&lines);
         let answer = self
             .conversation
-            .answer(|| format!("answering {s} in game {}", self.news.games()))?;
+            .answer(|| format!("answering {s} in game {}", self.pending.games()))?;
         if action(answer.as_bytes()).is_some() && self.conversation.has_said_more() {
             let problem = "it wrote more lines than it was asked for; answer only start and choose, once each";
             return Err(self.conversation.fail(problem));
@@ -121,19 +129,19 @@ impl PigPlayer for LivePlayer {
     }
 
     fn observe(&mut self, own_seat: usize, event: &Event) {
-        self.news.event(own_seat, event);
-        self.news.send_if_long(&mut self.conversation);
+        self.pending.event(own_seat, event);
+        self.pending.send_if_long(&mut self.conversation);
     }
 
     fn reset(&mut self) {
-        self.news.reset();
+        self.pending.reset();
     }
 }
 
 impl Drop for LivePlayer {
     /// One that learns hears how its last game ended, and may save what it knows.
     fn drop(&mut self) {
-        self.conversation.tell(&self.news.take());
+        self.conversation.tell(&self.pending.take());
         self.conversation.close();
     }
 }

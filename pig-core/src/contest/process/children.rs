@@ -1,12 +1,15 @@
 //! Child processes and folders that go, with all that they hold, when dropped or on Ctrl-C.
 
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
-use super::{GRACE, POLL};
+use super::os::Group;
+use super::pipe::Pipe;
+use super::{GRACE, POLL, lock};
 
 /// All that may still exist, or `None` once [`stop_programs`] has been called.
 static IN_USE: Mutex<Option<InUse>> = Mutex::new(Some(InUse {
@@ -15,7 +18,7 @@ static IN_USE: Mutex<Option<InUse>> = Mutex::new(Some(InUse {
 }));
 
 struct InUse {
-    children: Vec<Weak<Mutex<Child>>>,
+    children: Vec<Weak<Child>>,
     folders: Vec<PathBuf>,
 }
 
@@ -29,7 +32,7 @@ pub fn stop_programs() {
     let mut in_use = lock(&IN_USE);
     if let Some(InUse { children, folders }) = in_use.take() {
         for child in children.iter().filter_map(Weak::upgrade) {
-            end(&mut lock(&child));
+            child.end();
         }
         for folder in folders {
             let _ = fs::remove_dir_all(folder);
@@ -71,16 +74,28 @@ impl Drop for Scratch {
     }
 }
 
+#[derive(Debug)]
+struct Child {
+    group: Mutex<Group>,
+    /// Tells its pipes.
+    is_ended: Arc<AtomicBool>,
+}
+
+impl Child {
+    fn end(&self) {
+        lock(&self.group).end();
+        self.is_ended.store(true, Ordering::Release);
+    }
+}
+
 /// A running program.
 #[derive(Debug)]
-pub(crate) struct Running(Arc<Mutex<Child>>);
+pub(crate) struct Running(Arc<Child>);
 
-pub(super) type Pipes = (ChildStdin, ChildStdout, ChildStderr);
+type Pipes = (Pipe<ChildStdin>, Pipe<ChildStdout>, Pipe<ChildStderr>);
 
 impl Running {
-    pub(super) fn start(command: &mut Command) -> io::Result<(Self, Pipes)> {
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
+    pub(super) fn start(mut command: Command) -> io::Result<(Self, Pipes)> {
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -89,20 +104,27 @@ impl Running {
         // Starting under the lock leaves no moment in which Ctrl-C could miss the child.
         let mut in_use = lock(&IN_USE);
         let children = &mut in_use.as_mut().ok_or(io::ErrorKind::Interrupted)?.children;
-        let mut child = command.spawn()?;
-        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let running = Self(Arc::new(Mutex::new(child)));
+        let running = Self(Arc::new(Child {
+            group: Mutex::new(Group::spawn(command)?),
+            is_ended: Arc::default(),
+        }));
         children.retain(|child| child.strong_count() > 0);
         children.push(Arc::downgrade(&running.0));
-        match pipes {
-            (Some(stdin), Some(stdout), Some(stderr)) => Ok((running, (stdin, stdout, stderr))),
-            _ => Err(io::ErrorKind::BrokenPipe.into()),
-        }
+
+        let pipes = lock(&running.0.group).take_pipes();
+        let (input, output, errors) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        let flag = &running.0.is_ended;
+        let pipes = (
+            Pipe::new(input, flag),
+            Pipe::new(output, flag),
+            Pipe::new(errors, flag),
+        );
+        Ok((running, pipes))
     }
 
     /// How the program ended, if it has.
     pub(crate) fn status(&self) -> Option<ExitStatus> {
-        lock(&self.0).try_wait().ok().flatten()
+        lock(&self.0.group).status()
     }
 
     /// How the program ended, if it does within `patience`.
@@ -124,7 +146,7 @@ impl Running {
     }
 
     pub(super) fn end(&self) {
-        end(&mut lock(&self.0));
+        self.0.end();
     }
 }
 
@@ -132,20 +154,4 @@ impl Drop for Running {
     fn drop(&mut self) {
         self.end();
     }
-}
-
-/// Failures are ignored, as they only mean that there was nothing left to end.
-fn end(child: &mut Child) {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Pid, Signal, kill_process_group};
-        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
-    }
-    if child.kill().is_ok() {
-        let _ = child.wait();
-    }
-}
-
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

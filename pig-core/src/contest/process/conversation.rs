@@ -6,8 +6,11 @@ use std::sync::{Arc, Mutex, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::pipes::Tail;
-use super::{GRACE, Launcher, POLL, Running, lock};
+use super::children::Running;
+use super::launcher::Launcher;
+use super::pipe::Pipe;
+use super::threads::Tail;
+use super::{GRACE, POLL, lock};
 use crate::text::excerpt;
 use crate::{Error, Result};
 
@@ -18,8 +21,8 @@ const MAX_LINE_BYTES: u64 = 1 << 16;
 /// ends a wait is another thread, which ends the program.
 pub(crate) struct Conversation {
     launcher: Launcher,
-    input: Option<ChildStdin>,
-    output: BufReader<ChildStdout>,
+    input: Option<Pipe<ChildStdin>>,
+    output: BufReader<Pipe<ChildStdout>>,
     errors: Tail,
     watched: Arc<Watched>,
     /// Once there is one, it is all that follows.
@@ -72,7 +75,8 @@ impl Conversation {
         self.set_wait(Wait::None);
     }
 
-    /// The next line that is not blank. One that starts with `error` is the program's own failure.
+    /// The next line that is not blank. One that starts with `error` is the program's own failure,
+    /// in which a form feed stands for a line break.
     /// `awaited` says what it is for, as in `its first line`.
     pub(crate) fn answer(&mut self, awaited: impl Fn() -> String) -> Result<String> {
         self.failure.clone().map_or(Ok(()), Err)?;
@@ -87,8 +91,11 @@ impl Conversation {
         let line = String::from_utf8_lossy(&bytes);
         let line = line.trim_start_matches('\u{FEFF}').trim();
         let problem = match line.strip_prefix("error ") {
-            Some(problem) => problem.chars().take(1000).collect(),
-            None if has_timed_out => self.launcher.timed_out(&format!(" before {}", awaited())),
+            Some(problem) => String::from_iter(problem.chars().take(2000)).replace('\u{C}', "\n"),
+            None if has_timed_out => {
+                let when = format!("before {}", awaited());
+                return Err(self.end(|launcher, stderr| launcher.timed_out(&when, stderr)));
+            }
             None if !line.is_empty() => return Ok(line.to_owned()),
             None => format!("it {} before {}", self.watched.running.ending(), awaited()),
         };
@@ -100,14 +107,14 @@ impl Conversation {
         !self.output.buffer().trim_ascii().is_empty()
     }
 
-    /// Waits for `ready`, and returns what follows it. Each `note` before it is passed on.
-    pub(crate) fn await_ready(&mut self, mut note: impl FnMut(&str)) -> Result<String> {
+    /// Waits for `ready`, and returns what follows it. Each `note` before it is added to `notes`.
+    pub(crate) fn await_ready(&mut self, notes: &mut Vec<String>) -> Result<String> {
         const MAX_NOTES: usize = 100;
         let mut line = String::new();
         for _ in 0..MAX_NOTES {
             line = self.answer(|| "it was ready".to_owned())?;
             match line.split_once(' ').unwrap_or((&line, "")) {
-                ("note", text) => note(text),
+                ("note", text) => notes.push(text.to_owned()),
                 (word, rest) if word.eq_ignore_ascii_case("ready") => return Ok(rest.to_owned()),
                 _ => break,
             }
@@ -125,8 +132,12 @@ impl Conversation {
 
     /// Ends the program, and words its failure.
     pub(crate) fn fail(&mut self, problem: &str) -> Error {
+        self.end(|launcher, stderr| launcher.refusal(problem, stderr))
+    }
+
+    fn end(&mut self, word: impl FnOnce(&Launcher, Vec<String>) -> Error) -> Error {
         self.watched.running.end();
-        let error = self.launcher.refusal(problem, self.errors.last_lines());
+        let error = word(&self.launcher, self.errors.last_lines());
         self.failure.insert(error).clone()
     }
 

@@ -6,10 +6,11 @@ use std::path::{self, Path, PathBuf};
 use std::process::{ChildStdin, ChildStdout, Command};
 use std::time::Duration;
 
-use super::Running;
-use super::pipes::Tail;
+use super::children::Running;
+use super::pipe::Pipe;
+use super::threads::Tail;
 use crate::text::{excerpt, printable};
-use crate::{Error, Result};
+use crate::{Error, Input, Result};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Launcher {
@@ -29,8 +30,8 @@ pub(crate) struct Launcher {
 /// A program that has been started, with its pipes.
 pub(crate) struct Started {
     pub(crate) running: Running,
-    pub(crate) input: ChildStdin,
-    pub(crate) output: ChildStdout,
+    pub(crate) input: Pipe<ChildStdin>,
+    pub(crate) output: Pipe<ChildStdout>,
     pub(crate) errors: Tail,
 }
 
@@ -83,16 +84,15 @@ impl Launcher {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).current_dir(&self.directory);
         command.envs(self.variables.iter().cloned());
-        let started =
-            Running::start(&mut command).and_then(|(running, (input, output, errors))| {
-                let errors = Tail::follow(errors)?;
-                Ok(Started {
-                    running,
-                    input,
-                    output,
-                    errors,
-                })
-            });
+        let started = Running::start(command).and_then(|(running, (input, output, errors))| {
+            let errors = Tail::follow(errors)?;
+            Ok(Started {
+                running,
+                input,
+                output,
+                errors,
+            })
+        });
         started.map_err(|error| self.cannot_start(&error))
     }
 
@@ -112,18 +112,21 @@ impl Launcher {
         )
     }
 
-    pub(crate) fn timed_out(&self, when: &str) -> String {
-        format!(
-            "it timed out{when}, at the time limit of {} s; if it is only slow, raise --program-timeout",
+    pub(crate) fn timed_out(&self, when: &str, stderr: Vec<String>) -> Error {
+        let problem = format!(
+            "it timed out {when}, at the time limit of {} s; if it is only slow, raise the limit",
             self.timeout.as_secs_f64()
-        )
+        );
+        self.refusal(&problem, stderr).fixable_by(Input::Timeout)
     }
 
     pub(crate) fn refusal(&self, problem: &str, stderr: Vec<String>) -> Error {
+        let lines: Vec<_> = problem.lines().map(printable).collect();
         Error::Program {
             command: excerpt(&self.name),
-            problem: printable(&format!("{problem}{}", self.hint)),
+            problem: lines.join("\n") + &printable(&self.hint),
             stderr,
+            fix: None,
         }
     }
 }

@@ -3,17 +3,31 @@
 mod children;
 mod conversation;
 mod launcher;
-pub(crate) mod pipes;
+mod pipe;
+pub(super) mod threads;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub use self::children::stop_programs;
-pub(crate) use self::children::{Running, Scratch, lock};
-pub(crate) use self::conversation::Conversation;
-pub(crate) use self::launcher::Launcher;
+pub(super) use self::children::{Running, Scratch};
+pub(super) use self::conversation::Conversation;
+pub(super) use self::launcher::Launcher;
+#[cfg(unix)]
+use self::unix as os;
+#[cfg(windows)]
+use self::windows as os;
 
 /// How often to look whether a silent program has ended.
-pub(crate) const POLL: Duration = Duration::from_millis(10);
+pub(super) const POLL: Duration = Duration::from_millis(10);
 
 /// How long to wait for an exit or a closed pipe that should be on its way.
-pub(crate) const GRACE: Duration = Duration::from_millis(500);
+pub(super) const GRACE: Duration = Duration::from_millis(500);
+
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

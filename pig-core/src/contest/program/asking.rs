@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::question::Question;
 use super::replies::{BadReply, Replies};
 use crate::Result;
-use crate::contest::process::{GRACE, Launcher, POLL, Running, pipes};
+use crate::contest::process::{GRACE, Launcher, POLL, Running, threads};
 use crate::text::grouped;
 
 /// Why a start did not bring all its answers.
@@ -25,14 +25,33 @@ impl Launcher {
         judge: impl FnOnce(Vec<bool>) -> Result<T, String>,
     ) -> Result<T> {
         let started = self.start()?;
-        let output = pipes::send(started.input, Question::lines(questions, goal))
-            .and_then(|()| pipes::receive(started.output))
+        let output = threads::send(started.input, Question::lines(questions, goal))
+            .and_then(|()| threads::receive(started.output))
             .map_err(|error| self.cannot_start(&error))?;
         let mut replies = Replies::expecting(questions.len());
-        let verdict = match self.listen(&started.running, &output, &mut replies) {
+        let heard = self.listen(&started.running, &output, &mut replies);
+        let asked = grouped(questions.len() as u64);
+        let progress = format!(
+            "after {} of {asked} answers",
+            grouped(replies.count() as u64)
+        );
+        let next = questions.get(replies.count());
+        let next = next.map_or("the end of its input".to_owned(), Question::to_string);
+        let verdict = match heard {
             Ok(()) => judge(replies.into_answers()),
-            Err(failure) => {
-                Err(self.explain(failure, &started.running, questions, replies.count()))
+            Err(Failure::Reply(BadReply::Nonsense(line))) => Err(format!(
+                "it answered `{line}` to {next}; answer roll or hold, and print anything else to standard error"
+            )),
+            Err(Failure::Reply(BadReply::Flood)) => Err(format!(
+                "it flooded its output with more lines than the {asked} it was asked; answer each line once, and stop at the end of the input"
+            )),
+            Err(Failure::Ended) => Err(format!(
+                "it {} {progress}, with none for {next}; it must answer every line of its input",
+                started.running.ending()
+            )),
+            Err(Failure::TimedOut) => {
+                drop(started.running);
+                return Err(self.timed_out(&progress, started.errors.last_lines()));
             }
         };
         drop(started.running);
@@ -75,33 +94,6 @@ impl Launcher {
             Ok(())
         } else {
             Err(Failure::Ended)
-        }
-    }
-
-    fn explain(
-        &self,
-        failure: Failure,
-        running: &Running,
-        questions: &[Question],
-        answered: usize,
-    ) -> String {
-        let asked = grouped(questions.len() as u64);
-        let progress = format!("after {} of {asked} answers", grouped(answered as u64));
-        let next = questions
-            .get(answered)
-            .map_or("the end of its input".to_owned(), Question::to_string);
-        match failure {
-            Failure::Reply(BadReply::Nonsense(line)) => format!(
-                "it answered `{line}` to {next}; answer roll or hold, and print anything else to standard error"
-            ),
-            Failure::Reply(BadReply::Flood) => format!(
-                "it flooded its output with more lines than the {asked} it was asked; answer each line once, and stop at the end of the input"
-            ),
-            Failure::TimedOut => self.timed_out(&format!(" {progress}")),
-            Failure::Ended => format!(
-                "it {} {progress}, with none for {next}; it must answer every line of its input",
-                running.ending()
-            ),
         }
     }
 }

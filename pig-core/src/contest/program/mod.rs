@@ -9,21 +9,18 @@ mod replies;
 pub(crate) use self::answers::Answers;
 use self::audit::Audit;
 pub(crate) use self::question::Question;
+pub(crate) use self::replies::action;
+use super::host::Host;
 use super::process::Launcher;
-use crate::external::check_listed_goal;
+use crate::Result;
+use crate::import::check_listed_goal;
 use crate::limits::PROGRAM_LINES;
-use crate::{Result, Rules};
 
 /// Asks a program about every situation that its own choices can lead to, and checks its answers.
-pub(crate) fn tabulate(
-    launcher: &Launcher,
-    label: String,
-    rules: &Rules,
-    first_scores: Vec<u32>,
-) -> Result<Answers> {
-    check_listed_goal(rules)?;
-    let (mut answers, mut audit) = (Answers::new(rules, label), Audit::new());
-    answers.fill(first_scores, |answers, scores, banked| {
+pub(crate) fn tabulate(launcher: &Launcher, label: String, host: &Host<'_>) -> Result<Answers> {
+    check_listed_goal(host.rules)?;
+    let (mut answers, mut audit) = (Answers::new(host.rules, label), Audit::new());
+    answers.fill(host.first_scores(), |answers, scores, banked| {
         ask_about(launcher, answers, &mut audit, scores, banked)?;
         if banked == 1 {
             // A program that has lost count may hold everywhere, and so lead to very many counts.

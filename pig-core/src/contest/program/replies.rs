@@ -1,10 +1,15 @@
 //! A program's output, read as one answer for each question.
 
-use crate::external::action;
 use crate::text::excerpt;
 
 /// A line longer than this is a flood, not an answer with spaces around it.
 const MAX_LINE_BYTES: usize = 1024;
+
+/// Whether a word says to roll, or `None` if it is neither `roll` nor `hold`.
+pub(crate) fn action(word: &[u8]) -> Option<bool> {
+    let rolls = word.eq_ignore_ascii_case(b"roll");
+    (rolls || word.eq_ignore_ascii_case(b"hold")).then_some(rolls)
+}
 
 /// What is wrong with a program's output.
 #[derive(Debug, PartialEq)]

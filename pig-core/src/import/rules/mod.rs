@@ -1,164 +1,185 @@
-//! A rules file: a table of what can fall, with the columns `weight`, `result` and `name`.
+//! A rules file: an outcome table with the columns `weight`, `result` and `name`.
 
 mod scale;
+mod spec;
 mod weight;
 
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
-
+pub use self::spec::RulesSpec;
 use self::weight::Weights;
-use super::sheet::{Heading, Row, Sheet};
-use crate::external::Loader;
+use super::Noted;
+use super::sheet::{Header, Heading, Row, Sheet};
 use crate::limits::THROWS;
-use crate::text::grouped;
-use crate::{Error, Input, Outcome, Result, Rules, RulesBuilder, Throw, Variant};
+use crate::text::{counted, grouped};
+use crate::{Outcome, Result, Rules, Throw};
 
 /// The size of a rules file. [`THROWS`] rows fit, each with a long name.
-const RULES_BYTES: u64 = 4 << 20;
+pub(crate) const RULES_BYTES: u64 = 4 << 20;
 
 const WEIGHT: Heading = Heading(&["weight", "weights", "count", "chance", "probability"]);
 const RESULT: Heading = Heading(&["result", "results", "outcome"]);
+const NAME: Heading = Heading(&["name"]);
 /// Other columns are ignored, but ignoring one of these would change the game.
 const EFFECT: Heading = Heading(&["again", "roll again", "must roll", "forced", "bust", "wipe"]);
-const NAME: Heading = Heading(&["name"]);
+/// A column that could be meant as the result.
+const POINTS: Heading = Heading(&["points", "point", "pts", "score", "value", "gain", "payoff"]);
+/// What a row that adds up the others is called.
+const TOTAL: Heading = Heading(&["total", "totals", "grand total", "subtotal", "sum"]);
 const HEADER: &str = "start the file with the line weight,result";
 
-/// What `--rules` names. Reading it does no I/O; [`Loader::rules`] opens the file.
-///
-/// ```
-/// use pig_core::Variant;
-/// use pig_core::external::RulesSpec;
-///
-/// assert_eq!("two-dice".parse::<RulesSpec>()?, RulesSpec::Variant(Variant::TwoDice));
-/// assert_eq!("pigs.csv".parse::<RulesSpec>()?, RulesSpec::File("pigs.csv".into()));
-/// assert!("two-dise".parse::<RulesSpec>().is_err());
-/// # Ok::<(), pig_core::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RulesSpec {
-    /// A variant, by its name.
-    Variant(Variant),
-    /// A rules file, which is any name with a dot or a slash in it.
-    File(PathBuf),
+/// The rows that a note spells out.
+const MAX_LISTED: usize = 24;
+
+/// What each column of the file holds.
+struct Columns<'a> {
+    header: Header<'a>,
+    weight: usize,
+    result: usize,
+    name: Option<usize>,
 }
 
-impl FromStr for RulesSpec {
-    type Err = Error;
+/// Its weights are scaled to the smallest whole numbers.
+pub(crate) fn read(sheet: &Sheet) -> Result<Noted<Vec<Throw>>> {
+    let read = Columns::find(sheet).and_then(|columns| columns.read());
+    let (throws, notes) = read.map_err(|problem| sheet.refusal(&problem))?;
+    Ok((throws, sheet.notes(notes)))
+}
 
-    fn from_str(text: &str) -> Result<Self> {
-        if text.contains(['.', '/', '\\']) {
-            return Ok(Self::File(text.into()));
+impl<'a> Columns<'a> {
+    fn find(sheet: &'a Sheet) -> Result<Self, String> {
+        let header = sheet.headed(&[&[WEIGHT], &[RESULT]]);
+        let header = header.ok_or_else(|| format!("no header was found; {HEADER}"))?;
+        if let Some(column) = header.find(EFFECT)? {
+            let problem = "cannot be a column; write it in the result, as in `5 again` or `bust`";
+            return Err(header.row().complaint(column, problem));
         }
-        text.parse().map(Self::Variant).map_err(|error| {
-            let problem = format!("{error}, or name a file such as ./rules.csv");
-            Error::invalid(Input::Rules, problem)
-        })
-    }
-}
-
-impl Loader {
-    /// Starts on the rules that `spec` names, to which a goal and house rules can be added.
-    ///
-    /// # Errors
-    ///
-    /// As for [`rules_table`](Self::rules_table).
-    pub fn rules(&self, spec: &RulesSpec) -> Result<RulesBuilder> {
-        Ok(match spec {
-            RulesSpec::Variant(variant) => Rules::builder().variant(*variant),
-            RulesSpec::File(path) => Rules::builder().table(self.rules_table(path)?),
+        Ok(Self {
+            weight: header.require(WEIGHT, HEADER)?,
+            result: header.require(RESULT, HEADER)?,
+            name: header.find(NAME)?,
+            header,
         })
     }
 
-    /// Reads a rules file. Its weights are scaled to the smallest whole numbers.
-    ///
-    /// # Errors
-    ///
-    /// If the file cannot be read, is ambiguous, or gives a game that cannot be played.
-    pub fn rules_table(&self, path: impl AsRef<Path>) -> Result<Vec<Throw>> {
-        let sheet = self.sheet(&self.directory.join(path), RULES_BYTES)?;
-        read(&sheet).map_err(|problem| sheet.refusal(&problem))
+    fn read(&self) -> Result<Noted<Vec<Throw>>, String> {
+        let (header, weight, result) = (&self.header, self.weight, self.result);
+        let mut weights = Weights::new(weight, header.separator());
+        let mut rows = Vec::new();
+        header.rows().each(|row| {
+            if header.is_repeated(row, [weight, result]) {
+                return Ok(());
+            }
+            if rows.len() == THROWS {
+                let limit = grouped(THROWS as u64);
+                let problem =
+                    format!("is past the limit of {limit} rows; merge rows with the same result");
+                return Err(row.complaint(result, &problem));
+            }
+            row.check_width(header.row().width())?;
+            weights.add(row)?;
+            let outcome = outcome(row, result)?;
+            self.check_other_cells(row, outcome)?;
+            rows.push((outcome, row.clone()));
+            Ok(())
+        })?;
+        let Some(((_, first), (_, last))) = rows.first().zip(rows.last()) else {
+            let problem = "has no rows below it; add one for each outcome";
+            return Err(header.row().complaint(weight, problem));
+        };
+
+        let throw = |(weight, (outcome, row)): (u64, &(Outcome, Row))| {
+            Throw::new(weight, *outcome).named(self.name.map_or("", |name| row.cell(name)))
+        };
+        let throws: Vec<_> = weights
+            .scaled()?
+            .into_iter()
+            .zip(&rows)
+            .map(throw)
+            .collect();
+        if let Err(error) = Rules::builder().table(throws.clone()).build() {
+            let from = first.place().cell(weight.min(result));
+            let to = last.place().cell(weight.max(result));
+            return Err(format!("{from} to {to}: {error}"));
+        }
+        let total = self.check_last_row(&throws, last)?;
+        let used = [weight, result, self.name.unwrap_or(weight)];
+        let (titles, ignored) = (header.note_on_titles(), header.note_on_ignored(&used));
+        let notes = [Some(reading(&throws)), titles, ignored, total];
+        Ok((throws, notes.into_iter().flatten().collect()))
     }
 
-    /// Reads the text of a rules file, which errors call `name`. It does no I/O.
-    ///
-    /// ```
-    /// use pig_core::Rules;
-    /// use pig_core::external::Loader;
-    ///
-    /// let table = Loader::new().rules_table_from_text("coin", "weight,result\n25%,bust\n75%,1")?;
-    /// assert_eq!([table[0].weight(), table[1].weight()], [1, 3]);
-    /// let rules = Rules::builder().table(table).goal(10).build()?;
-    /// # Ok::<(), pig_core::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As for [`rules_table`](Self::rules_table).
-    pub fn rules_table_from_text(&self, name: &str, text: &str) -> Result<Vec<Throw>> {
-        let sheet = Sheet::from_text(name, text, RULES_BYTES)?;
-        read(&sheet).map_err(|problem| sheet.refusal(&problem))
-    }
-}
-
-fn read(sheet: &Sheet) -> Result<Vec<Throw>, String> {
-    let header = sheet.headed(&[&[WEIGHT], &[RESULT]]);
-    let header = header.ok_or_else(|| format!("no header was found; {HEADER}"))?;
-    let (weight, result) = (
-        header.require(WEIGHT, HEADER)?,
-        header.require(RESULT, HEADER)?,
-    );
-    let name = header.find(NAME)?;
-    if let Some(column) = header.find(EFFECT)? {
-        let problem = "cannot be a column; write it in the result, as in `5 again` or `bust`";
-        return Err(header.row().complaint(column, problem));
+    fn others<'r>(&self, row: &'r Row) -> impl Iterator<Item = usize> + 'r {
+        let known = [self.weight, self.result];
+        row.filled().filter(move |column| !known.contains(column))
     }
 
-    let mut weights = Weights::new(weight, header.separator());
-    let mut rows = Vec::new();
-    header.rows().each(|row| {
-        if header.is_repeated(row, [weight, result]) {
-            return Ok(());
+    /// Refuses a row that another of its cells calls a total, or gives another result.
+    fn check_other_cells(&self, row: &Row, outcome: Outcome) -> Result<(), String> {
+        for column in self.others(row) {
+            let (cell, heading) = (row.cell(column), self.header.row().cell(column));
+            if TOTAL.is(cell) {
+                return Err(row.complaint(
+                    column,
+                    "would be played as a roll; delete it if it is a total, or rename it",
+                ));
+            }
+            let Some(points) = outcome.points() else {
+                continue;
+            };
+            let differs = matches!(cell.parse(), Ok(Outcome::Bust | Outcome::Wipe))
+                || POINTS.is(heading) && row.number(column).is_some_and(|n| n != f64::from(points));
+            let problem = match differs {
+                false => continue,
+                // Unquoted, `16,7,bust` would be 7 points by the name of bust.
+                true if Some(column) == self.name => {
+                    "is the name of a row that scores; quote any weight with a comma in it".into()
+                }
+                true => format!(
+                    "and the `{}` beside it could each be the result; head the right column \
+                     `result`, and delete the other",
+                    row.cell(self.result)
+                ),
+            };
+            return Err(row.complaint(column, &problem));
         }
-        if rows.len() == THROWS {
-            let limit = grouped(THROWS as u64);
-            let problem =
-                format!("is past the limit of {limit} rows; merge rows with the same result");
-            return Err(row.complaint(result, &problem));
-        }
-        row.check_width(header.row().width())?;
-        weights.add(row)?;
-        let outcome = outcome(row, result)?;
-        // Unquoted, `16,7,bust` would be 7 points by the name of bust.
-        if let Some(name) = name.filter(|_| outcome.points().is_some())
-            && let Ok(Outcome::Bust | Outcome::Wipe) = row.cell(name).parse()
-        {
-            let problem = "is the name of a row that scores; quote any weight with a comma in it";
-            return Err(row.complaint(name, problem));
-        }
-        let name = name.map_or("", |name| row.cell(name)).to_owned();
-        rows.push((outcome, name, row.place()));
         Ok(())
-    })?;
-    let Some(((.., first), (.., last))) = rows.first().zip(rows.last()) else {
-        let problem = "has no rows below it; add one for each thing that can fall";
-        return Err(header.row().complaint(weight, problem));
-    };
+    }
 
-    let throws = weights.scaled()?.into_iter().zip(&rows);
-    let throws =
-        throws.map(|(weight, (outcome, name, _))| Throw::new(weight, *outcome).named(name));
-    let throws: Vec<_> = throws.collect();
-    match Rules::builder().table(throws.clone()).build() {
-        Ok(_) => Ok(throws),
-        Err(error) => {
-            let (from, to) = (
-                first.cell(weight.min(result)),
-                last.cell(weight.max(result)),
-            );
-            Err(format!("{from} to {to}: {error}"))
+    /// A last row whose weight and points add up the others' is refused if it has a label, as a
+    /// total in any language does. Without one it may be chance, and gets a note.
+    fn check_last_row(&self, throws: &[Throw], row: &Row) -> Result<Option<String>, String> {
+        let numbers =
+            |throw: &Throw| [throw.weight(), throw.outcome().points().unwrap_or(0).into()];
+        let Some((last, others)) = throws.split_last() else {
+            return Ok(None);
+        };
+        let sum = |part: usize| others.iter().map(|throw| numbers(throw)[part]).sum::<u64>();
+        let scoring = others.iter().filter(|throw| numbers(throw)[1] > 0).count();
+        if scoring < 2 || numbers(last) != [sum(0), sum(1)] {
+            return Ok(None);
+        }
+        let problem = "adds up the rows above it, but would be played as a roll; if it is a total, \
+                       delete it, and otherwise move it up";
+        match self.others(row).next() {
+            Some(label) => Err(row.complaint(label, problem)),
+            None => Ok(Some(format!(
+                "line {} adds up the rows above it, and is played as a roll; if it is a total, delete it",
+                row.place().line
+            ))),
         }
     }
+}
+
+/// The game as it was read, in which a split number or a wrong column shows.
+fn reading(throws: &[Throw]) -> String {
+    let parts: f64 = throws.iter().map(|throw| throw.weight() as f64).sum();
+    let describe = |throw: &Throw| {
+        let (outcome, percent) = (throw.outcome(), 100.0 * throw.weight() as f64 / parts);
+        format!("{outcome} ({percent:.2}%)")
+    };
+    let mut listed: Vec<_> = throws.iter().take(MAX_LISTED).map(describe).collect();
+    listed.extend((throws.len() > MAX_LISTED).then(|| "...".to_owned()));
+    let outcomes = counted(throws.len() as u64, "outcome");
+    format!("read as {outcomes}: {}", listed.join(", "))
 }
 
 fn outcome(row: &Row, column: usize) -> Result<Outcome, String> {

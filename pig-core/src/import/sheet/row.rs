@@ -45,6 +45,12 @@ impl Row {
         self.filled().next().unwrap_or(0)
     }
 
+    /// All its cells that have something in them, as one text.
+    pub(crate) fn text(&self) -> String {
+        let cells: Vec<_> = self.filled().map(|column| self.cell(column)).collect();
+        cells.join(", ")
+    }
+
     /// The number of columns up to the last that has something in it.
     pub(crate) fn width(&self) -> usize {
         self.filled().next_back().map_or(0, |last| last + 1)

@@ -1,6 +1,11 @@
 //! The rows of a sheet, each with the line that it is on.
 
-use super::{NOTE, Place, Row};
+use super::row::{Place, Row};
+use crate::import::text::line_breaks;
+
+/// Follows the refusal of a row that may be no part of the table.
+pub(crate) const NOTE: &str =
+    "; if this row is a note or a total, move it above the header or delete it";
 
 /// The rows that have something in them. Each is lent in turn, as a list can have millions.
 #[derive(Debug)]
@@ -90,14 +95,4 @@ impl<'a> Rows<'a> {
             }
         }
     }
-}
-
-/// Counts LF, CRLF and a lone CR as one each.
-pub(super) fn line_breaks(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    let ends_line = |&index: &usize| match bytes[index] {
-        b'\r' => bytes.get(index + 1) != Some(&b'\n'),
-        byte => byte == b'\n',
-    };
-    (0..bytes.len()).filter(ends_line).count()
 }

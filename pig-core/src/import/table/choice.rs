@@ -26,6 +26,13 @@ impl Choice {
         }
     }
 
+    pub(super) fn columns(self) -> [usize; 2] {
+        match self {
+            Self::Values { roll, hold } => [roll, hold],
+            one => [one.column(); 2],
+        }
+    }
+
     /// The chance of rolling that `row` gives, if it gives one.
     pub(super) fn read(self, row: &Row) -> Result<Option<f64>, String> {
         let is_missing = |column| is_one_of(row.cell(column), &MISSING);

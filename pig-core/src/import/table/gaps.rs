@@ -10,9 +10,6 @@ use crate::policy::checked;
 use crate::strategies::from_chance;
 use crate::{Result, Rules};
 
-/// Names a missing cell or row, which many situations may share. Each part is below the goal.
-pub(super) type Gap = [u32; 3];
-
 /// How many gaps can be met, whichever choice is made at each. Past [`LISTED_GOAL`], none is found.
 pub(super) fn count(shape: &Arc<Shape>, rules: &Rules, start: &[u32]) -> Result<u64> {
     const SIDE: usize = LISTED_GOAL as usize;

@@ -1,29 +1,43 @@
 //! A grid of hold values, with one player's scores across the top and the other's down the side.
 
+use std::collections::BTreeSet;
+
+use super::axis::Whose;
 use super::direction::Captions;
 use super::holds::{Holds, Layout};
 use super::label::Label;
+use super::square;
 use crate::import::sheet::{Header, Row, Sheet};
 
-/// The row of labels. Its 0 tells it from a title with a number in it.
-pub(super) fn header(sheet: &Sheet) -> Option<Header<'_>> {
-    let bare = sheet.header(|row, _| bare_zero(row).map(|_| count(row)));
-    let worded = sheet.header(|row, next| {
+/// The rows that could be a grid's labels, the likeliest first. A 0 tells them from most titles.
+pub(super) fn headers(sheet: &Sheet) -> Vec<Header<'_>> {
+    let mut found = sheet.headers(|row, _| bare_zero(row).map(|_| count(row)));
+    found.extend(sheet.headers(|row, next| {
         let has_side = (0..zero(row)?).any(|at| next.is_some_and(|next| is_label(next, at)));
-        has_side.then(|| count(row))
+        (has_side && bare_zero(row).is_none()).then(|| count(row))
+    }));
+    // A row of values may have a 0 too. Only the first such row can have numbers for a title.
+    let first = found.first().map(Header::line);
+    found.retain(|header| {
+        let (row, titles) = (header.row(), header.titles());
+        let follows_numbers = titles
+            .last()
+            .is_some_and(|above| square::are_alike(above, row));
+        !titles.iter().any(|title| plainly_labels(title, row))
+            && (Some(header.line()) == first || !follows_numbers)
     });
-    // A title may end in `round 0`, and a row of values may have a 0. Only the second is in a grid.
-    let is_in = |worded: &Header<'_>, bare: &Header<'_>| {
-        let row = bare.row();
-        worded.line() < bare.line()
-            && count(worded.row()) > 1
-            && row.width() <= worded.row().width()
-            && labels(worded.row())
-                .next()
-                .is_some_and(|first| (0..first).any(|at| is_label(row, at)))
-    };
-    let worded = worded.filter(|worded| bare.as_ref().is_none_or(|bare| is_in(worded, bare)));
-    worded.or(bare)
+    found
+}
+
+/// Whether `row` is a row of values under `top`, whose corner or labels show that it is no title.
+fn plainly_labels(top: &Row, row: &Row) -> bool {
+    let (side, columns) = (row.start(), Vec::from_iter(labels(top)));
+    let names_a_player = |text: &str| Whose::named(text).is_some();
+    let is_plain = top.cell(side).is_empty()
+        || top.cell(side).split(['\\', '/']).any(names_a_player)
+        || (columns.first())
+            .is_some_and(|&at| Label::read(top, at).is_ok_and(|label| names_a_player(&label.word)));
+    is_plain && is_label(row, side) && row.filled().skip(1).eq(columns)
 }
 
 /// The first row that has any label, for a grid that lacks its 0.
@@ -77,7 +91,7 @@ pub(super) fn read(header: &Header<'_>) -> Result<Holds, String> {
     }
     let first = columns.first().copied().unwrap_or(1);
     let mut captions = Captions::around(header, first)?;
-    let mut side = None;
+    let (mut side, mut beside) = (None, BTreeSet::new());
     header.rows().each(|row| {
         if side.is_none() {
             // Pandas gives the side's caption a row of its own.
@@ -92,12 +106,9 @@ pub(super) fn read(header: &Header<'_>) -> Result<Holds, String> {
         // The side is the nearest column to the left that is not a mere spacer.
         let side = *side.get_or_insert_with(|| row.filled().rfind(|&at| at < first).unwrap_or(0));
         let label = Label::read(row, side)?;
-        for caption in (0..side)
-            .map(|at| row.cell(at))
-            .chain([label.word.as_str()])
-        {
-            captions.take(caption, true);
-        }
+        captions.take(&label.word, true);
+        let words = row.filled().take_while(|&at| at < side);
+        beside.extend(words.map(|at| row.cell(at).to_owned()));
         let (band, is_new) = holds.side.add(&label, row, side)?;
         if !is_new {
             let line = band.place.line;
@@ -118,11 +129,10 @@ pub(super) fn read(header: &Header<'_>) -> Result<Holds, String> {
             "line {line}: there are no rows below these opponent scores; add some"
         ));
     }
-    holds.layout = captions.layout().ok_or_else(|| {
-        format!(
-            "line {line}: the corner, captions and labels disagree on whose scores run down the \
-             side; keep only a corner of `score \\ opponent` or `opponent \\ score`"
-        )
-    })?;
+    // Several texts beside the labels are remarks on their rows, and one alone is a caption.
+    if let (Some(caption), 1) = (beside.first(), beside.len()) {
+        captions.take(caption, true);
+    }
+    holds.direction = captions.direction(header)?;
     holds.checked()
 }

@@ -1,28 +1,25 @@
 //! A hold value for each band of own scores and band of opponent scores.
 
 use super::bands::{Band, Bands};
-use super::gaps::Gap;
-use super::shape::Top;
+use super::coverage::{Gap, Top, grown};
+use super::direction::Direction;
 use crate::Situation;
 use crate::text::counted;
 
 #[derive(Debug)]
 pub(super) struct Holds {
-    pub(super) layout: Layout,
+    layout: Layout,
+    pub(super) direction: Direction,
     pub(super) side: Bands,
     pub(super) top: Bands,
     /// By the index of a band of the side, and then of the top.
     values: Vec<Vec<Option<u32>>>,
 }
 
-/// How the values were written. The side has the own scores in all but one.
+/// How the values were written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layout {
     Grid,
-    /// A grid whose corner names only the opponent, which could be meant for either edge.
-    DoubtfulGrid,
-    /// A grid with the opponent's scores down the side.
-    TransposedGrid,
     Cells,
     Square,
 }
@@ -31,6 +28,7 @@ impl Holds {
     pub(super) fn new(layout: Layout) -> Self {
         Self {
             layout,
+            direction: Direction::OwnDown,
             side: Bands::default(),
             top: Bands::default(),
             values: Vec::new(),
@@ -39,7 +37,7 @@ impl Holds {
 
     /// Sets the value for the bands with these indices, and returns the one that it replaces.
     pub(super) fn set(&mut self, side: usize, top: usize, value: u32) -> Option<u32> {
-        super::grown(super::grown(&mut self.values, side, Vec::new()), top, None).replace(value)
+        grown(grown(&mut self.values, side, Vec::new()), top, None).replace(value)
     }
 
     pub(super) fn checked(self) -> Result<Self, String> {
@@ -48,10 +46,15 @@ impl Holds {
         Ok(self)
     }
 
+    /// Whether both edges have a band that starts at 0.
+    pub(super) fn starts_at_zero(&self) -> bool {
+        self.side.of(0).is_some() && self.top.of(0).is_some()
+    }
+
     /// The scores to look up down the side and across the top.
     fn scores(&self, situation: &Situation) -> [u32; 2] {
-        match self.layout {
-            Layout::TransposedGrid => [situation.opponent(), situation.score()],
+        match self.direction {
+            Direction::OpponentDown => [situation.opponent(), situation.score()],
             _ => [situation.score(), situation.opponent()],
         }
     }
@@ -90,21 +93,24 @@ impl Holds {
 
     pub(super) fn reading(&self) -> String {
         let (rows, columns) = (self.side.len() as u64, self.top.len() as u64);
-        let grid = |side| {
-            format!("a grid of {rows} by {columns} hold values, with {side} scores down the side")
+        let (whose, hint) = match self.direction {
+            Direction::OwnDown => ("own", ""),
+            Direction::OpponentDown => ("opponent", ""),
+            Direction::Doubtful => (
+                "own",
+                " (for the opponent's, write `opponent \\ score` in the corner)",
+            ),
         };
         match self.layout {
-            Layout::Grid => grid("own"),
-            Layout::DoubtfulGrid => {
-                grid("own") + " (for the opponent's, write `opponent \\ score` in the corner)"
-            }
-            Layout::TransposedGrid => grid("opponent"),
+            Layout::Grid => format!(
+                "a grid of {rows} by {columns} hold values, with {whose} scores down the side{hint}"
+            ),
             Layout::Cells => {
                 let cells = self.values.iter().flatten().flatten().count() as u64;
                 format!("a grid of {}, one to a row", counted(cells, "hold value"))
             }
             Layout::Square => format!(
-                "a square of {rows} by {columns} hold values, with a row for each own score from 0"
+                "a square of {rows} by {columns} hold values, with a row for each {whose} score from 0"
             ),
         }
     }

@@ -1,9 +1,7 @@
 //! A list with a row for each situation, as `solve --out` or a learning agent writes it.
 
 use super::choice::Choice;
-use super::gaps::Gap;
-use super::grown;
-use super::shape::Top;
+use super::coverage::{Gap, Top, grown};
 use crate::Situation;
 use crate::import::sheet::Header;
 use crate::limits::LISTED_GOAL;

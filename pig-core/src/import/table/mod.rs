@@ -1,120 +1,76 @@
 //! `table:FILE`: a strategy from a spreadsheet.
 //!
-//! [`shape`] tells the shapes apart. A [`list`] has a row for each situation, and a [`grid`], its
+//! [`detect`] tells the shapes apart. A [`list`] has a row for each situation, and a [`grid`], its
 //! [`cells`] and a [`square`] are three ways of writing hold values.
 
+mod axis;
 mod bands;
-mod block;
 mod cells;
 mod choice;
+mod coverage;
+mod detect;
 mod direction;
 mod gaps;
 mod grid;
+mod headings;
 mod holds;
 mod label;
 mod list;
 mod shape;
 mod square;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use self::shape::Shape;
-use super::sheet::{Sheet, refusal};
-use crate::external::{Loader, check_listed_goal};
-use crate::limits::TABLE_BYTES;
+use super::sheet::Sheet;
+use super::{Noted, check_listed_goal};
 use crate::player::require_deterministic;
 use crate::policy::checked;
 use crate::text::counted;
-use crate::{Error, Progress, Result, Rules, Situation, Strategy, StrategySpec};
+use crate::{Error, Input, Progress, Result, Rules, Situation, Strategy};
 
-/// Reads the table in `file`, and checks it for gaps.
-pub(crate) fn load(
-    loader: &Loader,
-    file: &Path,
+/// Reads a table, and checks it for gaps in games from `start`. Where it has any, `fill` plays.
+pub(crate) fn read(
+    sheet: &Sheet,
     label: String,
+    fill: Option<Arc<dyn Strategy>>,
     rules: &Rules,
-) -> Result<Arc<dyn Strategy>> {
-    let sheet = Sheet::read(&loader.directory.join(file), TABLE_BYTES)?;
-    let fill = loader.fill.as_ref().map(|fill| {
-        // It was not named in the roster, so its paths are not relative to that.
-        let mut outer = loader.clone().with_directory("");
-        outer.fill = None;
-        outer.load(fill, rules)
-    });
-    loader.table(sheet, label, fill.transpose()?, rules)
-}
-
-impl Loader {
-    /// Makes the strategy of a table that is given as text, such as cells pasted from a
-    /// spreadsheet, and is to be called `name`. It does no I/O, so the text may come from anyone.
-    ///
-    /// ```
-    /// use pig_core::external::Loader;
-    /// use pig_core::{Rules, Situation};
-    ///
-    /// let rules = Rules::default();
-    /// let grid = "\t0-49\t50+\n0+\t20\t30";
-    /// let mine = Loader::new().table_from_text("mine", grid, &rules)?;
-    /// assert!(mine.is_rolling(&Situation::new(&rules, 10, 60, 25))?);
-    /// # Ok::<(), pig_core::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As for [`load`](Self::load), and if the fill needs a file or a program.
-    pub fn table_from_text(
-        &self,
-        name: &str,
-        text: &str,
-        rules: &Rules,
-    ) -> Result<Arc<dyn Strategy>> {
-        let sheet = Sheet::from_text(name, text, TABLE_BYTES)?;
-        let fill = self.fill.as_ref().map(StrategySpec::build).transpose()?;
-        self.table(sheet, name.to_owned(), fill, rules)
+    start: &[u32],
+) -> Result<Noted<Arc<dyn Strategy>>> {
+    let (shape, mut notes) =
+        detect::read(sheet, rules.goal()).map_err(|problem| sheet.refusal(&problem))?;
+    if matches!(shape, Shape::List(_)) {
+        check_listed_goal(rules)?;
     }
-
-    fn table(
-        &self,
-        sheet: Sheet,
-        label: String,
-        fill: Option<Arc<dyn Strategy>>,
-        rules: &Rules,
-    ) -> Result<Arc<dyn Strategy>> {
-        let shape = Shape::read(&sheet, rules.goal()).map_err(|problem| sheet.refusal(&problem))?;
-        if matches!(shape, Shape::List(_)) {
-            check_listed_goal(rules)?;
+    let mut reading = shape.reading(rules.goal());
+    let shape = Arc::new(shape);
+    let table = Table {
+        path: sheet.path().to_owned(),
+        label,
+        shape: Arc::clone(&shape),
+        fill: fill.clone(),
+    };
+    let gaps = || gaps::count(&shape, rules, start);
+    let strategy = match checked(Arc::new(table), rules, start) {
+        Err(Error::File { problem, .. }) if fill.is_none() => {
+            let gaps = match gaps()? {
+                1 => "1 gap:".to_owned(),
+                many => counted(many, "gap") + ", the first being that",
+            };
+            let problem = format!("it was {reading}; it has {gaps} {problem}");
+            return Err(sheet.refusal(&problem).fixable_by(Input::Fill));
         }
-        let mut reading = shape.reading(rules.goal());
-        let (shape, is_filled) = (Arc::new(shape), fill.is_some());
-        let table = Table {
-            path: sheet.path().to_owned(),
-            label,
-            shape: Arc::clone(&shape),
-            fill,
-        };
-        let gaps = || gaps::count(&shape, rules, &self.start);
-        let strategy = match checked(Arc::new(table), rules, &self.start) {
-            Err(Error::File { problem, .. }) if !is_filled => {
-                let gaps = match gaps()? {
-                    1 => "1 gap:".to_owned(),
-                    many => counted(many, "gap") + ", the first being that",
-                };
-                return Err(sheet.refusal(&format!("it has {gaps} {problem} ({reading})")));
-            }
-            other => other?,
-        };
-        if let Some(fill) = &self.fill
-            && let gaps @ 1.. = gaps()?
-        {
-            reading += &format!("; {fill} fills its {}", counted(gaps, "gap"));
-        }
-        let guess = sheet
-            .guess()
-            .map_or(String::new(), |guess| format!("; {guess}"));
-        self.note(&format!("{}: {reading}{guess}", sheet.path().display()));
-        Ok(strategy)
+        other => other?,
+    };
+    if let Some(fill) = fill
+        && let gaps @ 1.. = gaps()?
+    {
+        let name = fill.label().unwrap_or_default();
+        reading += &format!("; {name} fills its {}", counted(gaps, "gap"));
     }
+    notes.insert(0, reading);
+    Ok((strategy, sheet.notes(notes)))
 }
 
 struct Table {
@@ -139,9 +95,9 @@ impl Strategy for Table {
             (Err(_), None) => {
                 let fix = self.shape.fix(situation);
                 let problem = format!(
-                    "it does not cover {situation}; {fix}, or give --fill S to play the strategy S there"
+                    "it does not cover {situation}; {fix}, or give a strategy to fill the gaps"
                 );
-                Err(refusal(&self.path, &problem))
+                Err(Error::file(&self.path, &problem).fixable_by(Input::Fill))
             }
         }
     }
@@ -158,12 +114,4 @@ impl Strategy for Table {
     fn label(&self) -> Option<String> {
         Some(self.label.clone())
     }
-}
-
-/// The item at `index`, after adding as many of `filler` as it takes to reach it.
-fn grown<T: Clone>(items: &mut Vec<T>, index: usize, filler: T) -> &mut T {
-    if items.len() <= index {
-        items.resize(index + 1, filler);
-    }
-    &mut items[index]
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::direction::Captions;
 use super::holds::{Holds, Layout};
 use super::label::{End, Label};
 use crate::import::sheet::{Header, Row, Sheet};
@@ -44,6 +45,7 @@ pub(super) fn read(start: &Header<'_>) -> Result<Holds, String> {
     }
 
     let mut holds = Holds::new(Layout::Square);
+    holds.direction = Captions::in_titles(start).direction(start)?;
     for (score, row) in (0..).zip(&rows) {
         let label = Label::new(score, End::At(score));
         holds.side.add(&label, start.row(), 0)?;

@@ -16,7 +16,7 @@ use crate::args::{Common, SolveArgs};
 use crate::exit::BadArgument;
 use crate::output::file::OutputFile;
 use crate::output::words::percent;
-use crate::output::{Answer, Cell, Document, Setting, Setup, Table, note, progress};
+use crate::output::{Answer, Cell, Document, Setting, Setup, Table, inform, progress};
 
 pub fn run(args: SolveArgs, common: &Common) -> Result<()> {
     let (players, out) = (args.players as usize, args.out);
@@ -50,7 +50,7 @@ pub fn run(args: SolveArgs, common: &Common) -> Result<()> {
         let goal = u64::from(goal);
         let openings = if args.all_states { goal * goal } else { 0 };
         let situations = counted(goal * goal * (goal - 1) / 2 + openings, "situation");
-        note(&format!("wrote {situations} to {}", file.path().display()));
+        inform(&format!("wrote {situations} to {}", file.path().display()));
     }
     let win_rate = solution.opening(setup.score(0), setup.score(1))?.chance();
     common.format.print(&Solved { setup, win_rate })

@@ -4,6 +4,7 @@ use pig_core::study::{CrossTable, Figure, Standing};
 use serde::Serialize;
 
 use super::Tournament;
+use super::remarks::Skipped;
 use crate::commands::leaderboard::Row;
 use crate::output::pairs::Pairs;
 use crate::output::{Answer, Cell, Document, Setting, Table};
@@ -19,6 +20,11 @@ impl Tournament {
     fn against_strategic(&self, standing: &Standing) -> Option<Figure> {
         let result = self.against_strategic.as_ref()?.of(standing.entrant);
         result.map(|standing| standing.result)
+    }
+
+    fn has_notes(&self) -> bool {
+        let mut names = self.names().into_iter();
+        names.any(|name| !self.remarks.on(name).is_empty())
     }
 
     /// How the figure that it is ranked by was found.
@@ -47,12 +53,17 @@ impl Answer for Tournament {
             }
             let strategic = self.against_strategic.as_ref().map(|_| "Against best play");
             let method = self.shows_method.then_some("Method");
-            let extra: Vec<_> = strategic.into_iter().chain(method).collect();
+            let notes = self.has_notes().then_some("Notes");
+            let extra: Vec<_> = [strategic, method, notes].into_iter().flatten().collect();
             let more = |standing: &Standing| {
                 let result = self.against_strategic(standing);
                 let result = strategic.map(|_| result.map_or(Cell::Empty, Cell::Measured));
                 let method = self.method(standing).map(Cell::text);
-                result.into_iter().chain(method).collect()
+                let mark = notes.map(|_| match self.remarks.on(&standing.name) {
+                    [] => Cell::Empty,
+                    _ => Cell::text("* see below"),
+                });
+                [result, method, mark].into_iter().flatten().collect()
             };
             document.table(self.board.table(&measure, &extra, more));
             self.board.verdict(&mut document);
@@ -66,6 +77,7 @@ impl Answer for Tournament {
             ),
         }
         self.board.list_failures(&mut document);
+        self.remarks.describe(&mut document);
         document
     }
 
@@ -87,7 +99,7 @@ impl Answer for Tournament {
         let method = self.shows_method.then_some("method");
         let extra: Vec<_> = extra.iter().map(String::as_str).chain(method).collect();
 
-        self.board.csv(&extra, |standing| {
+        let mut table = self.board.csv(&extra, |standing| {
             let best_play = strategic.map(|_| self.against_strategic(standing));
             let rivals = self
                 .table
@@ -100,13 +112,19 @@ impl Answer for Tournament {
             }
             cells.extend(self.method(standing).map(Cell::text));
             cells
-        })
+        });
+        if self.has_notes() {
+            let notes = |row: &[Cell]| self.remarks.on(&row[1].to_string()).join("; ");
+            table.add_column("notes", |row| Cell::Text(notes(row)));
+        }
+        table
     }
 
     fn json(&self) -> impl Serialize {
         let row = |standing| RankedRow {
             row: self.board.row(standing),
             method: self.method(standing),
+            notes: self.remarks.on(&standing.name),
             against_strategic: self.against_strategic(standing).map(|result| result.value),
             against_strategic_ci95: self
                 .against_strategic(standing)
@@ -125,6 +143,7 @@ impl Answer for Tournament {
             rows: standings.iter().map(row).collect(),
             leaders: self.board.leaders(),
             failed: self.board.failed(),
+            skipped: self.remarks.skipped(),
         }
     }
 }
@@ -140,6 +159,7 @@ struct Json<'a> {
     rows: Vec<RankedRow<'a>>,
     leaders: Vec<&'a str>,
     failed: Vec<serde_json::Value>,
+    skipped: &'a [Skipped],
 }
 
 #[derive(Serialize)]
@@ -152,4 +172,5 @@ struct RankedRow<'a> {
     against_strategic: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     against_strategic_ci95: Option<[f64; 2]>,
+    notes: &'a [String],
 }

@@ -7,9 +7,10 @@ use anyhow::{Result, bail, ensure};
 use pig_core::external::{Entry, Loader, Roster};
 use pig_core::study::{Entrant, Failure, Lab};
 
+use super::remarks::Remarks;
 use crate::args::Named;
 use crate::commands::leaderboard::{check_pairings, pairings_among};
-use crate::entrants::{enter, enter_all};
+use crate::entrants::{enter, quickest_first};
 use crate::exit::BadArgument;
 use crate::output::{note, progress};
 
@@ -20,6 +21,7 @@ pub struct Field {
     pub failed: Vec<Failure>,
     pub against: Option<Entrant>,
     pub strategic: Option<Entrant>,
+    pub remarks: Remarks,
 }
 
 impl Field {
@@ -50,10 +52,16 @@ impl Field {
             bail!(BadArgument(problem));
         }
 
-        let mut entrants = enter_all(lab, names.iter().chain(against), loader)?;
+        let mut remarks = Remarks::default();
+        let mut entrants = quickest_first(names.iter().chain(against), |named| {
+            let (entrant, notes) = loader.collect_notes(|loader| enter(lab, named, loader));
+            remarks.add(&named.name, notes);
+            entrant
+        })?;
         Ok(Self {
             against: against.and_then(|_| entrants.pop()),
             entrants,
+            remarks,
             ..Self::default()
         })
     }
@@ -80,11 +88,12 @@ impl Field {
         let mut field = Self {
             against,
             strategic: strategic.ok(),
+            remarks: Remarks::of(roster),
             ..Self::default()
         };
 
-        let loader = loader.clone().with_directory(roster.directory());
-        let load = |entry: &Entry| {
+        let loader = loader.clone().with_roster(roster);
+        let load = |entry: &Entry, loader: &Loader| {
             lab.enter(
                 entry.name(),
                 loader.contender(&entry.strategy()?, lab.rules())?,
@@ -92,14 +101,17 @@ impl Field {
         };
         let (bar, done) = (progress::bar("Loading entries"), AtomicU32::new(1));
         let loaded = lab.share(entries, |entry| {
-            let entrant = load(entry).map_err(|error| Failure::new(entry.name(), error));
+            let entrant = loader.collect_notes(|loader| load(entry, loader));
             let _ = bar(f64::from(done.fetch_add(1, Ordering::Relaxed)) / entries.len() as f64);
             entrant
         });
-        for entrant in loaded {
+        for (entry, (entrant, notes)) in entries.iter().zip(loaded) {
+            field
+                .remarks
+                .add(entry.name(), [entry.notes(), &notes].concat());
             match entrant {
                 Ok(entrant) => field.entrants.push(entrant),
-                Err(failure) => field.failed.push(failure),
+                Err(error) => field.failed.push(Failure::new(entry.name(), error)),
             }
         }
         Ok(field)

@@ -2,17 +2,19 @@
 
 mod answer;
 mod field;
+mod remarks;
 
 use anyhow::{Context, Result};
 use pig_core::study::{CrossTable, Entrant, Figure, Lab, Ranking};
 use pig_core::{exact, interrupt};
 
 use self::field::Field;
+use self::remarks::Remarks;
 use super::leaderboard::{Leaderboard, remedy};
 use super::{NO_DICE, lab};
 use crate::args::{Common, ContestArgs, GAMES, MethodArgs, TournamentArgs};
 use crate::output::progress::watched;
-use crate::output::{Setup, note};
+use crate::output::{Setup, inform};
 
 /// Games for each pairing of a roster or a contest that cannot be calculated.
 const REAL_GAMES: u64 = 10_000;
@@ -30,6 +32,7 @@ struct Tournament {
     against_strategic: Option<Ranking>,
     /// Whether each row says if it is exact or simulated.
     shows_method: bool,
+    remarks: Remarks,
 }
 
 pub fn run(args: &TournamentArgs, common: &Common) -> Result<()> {
@@ -106,6 +109,7 @@ impl Tournament {
             board: Leaderboard::whole(ranking, remedy),
             against_strategic,
             shows_method: false,
+            remarks: field.remarks,
         })
     }
 
@@ -119,7 +123,7 @@ impl Tournament {
         self.shows_method = results.chain(cells).any(|figure| figure.ci95.is_some());
         let was_unused = !self.shows_method && self.setup.sample.take().is_some();
         if was_unused && method.simulation.is_given() {
-            note(NO_DICE);
+            inform(NO_DICE);
         }
     }
 

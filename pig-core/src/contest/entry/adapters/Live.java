@@ -8,6 +8,7 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -16,26 +17,33 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Takes an entry that {@link Build} has compiled through real games. It speaks the protocol that
- * {@code external/live/mod.rs} describes.
+ * {@code contest/live/mod.rs} describes.
  *
- * <pre>java Live FOLDER [ARG...]</pre>
+ * <pre>java Live FOLDER</pre>
+ *
+ * In FOLDER, {@code arguments.txt} has a line with what named the entry, and then one for each argument.
  */
 final class Live {
     private static final PrintStream ANSWERS =
             new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
     private static final long MILLISECOND = 1_000_000;
+    private static final String DECLINES = "it declines its first roll at times, which these rules do not allow, so it is made to roll";
 
     private static volatile long games;
 
     private final Adapter entry;
     private final int goal;
     private final Asking asking;
+    private final List<String> liveNotes;
     private int opponent;
     private boolean isInTurn;
     private long fastestCreation = Long.MAX_VALUE;
@@ -52,8 +60,7 @@ final class Live {
         try {
             String[] start = lines.readLine().split(" ");
             seed(Long.parseLong(start[2]));
-            List<String> words = List.of(arguments);
-            var live = new Live(Path.of(arguments[0]), words.subList(1, words.size()), Integer.parseInt(start[1]));
+            var live = new Live(Path.of(arguments[0]), Integer.parseInt(start[1]));
             ANSWERS.println(live.entry.readsBanked() ? "ready banked" : "ready");
             live.serve(lines);
             Runtime.getRuntime().halt(0);
@@ -63,15 +70,21 @@ final class Live {
         }
     }
 
-    private Live(Path folder, List<String> arguments, int goal) throws IOException, ReflectiveOperationException {
+    private Live(Path folder, int goal) throws IOException, ReflectiveOperationException {
         List<String> build = Files.readAllLines(folder.resolve(Build.SUMMARY));
         List<URL> classPath = new ArrayList<>();
-        for (String path : build.subList(2, build.size())) {
+        for (String path : build.subList(3, build.size())) {
             classPath.add(Path.of(path).toUri().toURL());
         }
         // The entry cannot see our classes, so it may use their names.
         var loader = new URLClassLoader(classPath.toArray(new URL[0]), ClassLoader.getPlatformClassLoader());
-        this.entry = new Adapter(choose(build.get(0).split(" "), loader), arguments, goal);
+        Class<?> type = choose(build.get(0).split(" "), loader);
+        List<String> words = Files.readAllLines(folder.resolve("arguments.txt"));
+        if (Adapter.decision(type) == null) {
+            throw new Adapter.Refusal(Adapter.whatItLacks(type) + wrapper(type, Path.of(words.get(0).substring("java:".length()))));
+        }
+        this.entry = new Adapter(type, words.subList(1, words.size()), goal, words.get(0));
+        this.liveNotes = List.of(build.get(2).split("\t"));
         this.goal = goal;
         this.asking = Asking.valueOf(build.get(1));
     }
@@ -92,6 +105,32 @@ final class Live {
             throw new Adapter.Refusal("it has several players, " + players + "; name the file after one");
         }
         return players.isEmpty() ? Class.forName(names[0], false, loader) : players.get(0);
+    }
+
+    /** How to enter a class in another form, by its likeliest method. A form feed breaks the line. */
+    private static String wrapper(Class<?> type, Path file) {
+        String call = Adapter.methods(type).stream()
+                .filter(method -> method.getReturnType() == boolean.class && !Modifier.isPrivate(method.getModifiers()))
+                .max(Comparator.comparing(Method::getParameterCount))
+                .map(method -> Stream.of(method.getParameters()).map(parameter -> meaning(parameter.getName()))
+                        .collect(Collectors.joining(", ", (method.getName().matches("(?i).*(hold|stop|bank).*") ? "!" : "") + "entry." + method.getName() + "(", ")")))
+                .orElse("turn < 20");
+        String folder = "'" + (file.getParent() == null ? "." : file.getParent().toString()).replace("'", "'\\''") + "'";
+        String name = type.getPackageName().isEmpty() ? "Wrapper" : type.getPackageName() + ".Wrapper";
+        return ". To enter it as it is, save this beside it as Wrapper.java, check the call, run `javac -d " + folder + " " + folder
+                + "/*.java`, and name \"exec:java -cp " + folder + " " + name + "\":\f"
+                + (type.getPackageName().isEmpty() ? "" : "package " + type.getPackageName() + "; ")
+                + "class Wrapper { public static void main(String[] a) { var in = new java.util.Scanner(System.in); var entry = new " + type.getSimpleName() + "();\f"
+                + "  while (in.hasNextInt()) { int score = in.nextInt(), opponent = in.nextInt(), turn = in.nextInt(), banked = in.nextInt(), goal = in.nextInt();\f"
+                + "    System.out.println(" + call + " ? \"roll\" : \"hold\"); } } }";
+    }
+
+    /** The wrapper's variable that a parameter seems to ask for. */
+    private static String meaning(String parameter) {
+        String name = Adapter.plain(parameter);
+        return name.matches(".*(opp|other|their|enemy|rival).*") ? "opponent"
+                : name.matches(".*(goal|target).*") ? "goal"
+                : name.matches("(?!.*(turn|round))(.*score.*|my.*|me|mine|own.*)") ? "score" : "turn";
     }
 
     private void serve(BufferedReader lines) throws IOException, ReflectiveOperationException {
@@ -128,6 +167,9 @@ final class Live {
                     case "table":
                         ANSWERS.println(table(numbers[0], numbers[1]));
                         break;
+                    case "notes":
+                        report(numbers[0] == 1);
+                        break;
                     default:
                 }
             }
@@ -159,6 +201,8 @@ final class Live {
             long began = System.nanoTime();
             entry.create();
             fastestCreation = Math.min(fastestCreation, System.nanoTime() - began);
+        } else if (!entry.canReset() && games > 2) {
+            entry.notes.add("it has no reset and is slow to create, so one player plays all its games");
         }
         entry.reset();
     }
@@ -182,9 +226,35 @@ final class Live {
 
     /** The answer cannot count, but the entry may plan its turn while it gives it. */
     private void askAtStart(int opponent) throws ReflectiveOperationException {
-        if (asking == Asking.ALSO_AT_START_AND_GOAL) {
-            entry.isRolling(opponent, 0);
+        if (asking == Asking.ALSO_AT_START_AND_GOAL && !entry.isRolling(opponent, 0)) {
+            entry.notes.add(DECLINES);
         }
+    }
+
+    /** Unless its own game rolls first, this also tries whether it would ever pass its turn. */
+    private void report(boolean isLive) throws ReflectiveOperationException {
+        List<String> notes = new ArrayList<>(entry.notes);
+        notes.addAll(isLive ? liveNotes : List.of());
+        notes.stream().filter(note -> !note.isEmpty()).forEach(note -> ANSWERS.println("note " + note));
+        // Near the goal, many a sound rule rounds its aim down to 0.
+        int[] scores = {0, goal / 4, goal / 2};
+        boolean isSettled = asking == Asking.ALSO_AT_GOAL || notes.contains(DECLINES);
+        for (int pair = 0; pair < 9 && !isSettled; pair++) {
+            // Twice, since one that counts questions says no now and then.
+            isSettled = declines(scores[pair / 3], scores[pair % 3]) && declines(scores[pair / 3], scores[pair % 3]);
+            if (isSettled) {
+                ANSWERS.println("note " + DECLINES);
+            }
+        }
+        ANSWERS.println("ready");
+    }
+
+    private boolean declines(int score, int opponent) throws ReflectiveOperationException {
+        startGame();
+        entry.setScore(score);
+        boolean rolls = entry.isRolling(opponent, 0);
+        entry.endTurn(0);
+        return !rolls;
     }
 
     private void endTurn(int points, int scoreBefore) throws ReflectiveOperationException {
@@ -231,7 +301,7 @@ final class Live {
             ((Random) open(holder, "randomNumberGenerator").get(null)).setSeed(seeds.nextLong());
             open(Collections.class, "r").set(null, new Random(seeds.nextLong()));
         } catch (ReflectiveOperationException | RuntimeException changed) {
-            // On a Java that keeps them elsewhere, the entry still plays, with lots of its own.
+            // On a Java that keeps them elsewhere, the entry still plays. A second start shows that the seed does not fix it.
         }
     }
 
@@ -273,7 +343,7 @@ final class Live {
 
     private static void fail(String problem) {
         System.err.flush();
-        ANSWERS.println("error " + problem.replaceAll("\\R", " "));
+        ANSWERS.println("error " + problem.replaceAll("[\r\n]+", " "));
         Runtime.getRuntime().halt(1);
     }
 }

@@ -3,8 +3,10 @@ import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
@@ -18,11 +20,6 @@ import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,10 +49,10 @@ final class Source extends SimpleJavaFileObject {
     private SourcePositions positions;
     private final List<Tree> trees = new ArrayList<>();
 
-    Source(Path path) throws IOException {
+    Source(Path path, String text) {
         super(path.toUri(), Kind.SOURCE);
         this.path = path;
-        parse(decode(Files.readAllBytes(path)));
+        parse(text);
         packageName = unit.getPackageName() == null ? "" : unit.getPackageName().toString();
         for (Tree type : unit.getTypeDecls()) {
             if (type instanceof ClassTree) {
@@ -63,19 +60,6 @@ final class Source extends SimpleJavaFileObject {
             }
         }
         classes.sort(Comparator.comparing(name -> !isNamed(name)));
-    }
-
-    /** Any encoding that is not Unicode can differ only in comments and strings, so one guess will do. */
-    private static String decode(byte[] bytes) {
-        var buffer = ByteBuffer.wrap(bytes);
-        if (bytes.length > 1 && (bytes[0] & bytes[1] & 0xFE) == 0xFE) {
-            return StandardCharsets.UTF_16.decode(buffer).toString();
-        }
-        try {
-            return StandardCharsets.UTF_8.newDecoder().decode(buffer).toString().replaceFirst("^\uFEFF", "");
-        } catch (CharacterCodingException legacy) {
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
     }
 
     private void parse(String newText) {
@@ -116,8 +100,18 @@ final class Source extends SimpleJavaFileObject {
         return packageName.isEmpty() ? className : packageName + "." + className;
     }
 
+    /** Whether it has an isRolling with a body. */
+    boolean hasPlayer() {
+        return all(MethodTree.class).stream().anyMatch(method -> isDecision(method) && method.getBody() != null);
+    }
+
+    boolean mentions(String name) {
+        return all(IdentifierTree.class).stream().anyMatch(tree -> tree.getName().contentEquals(name))
+                || all(MemberSelectTree.class).stream().anyMatch(tree -> tree.getIdentifier().contentEquals(name));
+    }
+
     /** Writes the goal into its constants, which javac would inline, and seeds each new generator. */
-    void adapt(int goal, boolean isEntry) {
+    void adapt(int goal, boolean isEntry, boolean isRandomJavas) {
         var edits = new TreeMap<Tree, String>(Comparator.comparing(tree -> -start(tree)));
         BiConsumer<Object, Tree> match = (name, given) -> {
             Tree number = unwrapped(given);
@@ -137,10 +131,11 @@ final class Source extends SimpleJavaFileObject {
         }
         for (NewClassTree creation : all(NewClassTree.class)) {
             String type = creation.getIdentifier().toString();
-            boolean isJavas = type.startsWith("java.") || unit.getImports().toString().matches("(?s).*java\\.util\\.(\\*|" + type + ";).*");
+            boolean isImported = unit.getImports().toString().matches("(?s).*(?<!java\\.util)\\." + Pattern.quote(type) + ";.*");
+            boolean isJavas = type.startsWith("java.") || unit.getImports().toString().contains("java.util." + type + ";")
+                    || isRandomJavas && !isImported && all(ClassTree.class).stream().noneMatch(own -> own.getSimpleName().contentEquals(type));
             if (type.matches("(java\\.util\\.)?(Splittable)?Random") && isJavas && creation.getClassBody() == null
-                    && creation.getArguments().toString().matches("|.*(currentTimeMillis|nanoTime|getTime).*")
-                    && !Files.exists(path.resolveSibling("Random.java"))) {
+                    && creation.getArguments().toString().matches("|.*(currentTimeMillis|nanoTime|getTime).*")) {
                 edits.put(creation, "new " + type + "(" + FRESH_SEED + ")");
             }
         }
@@ -171,7 +166,7 @@ final class Source extends SimpleJavaFileObject {
         }
         boolean isUsual = value == Adapter.USUAL_GOAL;
         boolean isGoal = isUsual || Adapter.isAlwaysGoal(name, value < goal, isInPlayer);
-        if (isUsual ? !Adapter.plainlyNamesGoal(name) && !name.equals("getGoal") : name.matches("[A-Z_]+")) {
+        if (isGoal || name.matches("[A-Z_]+")) {
             notes.add(name + " = " + initial + " in " + path.getFileName() + " was "
                     + (isGoal ? "changed to" : "taken for its own aim, and not") + " the goal of " + goal);
         }

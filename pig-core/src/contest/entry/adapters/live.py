@@ -1,8 +1,9 @@
-"""Takes an entry through real games. It speaks the protocol that external/live/mod.rs describes.
+"""Takes an entry through real games. It speaks the protocol that contest/live/mod.rs describes.
 
-    python3 live.py FILE FOLDERS [ARG...]
+    python3 live.py FILE FOLDERS OWN NAME [ARG...]
 
-FOLDERS are where else its modules may be, joined as in PYTHONPATH.
+Its modules may be in that many folders, from the file's upwards. The first OWN of them are its
+entrant's. NAME is what named it, for hints.
 """
 
 from __future__ import annotations
@@ -10,19 +11,23 @@ from __future__ import annotations
 import ast
 import contextlib
 import io
+import itertools
 import os
 import random
 import re
+import shlex
 import sys
 import time
 import traceback
 from pathlib import Path
-from typing import Any, NoReturn, TextIO
+from types import ModuleType
+from typing import Any, Iterator, NoReturn, TextIO
 
-from adapter import Importer, Refusal, Seat, name_of, parameters, parse, plain, take_over_streams
+from adapter import Importer, Refusal, Seat, UnknownForm, name_of, own_functions, parameters, parse, plain, take_over_streams
 
 OURS = str(Path(__file__).parent)
 DIE_ROLLS = "roll(die|dice)?|(next|get|die|dice)roll|randint|randrange|choice"
+DECLINES = "it declines its first roll at times, which these rules do not allow, so it is made to roll"
 
 
 class ReadsInput(EOFError):
@@ -39,7 +44,7 @@ class NoInput(io.RawIOBase):
         raise ReadsInput
 
 
-def seed_lots(seed: int) -> None:
+def seed_generators(seed: int) -> None:
     """Seeds the shared generator, and has each other that is given no seed start from this one."""
     seeds, plain_seed = random.Random(seed), random.Random.seed
 
@@ -53,20 +58,32 @@ def seed_lots(seed: int) -> None:
     random.seed()
 
 
-def asks_before_rolling(folders: list[Path]) -> bool | None:
-    """If the entry has a game, which both rolls a die and asks a player: whether it asks first."""
-    for path in (path for folder in folders for path in sorted(folder.glob("[!.]*.py"))):
+def find_game(used: list[Path], own_folders: list[Path]) -> tuple[Path, bool] | None:
+    """The file with the entry's game, which both rolls a die and asks a player, and whether it asks first.
+
+    It is one that the entry uses, or else one of its own that has no other player.
+    """
+    for path in [*used, *(path for folder in own_folders for path in sorted(folder.glob("[!.]*.py")))]:
         with contextlib.suppress(OSError, SyntaxError, ValueError):
             if not re.search(b"(?i)is_?rolling", path.read_bytes()):
                 continue
-            for function in functions(parse(path), are_decisions=False):
+            tree = parse(path)
+            if path not in used and has_player(tree):
+                continue
+            for function in functions(tree, are_decisions=False):
                 calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
                 calls.sort(key=lambda call: (call.lineno, call.col_offset))
                 names = (plain(name_of(call.func)) for call in calls)
                 asks = [name == "isrolling" for name in names if re.fullmatch(f"isrolling|{DIE_ROLLS}", name)]
                 if True in asks and False in asks:
-                    return asks[0]
+                    return path, asks[0]
     return None
+
+
+def has_player(tree: ast.Module) -> bool:
+    """Whether it has an isRolling that returns something."""
+    bodies = (node for function in functions(tree, are_decisions=True) for node in ast.walk(function))
+    return any(isinstance(node, ast.Return) for node in bodies)
 
 
 def expects_turn_of_zero(seat: Seat) -> bool:
@@ -97,8 +114,10 @@ class Games:
 
     played = 0
 
-    def __init__(self, seat: Seat, asks_at_start: bool, asks_at_goal: bool) -> None:
-        self.seat, self.asks_at_start, self.asks_at_goal = seat, asks_at_start, asks_at_goal
+    def __init__(self, seat: Seat, importer: Importer, game: tuple[Path, bool] | None) -> None:
+        self.seat, self.importer, self.game = seat, importer, game
+        self.asks_at_start = game[1] if game else expects_turn_of_zero(seat)
+        self.asks_at_goal = self.asks_at_start or game is not None
         self.fastest_creation = float("inf")
         self.opponent, self.is_in_turn = 0, False
 
@@ -129,6 +148,32 @@ class Games:
                 self.start_game()
             elif word == "table":
                 print(self.table(*map(int, rest)), file=answers, flush=True)
+            elif word == "notes":
+                for note in self.notes(is_live=rest == ["1"]):
+                    print("note", note, file=answers, flush=True)
+                print("ready", file=answers, flush=True)
+
+    def notes(self, is_live: bool) -> Iterator[str]:
+        """Unless its own game rolls first, this also tries whether it would ever pass its turn."""
+        yield from [*self.importer.notes, *sorted(self.seat.notes)]
+        if is_live and self.asks_at_start:
+            cause = f"the game in {self.game[0].name} does" if self.game else "it tests for a turn total of 0"
+            yield f"it is also asked before each turn's first roll, as {cause}"
+        if DECLINES in self.seat.notes or self.game and not self.asks_at_start:
+            return
+        # Near the goal, many a sound rule rounds its aim down to 0.
+        pairs = itertools.product((0, self.seat.goal // 4, self.seat.goal // 2), repeat=2)
+        # Twice, since one that counts questions says no now and then.
+        if any(self.declines(*pair) and self.declines(*pair) for pair in pairs):
+            yield DECLINES
+
+    def declines(self, score: int, opponent: int) -> bool:
+        """Whether it says no before the first roll of a game from these scores."""
+        self.start_game()
+        self.seat.put_score(score)
+        rolls = self.seat.ask(opponent, 0)
+        self.seat.end_turn(0)
+        return rolls is False
 
     def start_game(self) -> None:
         """A game with no reset to call would make a new player. One that is slow to make, as a solver is, is kept."""
@@ -140,14 +185,16 @@ class Games:
             began = time.perf_counter()
             self.seat.take(self.seat.make())
             self.fastest_creation = min(self.fastest_creation, time.perf_counter() - began)
+        elif self.played > 2 and not self.seat.start_again:
+            self.seat.notes.add("it has no reset and is slow to create, so one player plays all its games")
         self.seat.reset()
 
     def start_turn(self, score: int) -> None:
         """Comes before anything else in a turn."""
         self.is_in_turn = True
         self.seat.put_score(score)
-        if self.asks_at_start:
-            self.seat.ask(self.opponent, 0)
+        if self.asks_at_start and self.seat.ask(self.opponent, 0) is False:
+            self.seat.notes.add(DECLINES)
 
     def end_turn(self, points: int, score_before: int, has_won: bool) -> None:
         """Comes last in a turn."""
@@ -192,23 +239,50 @@ def describe(error: BaseException) -> str:
     return f"it crashed{when}: {type(error).__name__}: {error}{where}"
 
 
+def wrapper(module: ModuleType, file: Path) -> str:
+    """How to enter a file in another form, by its likeliest function. A form feed breaks the line."""
+
+    def meaning(name: str) -> str:
+        patterns = {"opponent": "opp|other|their|enemy|rival", "goal": "goal|target", "turn": "turn|round", "score": "score|^(my|me$|mine|own)"}
+        return next((meant for meant, pattern in patterns.items() if re.search(pattern, name.lower())), "turn")
+
+    call = "turn < 20"
+    for function in sorted(own_functions(module), key=lambda f: bool(re.search("(?i)roll|hold|decid|should", f.__name__)))[-1:]:
+        given = ", ".join(meaning(p.name) for p in parameters(function) if p.name != "self")
+        call = f"{'not ' if re.search('(?i)hold|stop|bank', function.__name__) else ''}entry.{function.__qualname__.replace('.', '().')}({given})"
+    return (
+        f". To enter it as it is, save this beside it as wrapper.py, check the call, and name"
+        f" \"exec:python3 {shlex.quote(file.with_name('wrapper.py').as_posix())}\":\f"
+        f"import sys; entry = __import__({file.stem!r})\f"
+        "for score, opponent, turn, banked, goal in (map(int, line.split()) for line in sys.stdin):\f"
+        f'    print("roll" if {call} else "hold")'
+    )
+
+
 def play(lines: TextIO, answers: TextIO) -> None:
     """Loads the entry that the command line names, and serves it."""
-    _, file, folders, *words = sys.argv
-    path, near = Path(file), [Path(folder) for folder in folders.split(os.pathsep)]
+    _, file, count, own_count, name, *words = sys.argv
+    path = Path(file)
+    folders = list(path.parents)[: int(count)]
+    own_folders = folders[: int(own_count)]
     _, goal, seed = lines.readline().split()
-    seed_lots(int(seed))
+    seed_generators(int(seed))
     # The entry may have a module of this name.
     del sys.modules["adapter"]
-    sys.path += map(str, near)
-    importer = Importer(path, int(goal))
-    seat = Seat(importer.load(), words, int(goal))
-    asks_first = asks_before_rolling(near)
-    asks_at_start = expects_turn_of_zero(seat) if asks_first is None else asks_first
-    for note in importer.notes:
-        print("note", note, file=answers)
+    sys.path += map(str, folders)
+    importer = Importer(path, int(goal), has_own_folder=bool(own_folders))
+    module = importer.load()
+    try:
+        seat = Seat(module, words, int(goal), name)
+    except UnknownForm as refusal:
+        raise Refusal(f"{refusal}{wrapper(module, Path(name.partition(':')[2]))}") from None
+    for other in importer.used:
+        if other != path and set(other.parents).isdisjoint(own_folders) and has_player(parse(other)):
+            importer.notes.append(f"it uses {other.name}, a player that is not among its own files")
+    while importer.notes:
+        print("note", importer.notes.pop(0), file=answers)
     print("ready banked" if seat.banked_fields else "ready", file=answers, flush=True)
-    Games(seat, asks_at_start, asks_at_start or asks_first is not None).serve(lines, answers)
+    Games(seat, importer, find_game(importer.used, own_folders)).serve(lines, answers)
 
 
 def main() -> None:
@@ -221,7 +295,7 @@ def main() -> None:
     except BaseException as error:
         with contextlib.suppress(ValueError):
             printed.flush()
-        print("error", *describe(error).splitlines(), file=answers, flush=True)
+        print("error", *re.split("[\r\n]+", describe(error)), file=answers, flush=True)
     os._exit(0)
 
 

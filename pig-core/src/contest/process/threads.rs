@@ -1,6 +1,4 @@
 //! A thread for each of a program's pipes, so that no full pipe can block the others.
-//!
-//! None is ever joined: a process that left its group can keep a pipe open, and must not keep us.
 
 use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver};

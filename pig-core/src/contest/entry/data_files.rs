@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::source::Source;
 use crate::contest::folder::children;
 
 /// What is copied at most, nearest first. The entry may lie in a folder that holds much else.
@@ -17,7 +18,16 @@ const NOT_DATA: [&str; 10] = [
 /// Copies what lies beside `entry`, and beside any `src` above it, where an IDE would run it.
 ///
 /// What cannot be copied is left out. If the entry needs it, it will say so.
-pub(super) fn copy_data_files(workplace: &Path, entry: &Path) {
+pub(super) fn copy_data_files(destination: &Path, source: &Source) {
+    let entry = source.file.as_path();
+    let text = String::from_utf8_lossy(&fs::read(entry).unwrap_or_default()).into_owned();
+    // Beside a loose entry, the other folders are its classmates' unless it names them.
+    let is_foreign = |name: &str, path: &Path| {
+        source.own_folders == 0
+            && path.parent() == entry.parent()
+            && path.is_dir()
+            && !text.contains(name)
+    };
     let project = entry
         .ancestors()
         .take(8)
@@ -27,19 +37,19 @@ pub(super) fn copy_data_files(workplace: &Path, entry: &Path) {
         .flatten()
         .filter_map(Path::parent);
     let mut queue: VecDeque<(PathBuf, PathBuf)> = homes
-        .map(|home| (home.to_owned(), workplace.to_owned()))
+        .map(|home| (home.to_owned(), destination.to_owned()))
         .collect();
     let (mut items, mut bytes) = (0, MAX_BYTES);
     while let Some((folder, copy)) = queue.pop_front() {
         let _ = fs::create_dir(&copy);
-        for (name, path) in children(&folder).unwrap_or_default() {
+        for (name, path) in children(&folder).filter(|(name, path)| !is_foreign(name, path)) {
             let is_data = !path
                 .extension()
                 .is_some_and(|ending| NOT_DATA.iter().any(|other| ending == *other));
             let Some(metadata) = path
                 .metadata()
                 .ok()
-                .filter(|_| is_data && !workplace.starts_with(&path))
+                .filter(|_| is_data && !destination.starts_with(&path))
             else {
                 continue;
             };

@@ -1,0 +1,63 @@
+//! An entry that is ready to be started.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::adapter::{Adapter, scratch};
+use super::data_files::copy_data_files;
+use super::source::Source;
+use crate::Result;
+use crate::contender::Pairing;
+use crate::contest::live::{self, AdaptedPlayer};
+use crate::contest::process::{Conversation, Launcher, Scratch};
+
+/// The least time for the trial games, and for each count of the table. A short time limit is meant
+/// for an entry that hangs, and should not cost a sound one its exact results.
+const MIN_TIME: Duration = Duration::from_secs(60);
+
+pub(super) struct Entry {
+    pub(super) label: String,
+    pub(super) goal: u32,
+    pub(super) launcher: Launcher,
+    pub(super) source: Source,
+    /// What the launcher's arguments point to.
+    pub(super) _files: (Arc<Adapter>, Option<Scratch>),
+}
+
+impl Entry {
+    /// Starts it in a folder of its own, so that no start sees what another wrote. Also says
+    /// whether it reads `banked`.
+    pub(super) fn start(
+        &self,
+        seed: u64,
+        notes: &mut Vec<String>,
+    ) -> Result<((Conversation, Scratch), bool)> {
+        let folder = scratch(&self.launcher, |folder| {
+            copy_data_files(folder, &self.source);
+            Ok(())
+        })?;
+        let mut launcher = self.launcher.clone();
+        launcher.directory = folder.path().to_owned();
+        launcher.variables.push(("TMPDIR", folder.path().into()));
+        let mut adapter = Conversation::start(launcher)?;
+        let reads_banked = live::greet(&mut adapter, self.goal, seed, notes)? == "banked";
+        Ok(((adapter, folder), reads_banked))
+    }
+
+    pub(super) fn player(&self, seed: u64, pairing: Option<&Pairing>) -> Result<AdaptedPlayer> {
+        let (started, _) = self.start(seed, &mut Vec::new())?;
+        AdaptedPlayer::new(started, &self.label, self.goal, pairing)
+    }
+
+    /// How long its trial games may take, and each count of its table.
+    pub(super) fn patience(&self) -> Duration {
+        self.launcher.timeout.max(MIN_TIME)
+    }
+
+    pub(super) fn too_slow(&self, work: &str) -> String {
+        let seconds = self.patience().as_secs_f64();
+        format!(
+            "it timed out, taking over {seconds} s to {work}; make it faster, or raise the time limit past that"
+        )
+    }
+}
