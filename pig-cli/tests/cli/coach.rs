@@ -47,3 +47,30 @@ fn where_it_cannot_be_exact_it_says_so_and_the_game_goes_on() {
         );
     }
 }
+
+#[test]
+fn alone_a_mistake_costs_turns() {
+    let advice = run("advise --solo 30 5 --bust 6 --format json", "").json();
+    let cost = advice["hold_turns"].as_f64().unwrap() - advice["roll_turns"].as_f64().unwrap();
+    run("play human --coach --start 30 --bust 6 --dice 5", "h\n")
+        .says(&format!("rolling was better. That cost {cost:.3} turns"));
+}
+
+#[test]
+fn among_three_it_weighs_both_opponents_and_says_once_what_it_assumes() {
+    let game = "play human nash nash --coach --goal 30 --start 5,20,0 --dice 6,6";
+    let game = run(game, "\nh\n").says("(roll wins 57.18%, hold 18.87%)");
+    assert_eq!(game.err.matches("approximate").count(), 1);
+}
+
+#[test]
+fn nash_makes_no_mistake_at_any_size_that_it_can_play() {
+    for players in ["nash", "nash nash", "nash nash nash"] {
+        let game = run(&format!("play {players} --coach --goal 40 --seed 1"), "").exits(0);
+        assert!(!game.out.contains("Coach:"), "{}", game.out);
+    }
+    run("play nash hold hold hold", "").exits(2).warns("not 4");
+    run("play human nash nash --rules two-dice", "")
+        .exits(2)
+        .warns("wiped");
+}

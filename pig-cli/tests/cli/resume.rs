@@ -192,3 +192,21 @@ fn players_can_be_replaced_but_not_miscounted() {
         .warns("in place of human:Bob");
     assert_eq!(game.json()["players"], json!(["hold:3", "hold:4"]));
 }
+
+#[test]
+fn a_record_with_nash_resumes_to_the_same_game() {
+    let folder = Folder::new();
+    folder
+        .run(
+            "play nash hold:9 nash --goal 60 --seed 8 --record whole",
+            "",
+        )
+        .exits(0);
+    let whole = folder.read("whole");
+    folder.write(
+        "cut",
+        String::from_iter(whole.split_inclusive('\n').take(9)),
+    );
+    folder.run("resume cut", "").exits(0);
+    assert_eq!(folder.read("cut"), whole);
+}

@@ -133,3 +133,40 @@ fn a_torn_line_is_noted_and_the_file_is_not_touched() {
         assert_eq!(folder.read("game"), record);
     }
 }
+
+#[test]
+fn alone_and_among_three_they_add_up_too() {
+    for (table, measure) in [
+        ("hold:7 --rules two-dice --start 20", "turns"),
+        ("hold:7 nash keep-pace --goal 50 --start 0,9,4", "chance"),
+    ] {
+        let folder = Folder::new();
+        folder
+            .run(
+                &format!("play {table} --first listed --seed 4 --record game"),
+                "",
+            )
+            .exits(0);
+        let review = folder.run("review game --format json", "").json();
+        let [luck, cost, others] = ["luck", "cost", "by_others"].map(|key| number(&review[key][0]));
+        let (change, result) = match measure {
+            "turns" => (cost - luck, number(&review["turns"][0])),
+            _ => (luck - cost + others, f64::from(review["winner"] == 0)),
+        };
+        assert!(cost > 0.0 && review["measure"] == measure, "{review}");
+        assert!(
+            (number(&review["start"]) + change - result).abs() < 1e-9,
+            "{review}"
+        );
+        assert_eq!(review["end"], result);
+
+        let text = folder
+            .run("review game", "")
+            .says("from hold:7's mistakes")
+            .out;
+        assert_eq!(
+            text.matches("approximate").count(),
+            usize::from(measure == "chance")
+        );
+    }
+}

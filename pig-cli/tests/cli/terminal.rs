@@ -107,3 +107,22 @@ fn one_person_and_a_pipe_may_answer_ahead() {
     game.read_to("Ann holds and banks 11");
     run("play human human:Bob --dice 4,1,5,6", "\n\nh\n").says("Bob holds and banks 11");
 }
+
+#[test]
+fn three_can_play_while_their_game_is_solved() {
+    let folder = Folder::new();
+    let line = "play human:Ann human human --coach --pace 0 --goal 150 --dice 2,6";
+    let mut game = Terminal::start(&folder, line);
+    game.read_to("can go on meanwhile");
+    game.type_at("Turn total 2.", "h\n");
+    game.read_to("Ann holds and banks 2");
+}
+
+#[test]
+fn a_mistake_made_during_the_solve_is_told_before_the_game_ends() {
+    let folder = Folder::new();
+    let line = "play human human human --coach --pace 0 --start 0,98,0 --dice 2,6";
+    let mut game = Terminal::start(&folder, line);
+    game.type_at("Turn total 2.", "h\n");
+    assert!(game.read_to("Rematch?").contains("rolling was better"));
+}

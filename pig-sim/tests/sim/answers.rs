@@ -24,9 +24,13 @@ fn check(topic: &str) -> usize {
         });
         let found = result.pointer(&format!("/{}", row[2].replace('.', "/")));
         let (found, truth) = (number(found.unwrap()), row[3].parse::<f64>().unwrap());
+        // The order of the best responses moves the equilibrium a little.
+        let precision = if topic == "nash" { 1e-4 } else { 1e-9 };
         // Four standard errors, for a simulated rate.
         let games = result["games"].as_f64();
-        let allowed = games.map_or(1e-9, |games| 4.0 * (truth * (1.0 - truth) / games).sqrt());
+        let allowed = games.map_or(precision, |games| {
+            4.0 * (truth * (1.0 - truth) / games).sqrt()
+        });
         assert!(
             (found - truth).abs() <= allowed,
             "{line}: {} is {found}, not {truth}",
@@ -45,4 +49,19 @@ fn strategies() {
 #[test]
 fn rules() {
     assert_eq!(check("rules"), 27);
+}
+
+#[test]
+fn exploitability() {
+    assert_eq!(check("exploitability"), 4);
+}
+
+#[test]
+fn exact_races() {
+    assert_eq!(check("advice"), 4);
+}
+
+#[test]
+fn nash() {
+    assert_eq!(check("nash"), 10);
 }

@@ -9,6 +9,7 @@ mod contest;
 mod duels;
 #[cfg(unix)]
 mod endings;
+mod exploitability;
 mod formats;
 mod house_rules;
 #[cfg(unix)]
@@ -19,7 +20,9 @@ mod questions;
 mod report;
 mod roster;
 mod single;
+mod solo_ranking;
 mod sweeps;
+mod three_players;
 mod tournament;
 #[cfg(unix)]
 mod unix;

@@ -161,3 +161,11 @@ fn the_commands_of_each_section_give_the_figures_in_its_tables() {
         }
     }
 }
+
+#[test]
+fn it_answers_for_three_or_says_why_it_only_simulates() {
+    let page = &report("--goal 30")["README.md"];
+    assert_says(page, "the first seat wins 42.74% of games");
+    assert_says(page, "Against two of `strategic`, `nash` wins");
+    assert_says(&report("--rules two-dice --goal 9")["README.md"], "wiped");
+}
