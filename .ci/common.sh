@@ -3,16 +3,21 @@
 . pig-cli/web/toolchain.sh
 
 mkdir -p "${CARGO_TARGET_DIR:-target}"
+# shellcheck disable=SC2034 # for the scripts
 built=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)
+
+apt_install() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=600)
+    [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
+    "${apt[@]}" update
+    "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
+}
 
 # Takes pairs of COMMAND:PACKAGE, and installs Debian's package for each command that is missing.
 use_debian() {
-    local pair missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=600)
+    local pair missing=()
     for pair; do command -v "${pair%:*}" >/dev/null || missing+=("${pair##*:}"); done
-    [ ${#missing[@]} != 0 ] || return 0
-    [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
-    "${apt[@]}" update
-    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
+    [ ${#missing[@]} = 0 ] || apt_install "${missing[@]}"
 }
 
 # Sets $work to an empty folder, which goes when the script ends.
@@ -32,4 +37,23 @@ build_release() {
     case $OSTYPE in msys* | cygwin*) set_rustflags -Ctarget-feature=+crt-static ;; *) set_rustflags ;; esac
     cargo build --quiet --locked --release -p pig-cli
     cargo build --quiet --locked --release -p pig-sim
+}
+
+use_rust_linters() {
+    cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+    cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+}
+
+use_contest_tools() {
+    use_debian python3:python3 javac:default-jdk-headless
+    # pyenv can leave a `mypy` on the path that does not run.
+    mypy --version >/dev/null 2>&1 || apt_install mypy
+}
+
+use_script_linters() {
+    use_conda actionlint=1.7.12 shellcheck=0.11.0
+}
+
+package_version() {
+    cargo pkgid -p pig-core | sed 's/.*[#@]//'
 }

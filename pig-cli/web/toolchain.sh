@@ -17,9 +17,12 @@ use_conda() {
     PATH=$prefix/bin:$PATH
 }
 
-# Makes `cargo` one that can compile for the target $1.
-use_target() {
+# Makes `cargo` one that can compile for WebAssembly.
+use_wasm() {
+    set -- wasm32-unknown-unknown
     [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1" >&2 || use_conda rust=1.96.0 "rust-std-$1=1.96.0"
+    # A browser has no system to ask for a seed; the worker hands seeds in.
+    set_rustflags --cfg 'getrandom_backend="unsupported"'
 }
 
 # Node 20.11 added `import.meta.dirname`.
