@@ -1,6 +1,7 @@
 //! From a strategy's name to the strategy, opening files and starting programs as needed.
 
 use std::fmt;
+use std::ops::ControlFlow;
 use std::panic::AssertUnwindSafe;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
@@ -12,9 +13,10 @@ use crate::import::sheet::Sheet;
 use crate::import::{self, Noted, table};
 use crate::limits::TABLE_BYTES;
 use crate::policy::checked;
+use crate::progress::UNWATCHED;
 use crate::strategies::CounterPlayer;
 use crate::text::printable;
-use crate::{Contender, Result, Rules, RulesBuilder, Strategy, StrategySpec, Throw};
+use crate::{Contender, Progress, Result, Rules, RulesBuilder, Strategy, StrategySpec, Throw};
 
 /// Makes any strategy from its name, including those that need a file or a program.
 ///
@@ -34,11 +36,13 @@ pub struct Loader {
     pub(super) covers_every_start: bool,
     fill: Option<StrategySpec>,
     notes: Option<Notes>,
+    progress: Option<Watcher>,
     #[cfg(feature = "external")]
     pub(super) adapters: crate::contest::Adapters,
 }
 
 type Notes = Arc<AssertUnwindSafe<Box<dyn Fn(&str) + Send + Sync>>>;
+type Watcher = Arc<AssertUnwindSafe<Box<dyn Fn(f64) -> ControlFlow<()> + Send + Sync>>>;
 
 impl Loader {
     /// How long each start of a program may take, unless [`with_timeout`](Self::with_timeout) is used.
@@ -54,6 +58,7 @@ impl Loader {
             covers_every_start: false,
             fill: None,
             notes: None,
+            progress: None,
             #[cfg(feature = "external")]
             adapters: Default::default(),
         }
@@ -121,6 +126,25 @@ impl Loader {
         }
     }
 
+    /// Has the check of each formula and table report to `progress`, which may stop it. See
+    /// [`Progress`].
+    #[must_use]
+    pub fn with_progress(
+        self,
+        progress: impl Fn(f64) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            progress: Some(Arc::new(AssertUnwindSafe(Box::new(progress)))),
+            ..self
+        }
+    }
+
+    fn progress(&self) -> &Progress<'_> {
+        self.progress
+            .as_ref()
+            .map_or(UNWATCHED, |watcher| &*watcher.0)
+    }
+
     /// Returns what `work` gives together with its notes, which then go nowhere else.
     ///
     /// ```
@@ -174,7 +198,7 @@ impl Loader {
         }
         let mut strategy = spec.build()?;
         if let StrategySpec::Formula(_) = spec {
-            strategy = checked(strategy, rules, &self.start)?;
+            strategy = checked(strategy, rules, &self.start, self.progress())?;
         }
         self.report(&import::lints::notes(spec, rules));
         Ok(strategy)
@@ -201,7 +225,7 @@ impl Loader {
                 let mut outer = self.clone().with_directory("");
                 let fill = outer.fill.take().map(|fill| outer.load(&fill, rules));
                 let (label, fill) = (spec.to_string(), fill.transpose()?);
-                let table = table::read(&sheet, label, fill, rules, &self.start)?;
+                let table = table::read(&sheet, label, fill, rules, &self.start, self.progress())?;
                 self.reported(table).into()
             }
             _ => self.load_without_io(spec, rules)?.into(),
@@ -243,6 +267,7 @@ impl Loader {
             fill.transpose()?,
             rules,
             &self.start,
+            self.progress(),
         )?;
         Ok(self.reported(table))
     }

@@ -6,11 +6,13 @@ use std::{fs, io};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
+/// The text of a file.
 #[derive(Debug)]
-pub(crate) struct Text {
-    pub(crate) text: String,
+pub struct Text {
+    /// Without any byte order mark.
+    pub text: String,
     /// What to tell the user if the encoding had to be guessed.
-    pub(crate) note: Option<String>,
+    pub note: Option<String>,
 }
 
 /// Reads a text file of at most `limit` bytes. `format` is what to advise saving it as.
@@ -35,7 +37,8 @@ pub(crate) fn check_size(bytes: u64, limit: u64) -> Result<(), String> {
     ))
 }
 
-fn decode(bytes: &[u8], format: &str) -> Result<Text, String> {
+/// Decodes a file's bytes, or says why they are not text. `format` is what to advise saving it as.
+pub fn decode(bytes: &[u8], format: &str) -> Result<Text, String> {
     let fix = format!("save it as \"{format}\"");
     // The signatures of .xlsx and .ods, and of .xls.
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {

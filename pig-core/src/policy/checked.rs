@@ -6,7 +6,6 @@ use super::seat_starts;
 use crate::limits::LISTED_GOAL;
 use crate::plan::{Games, Playbook};
 use crate::player::Private;
-use crate::progress::UNWATCHED;
 use crate::{Error, Policy, Progress, Result, Rules, Situation, Strategy};
 
 /// Finds a gap now and not in mid-game, where the goal is low enough for that to be quick. What it
@@ -14,17 +13,7 @@ use crate::{Error, Policy, Progress, Result, Rules, Situation, Strategy};
 ///
 /// `start` has each seat's score, or is empty for 0 to 0. Since the strategy's own seat is not
 /// known, it passes if it can play from any.
-#[allow(dead_code, reason = "the loader needs only one of the two")]
 pub(crate) fn checked(
-    strategy: Arc<dyn Strategy>,
-    rules: &Rules,
-    start: &[u32],
-) -> Result<Arc<dyn Strategy>> {
-    checked_with(strategy, rules, start, UNWATCHED)
-}
-
-/// As [`checked`], asking `progress` now and then whether to go on.
-pub(crate) fn checked_with(
     strategy: Arc<dyn Strategy>,
     rules: &Rules,
     start: &[u32],

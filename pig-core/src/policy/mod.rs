@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 #[cfg(feature = "import")]
 #[allow(unused_imports, reason = "the loader needs only one of the two")]
-pub(crate) use self::checked::{checked, checked_with};
+pub(crate) use self::checked::checked;
 pub(crate) use self::finder::PlanFinder;
 pub(crate) use self::three_players::ThreePlayerTurns;
 use crate::error::in_range;

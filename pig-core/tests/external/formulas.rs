@@ -238,3 +238,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_check_of_a_formula_or_a_table_can_be_stopped() {
+    let loader = Loader::new().with_progress(|_| std::ops::ControlFlow::Break(()));
+    let formula = loader.load(&"when:turn < 20".parse().unwrap(), &to(100));
+    let table = loader.table_from_text("mine", ",0\n0,20", &to(100));
+    for stopped in [formula, table] {
+        assert!(matches!(stopped, Err(pig_core::Error::Cancelled)));
+    }
+}

@@ -8,10 +8,15 @@ use super::shape::Shape;
 use crate::limits::LISTED_GOAL;
 use crate::policy::checked;
 use crate::strategies::from_chance;
-use crate::{Result, Rules};
+use crate::{Progress, Result, Rules};
 
 /// How many gaps can be met, whichever choice is made at each. Past [`LISTED_GOAL`], none is found.
-pub(super) fn count(shape: &Arc<Shape>, rules: &Rules, start: &[u32]) -> Result<u64> {
+pub(super) fn count(
+    shape: &Arc<Shape>,
+    rules: &Rules,
+    start: &[u32],
+    progress: &Progress,
+) -> Result<u64> {
     const SIDE: usize = LISTED_GOAL as usize;
     let met = Arc::new(Mutex::new(FixedBitSet::new()));
     let (shape, log) = (Arc::clone(shape), Arc::clone(&met));
@@ -24,6 +29,6 @@ pub(super) fn count(shape: &Arc<Shape>, rules: &Rules, start: &[u32]) -> Result<
             0.5
         })
     });
-    checked(Arc::new(either), rules, start)?;
+    checked(Arc::new(either), rules, start, progress)?;
     Ok(met.lock().map_or(0, |met| met.count_ones(..) as u64))
 }

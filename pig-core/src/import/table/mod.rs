@@ -37,6 +37,7 @@ pub(crate) fn read(
     fill: Option<Arc<dyn Strategy>>,
     rules: &Rules,
     start: &[u32],
+    progress: &Progress,
 ) -> Result<Noted<Arc<dyn Strategy>>> {
     let (shape, mut notes) =
         detect::read(sheet, rules.goal()).map_err(|problem| sheet.refusal(&problem))?;
@@ -51,8 +52,8 @@ pub(crate) fn read(
         shape: Arc::clone(&shape),
         fill: fill.clone(),
     };
-    let gaps = || gaps::count(&shape, rules, start);
-    let strategy = match checked(Arc::new(table), rules, start) {
+    let gaps = || gaps::count(&shape, rules, start, progress);
+    let strategy = match checked(Arc::new(table), rules, start, progress) {
         Err(Error::File { problem, .. }) if fill.is_none() => {
             let gaps = match gaps()? {
                 1 => "1 gap:".to_owned(),
