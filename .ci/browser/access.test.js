@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { forms } from "./forms.js";
-import { PHONE, fill, go, openRecord, playOut, press, record, startGame } from "./support.js";
+import { PHONE, SIDEWAYS, fill, go, openRecord, press, record, startGame } from "./support.js";
 
 const { inBoth, inFile } = await forms();
 const SCREENS = { phone: PHONE, desktop: { viewport: { width: 1280, height: 760 } } };
@@ -51,11 +51,18 @@ async function tour(page, inspect) {
   await openRecord(page, record(["human:Ann", "hold:20"], "2454h 1 55h 46666h 1 661 3h 66662h 64h 1 666666h 5566h 45h 6666"));
   await look("review", ".chart");
 
+  await openRecord(page, record(["human:Ann"], "2454h 1 55h 46666h 1 661 3h 66662h 1 6666"));
+  await look("solo-review", ".chart");
+  await go(page, "Best play");
+  await look("solo-map", "#plot");
+
   await go(page, "New game");
   await startGame(page, { players: ["human:Alexandria", "human:Bo", "keep-pace"], variant: "custom", start: [20], fields: { goal: 40 } });
   await press(page, "roll");
-  await look("three", "#log li");
-  await playOut(page, 40);
+  await look("house-rules", "#log li");
+  await openRecord(page, record(["human:Alexandria", "human:Bo", "nash"], "24h 55h 46h 1 661 3h 66", 30));
+  await page.locator("#review-now").click();
+  await look("three", ".chart");
   await go(page, "New game");
   await fill(page, { goal: "x" });
   await page.locator("#start").click();
@@ -76,4 +83,28 @@ inFile("every view fits a small phone whose font is wide", async (open) => {
   // The page takes the machine's font, so spacing stands in for one that is wider than this machine's.
   await page.addStyleTag({ content: "* { letter-spacing: 0.06em !important; }" });
   await tour(page, (view) => assertFits(page, view));
+});
+
+inBoth("a sideways phone has the scores with the buttons, and the log and the figures have room", async (open) => {
+  const page = await open(SIDEWAYS);
+  /** @type {(selector: string) => Promise<DOMRect[]>} */
+  const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  for (const seats of [2, 3, 10]) {
+    await openRecord(page, record(Array(seats).fill("human"), "45", 20));
+    for (const { top, bottom } of await boxes("#seats li, #roll, #hold")) assert(top >= 0 && bottom <= 340, `${seats} seats`);
+  }
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openRecord(page, record(["human:Ann", "hold:2"], "2h 2h ".repeat(9) + "2", 20));
+  await page.locator(".chart").waitFor();
+  assert((await boxes("#log"))[0].height > 200);
+
+  await page.setViewportSize(PHONE.viewport);
+  await go(page, "Study");
+  for (const study of ["compare", "grade"]) {
+    await page.locator(`#tab-${study}`).click();
+    await page.locator(`#study:has(#tab-${study}[aria-current=page]) .data summary`).last().click();
+    for (const { right } of await boxes("details[open] th")) assert(right <= PHONE.viewport.width, study);
+    assert.doesNotMatch(await page.locator("details[open] table").innerText(), /0\.\d+(?![\d%])/);
+  }
 });

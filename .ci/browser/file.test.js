@@ -29,6 +29,17 @@ inFile("the licences can be read", async (open) => {
   assert.doesNotMatch(notices, /^(tokio|clap|tempfile) \d/m, "only what is compiled in is listed");
 });
 
+test("no message in the file names a flag or a program", () => {
+  const file = readFileSync(setting("PIG_HTML"), "utf8");
+  const [encoded] = file.match(/AGFzbQ[\w+/]+/) ?? [];
+  assert(encoded, "the file has its engine");
+  const engine = Buffer.from(encoded, "base64").toString("latin1");
+  assert.match(engine, /the page solves goals up to/);
+  // A path into the source is no message, and neither is a property of CSS.
+  assert.deepEqual((file + engine).match(/.{0,40}(pig-(cli|sim)(?![/\\])|command line).{0,40}/g), null);
+  assert.deepEqual(engine.match(/.{0,40}[ `(]--[a-z]{3,}.{0,40}/g), null);
+});
+
 // ESLint checks the rest of the styles, but does not look inside custom properties.
 test("no colour needs a function that old tablets lack", () => {
   assert.doesNotMatch(readFileSync(setting("PIG_HTML"), "utf8"), /(light-dark|color-mix|oklch)\([^)]/);
@@ -85,6 +96,21 @@ inFile("damaged storage is named, and a new game can start", async (open) => {
   }
   await startGame(page, { players: PEOPLE });
   assert.equal(await ready(page), "roll");
+});
+
+inFile("games and forms stored by an earlier release open whole, listed or not", async (open) => {
+  const page = await open();
+  const stored = JSON.parse(readFileSync(new URL("earlier-storage.json", import.meta.url), "utf8"));
+  await page.evaluate((items) => Object.entries(items).forEach(([key, value]) => localStorage.setItem(key, value)), stored);
+  await page.reload();
+  await page.locator("#recent a").nth(9).waitFor();
+  assert.equal(await page.locator("#goal").inputValue(), "20");
+  await page.locator("#recent li", { hasText: "Finished" }).getByRole("link").click();
+  await page.locator(".chart").waitFor();
+  await page.getByRole("button", { name: "Next game" }).click();
+  await page.locator("#previous").waitFor();
+  assert.equal(await movesMade(page), 1);
+  assert.deepEqual((await page.locator("#seats .wins").allTextContents()).sort(), ["0 wins", "1 win"]);
 });
 
 inFile("choices stored by the first release still count", async (open) => {

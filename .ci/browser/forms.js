@@ -72,6 +72,7 @@ export async function forms() {
       assert.deepEqual(errors, []);
     });
     await context.addInitScript(interceptRequests);
+    await context.addInitScript(shortenPauses);
     if (prepare) await context.addInitScript(prepare);
     const page = await context.newPage();
     await page.goto(address);
@@ -85,6 +86,12 @@ export async function forms() {
   /** @type {typeof inFile} */
   const inBoth = (name, body) => [inServer, inFile].forEach((define) => define(name, body));
   return { inServer, inFile, inBoth, opener };
+}
+
+/** Runs in the page, whose pauses are for people. A test of their lengths installs a clock of its own. */
+function shortenPauses() {
+  const { setTimeout: wait } = globalThis;
+  Object.assign(globalThis, { setTimeout: (/** @type {() => void} */ then, delay = 0) => wait(then, delay / 10) });
 }
 
 /** Runs in the page, and lets `holdBack` delay the requests of either transport. */

@@ -53,22 +53,15 @@ inBoth("a slow record does not open once it is stopped, or its view is left", as
   assert.deepEqual(await page.locator("#recent a").allTextContents(), ["Cy 4"]);
 });
 
-inBoth("a table from a slow disk does not replace the one chosen after it", async (open) => {
+inBoth("a table that is slow to open does not replace the one chosen after it", async (open) => {
   const page = await open();
   await page.locator("[name=rules][value=custom]").check();
-  const disk = await page.evaluateHandle(() => {
-    const slow = { wake: () => {} };
-    File.prototype.arrayBuffer = function () {
-      Reflect.deleteProperty(File.prototype, "arrayBuffer");
-      return this.arrayBuffer().then((bytes) => new Promise((resolve) => (slow.wake = () => resolve(bytes))));
-    };
-    return slow;
-  });
+  const release = await holdBack(page, /decode$/);
   await beginToOpen(page, "#table-file", "first");
   await choose(page.locator("#table-file"), "second");
-  await page.waitForFunction(() => document.querySelector("textarea")?.value === "second");
+  await release();
+  await page.waitForFunction(() => document.querySelector("textarea")?.value);
   await endOfOpening(page);
-  await disk.evaluate(({ wake }) => wake());
   assert.equal(await page.locator("#table").inputValue(), "second");
 });
 
@@ -76,12 +69,11 @@ inBoth("a review that is asked for again does not say that it was stopped", asyn
   const page = await open();
   const release = await holdBack(page, /review$/);
   await openRecord(page, record(PEOPLE, "66", 10));
-  const first = await page.locator("#review .work").elementHandle();
+  await page.locator("#coach-work .work").waitFor();
   await page.locator("#look-back").click();
-  await first?.waitForElementState("hidden");
-  assert.doesNotMatch(await page.locator("#review").innerText(), /Stopped/);
   await release();
-  await page.locator(".chart").waitFor();
+  await page.locator("#review:focus .chart").waitFor();
+  assert.doesNotMatch(await page.locator("#game").innerText(), /Stopped/);
 });
 
 inFile("a game that turns out to be damaged is not mentioned in the view that came after it", async (open) => {

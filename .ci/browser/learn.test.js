@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { forms, holdBack, run } from "./forms.js";
-import { PEOPLE, assertBlamed, go, movesMade, openRecord, press, record, startGame, turnTotal } from "./support.js";
+import { PEOPLE, assertBlamed, go, movesMade, openRecord, playOut, press, record, startGame, turnTotal } from "./support.js";
 
 const { inBoth } = await forms();
 
@@ -25,11 +25,17 @@ inBoth("the coach prices a decision, and shows no old advice while the solver is
 inBoth("a game goes on while the solver is slow, and after it is stopped", async (open) => {
   const page = await open();
   const release = await holdBack(page, /coach$/);
-  await startGame(page, { players: PEOPLE });
+  await startGame(page, { players: [...PEOPLE, "human:Cy"], fields: { goal: 33 } });
   await press(page, "roll");
   await page.locator("#coach-work").getByRole("button", { name: "Stop" }).click();
+  assert.equal(await page.locator(":focus").getAttribute("id"), "coaching");
   await release();
   await press(page, "roll");
+  // Neither the review nor a reload starts it again.
+  for (const ask of [() => page.getByRole("button", { name: "Review so far" }).click(), () => page.reload()]) {
+    await ask();
+    await page.locator('#chance[aria-busy="false"]', { hasText: "Stopped" }).waitFor();
+  }
   await page.getByRole("button", { name: "Work out the chances" }).click();
   await page.locator(".odds").waitFor();
   assert.equal(await movesMade(page), 2);
@@ -40,6 +46,8 @@ inBoth("the coach speaks of the winning roll, and of two computers", async (open
   await openRecord(page, record(PEOPLE, "66", 10));
   await page.keyboard.press("c");
   await page.getByText("Ann rolled on 6 at 0–0: the best play.").waitFor();
+  await page.getByRole("switch", { name: "Coach" }).uncheck();
+  await page.getByRole("switch", { name: "Coach" }).check();
   await openRecord(page, record(["hold:2", "hold:20"], "2h 3"));
   await page.getByText("hold:2 held on 2 at 0–0. Rolling was better").waitFor();
   assert.match(await page.locator(".choice.best").innerText(), /Roll is best/);
@@ -47,13 +55,20 @@ inBoth("the coach speaks of the winning roll, and of two computers", async (open
 
 inBoth("the review adds up as it is shown", async (open) => {
   const page = await open();
-  for (const moves of ["2h 3h 66", "4h 1 2h 5h 6", "1 23h 1 1 3h 6", "22h 2h 3h 1 1 44", "5h 5h 1 1 5", "3h 32h 1 2h 1 6"]) {
-    await openRecord(page, record(PEOPLE, moves, 10));
+  const games = [
+    record(["human"], "2h 1 3h 6", 10),
+    record([...PEOPLE, "hold:5"], "2h 3h 1 4h 1 5h 1", 10),
+    ...["2h 3h 66", "4h 1 2h 5h 6", "1 23h 1 1 3h 6", "22h 2h 3h 1 1 44", "5h 5h 1 1 5", "3h 32h 1 2h 1 6"].map((moves) => record(PEOPLE, moves, 10)),
+  ];
+  for (const game of games) {
+    await openRecord(page, game);
+    if (await page.locator("#review-now").isVisible()) await page.locator("#review-now").click();
     await page.locator(".chart").waitFor();
     for (const row of await page.locator("#review tbody tr").all()) {
       const figures = await row.locator("td").allTextContents();
-      const [start, luck, skill, result] = figures.map((text) => Math.round(10 * parseFloat(text.replace("−", "-"))));
-      assert.equal(start + luck + skill, result, figures.join(" "));
+      const parts = figures.map((text) => Math.round(100 * parseFloat(text.replace("−", "-"))));
+      const result = parts.pop();
+      assert.equal(parts.reduce((a, b) => a + b), result, figures.join(" "));
     }
   }
   assert.match(await page.locator("#review").innerText(), /Luck is .* Skill is .* best play/);
@@ -65,6 +80,10 @@ inBoth("the review lists the person's mistakes first, shows all on request, and 
   await page.locator(".chart").waitFor();
   const headings = await page.locator("#review h3").allInnerTexts();
   assert.match(headings.join(), /^Ann made \d+ mistakes,hold:2 made 9 mistakes$/);
+  assert.match(await page.locator(".chart figcaption").innerText(), /^Ann’s chance/);
+  const [, move] = (await page.locator(".mistakes li").first().innerText()).match(/Move (\d+)/) ?? [];
+  await page.locator(".chart .mistake", { hasText: `Move ${move}:` }).hover({ force: true });
+  assert.match(await page.locator(".chart figcaption").innerText(), new RegExp(`^After move ${move}:`));
   const listed = page.locator('.mistakes[data-seat="0"] li:visible');
   assert.equal(await listed.count(), 4);
   await page.getByText("Show all 9").last().click();
@@ -75,6 +94,42 @@ inBoth("the review lists the person's mistakes first, shows all on request, and 
     boxes.sort((a, b) => a.left - b.left);
     assert(boxes.slice(1).every((box, index) => box.left > boxes[index].right - 0.01), marks);
   }
+});
+
+inBoth("the review so far stays open, and follows the game", async (open) => {
+  const page = await open();
+  await openRecord(page, record(["human:Ann", "hold:20"], "3h", 30));
+  await page.locator("#pace").selectOption("manual");
+  await page.getByRole("button", { name: "Review so far" }).click();
+  await page.getByText("over 2 moves").waitFor();
+  await press(page, "next");
+  await page.getByText("over 3 moves").waitFor();
+});
+
+inBoth("alone, the coach and the map count turns as the terminal does", async (open) => {
+  const page = await open();
+  await openRecord(page, record(["human:Ann"], "66h 5", 30));
+  await page.keyboard.press("c");
+  const { roll_turns, hold_turns } = run("PIG_CLI", ["advise", "--solo", "12", "5", "--goal", "30"]);
+  await page.locator(".choice.best", { hasText: `Roll is best ${roll_turns.toFixed(2)} turns` }).waitFor();
+  await press(page, "hold");
+  await page.getByText(`Rolling was better, by ${(hold_turns - roll_turns).toFixed(2)} turns`).waitFor();
+  await go(page, "Best play");
+  await page.getByText("You 17, alone").waitFor();
+  assert.match(await page.locator("#map-detail").innerText(), /You need [\d.]+ turns/);
+});
+
+inBoth("a game of three with nash has the terminal's advice, and says once that it is approximate", async (open) => {
+  const page = await open();
+  await startGame(page, { players: ["human:Ann", "nash", "easy"], start: [0, 9, 4], fields: { goal: 30 } });
+  await page.keyboard.press("c");
+  await press(page, "roll");
+  const { roll } = run("PIG_CLI", ["advise", "0", "9,4", `${await turnTotal(page)}`, "--goal", "30"]);
+  await page.locator(".choice.best", { hasText: `Roll is best ${(100 * roll).toFixed(1)}%` }).waitFor();
+  await playOut(page, 8);
+  await page.locator('#review-body[aria-busy="false"]').waitFor();
+  assert.equal(await page.locator(".chart .curve").count(), 3);
+  assert.equal((await page.locator("#game").innerText()).match(/approximate/g)?.length, 1);
 });
 
 inBoth("after a loss the map is seen from the person's side", async (open) => {

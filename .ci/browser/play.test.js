@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { forms, holdBack, run } from "./forms.js";
-import { PEOPLE, PHONE, SEED, downloaded, go, movesMade, openRecord, playOut, press, ready, record, scores, startGame, turnTotal } from "./support.js";
+import { forms, run } from "./forms.js";
+import { PEOPLE, PHONE, SEED, downloaded, go, movesMade, openRecord, playOut, press, ready, record, scores, showForm, startGame, turnTotal } from "./support.js";
 
 const { inBoth } = await forms();
 const SEEDED = ["--first", "listed", "--seed", `${SEED}`];
@@ -54,7 +54,7 @@ for (const { variant, fields, pieces } of [
     const rules = ["--rules", variant, "--start", "0,2,1", ...Object.entries(fields).flatMap(([name, value]) => [`--${name}`, `${value}`])];
     assert.deepEqual(await scores(page), run("PIG_CLI", ["play", ...players, ...rules, ...SEEDED]).scores);
     assert.equal(await page.locator("#dice > svg").count(), pieces);
-    assert.match(await page.locator("#chance").innerText(), /two players/);
+    await page.locator(variant === "piglet" ? ".chart" : '#chance :text("cannot be exact")').waitFor();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   });
 }
@@ -102,56 +102,30 @@ inBoth("a move from a stale tab says so, and catches up", async (open) => {
   assert.deepEqual([await turnTotal(stale), await movesMade(stale)], [total, 1]);
 });
 
-inBoth("a double click makes one move, but a click after the die has landed counts", async (open) => {
+inBoth("a series does not fork, and leads forward as well as back", async (open) => {
   const page = await open();
-  await startGame(page, { players: PEOPLE });
-  const release = await holdBack(page, /moves$/);
-  await page.locator("#roll").dblclick();
-  await release();
-  await ready(page);
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  await ready(page);
-  assert.equal(await movesMade(page), 2);
-});
-
-inBoth("presses during a slow move wait their turn, and the page says that it is slow", async (open) => {
-  const page = await open();
-  await startGame(page, { players: ["human:Ann", "hold:90"], pace: "manual" });
-  const release = await holdBack(page, /moves$/);
-  for (const key of "rrhnn") await page.keyboard.press(key);
-  await page.getByText("Waiting for the move…").waitFor();
-  await release();
-  await ready(page);
-  assert.equal(await movesMade(page), 5);
-});
-
-inBoth("a press too many after a bust does not roll for the next person", async (open) => {
-  const page = await open();
-  await startGame(page, { players: PEOPLE, variant: "custom", fields: { table: "weight,result\n999999,bust\n1,5" } });
-  const release = await holdBack(page, /moves$/);
-  for (const key of "rr") await page.keyboard.press(key);
-  await release();
-  await ready(page);
+  await openRecord(page, record(PEOPLE, "66", 10));
+  await page.locator("#rematch").click();
+  await page.getByText("Bo goes first").waitFor();
+  await press(page, "roll");
+  const rematch = page.url();
+  await go(page, "Previous game");
+  await page.getByRole("button", { name: "Next game" }).waitFor();
+  await page.reload();
+  await page.getByRole("button", { name: "Next game" }).click();
+  await page.waitForURL(rematch);
+  await page.locator("#previous").waitFor();
   assert.equal(await movesMade(page), 1);
 });
 
-inBoth("the focus leaves Hold with the turn, a held key counts once, and Enter starts no rematch", async (open) => {
+inBoth("every game that is kept stays listed, and an unfinished one in plain view", async (open) => {
   const page = await open();
-  await startGame(page, { players: PEOPLE, fields: { goal: 20 } });
-  for (const key of ["h", "r", "r"]) {
-    await page.keyboard.down(key);
-    await ready(page);
-  }
-  await press(page, "hold");
-  assert.equal(await page.locator(":focus").getAttribute("id"), "roll");
-  assert.equal(await movesMade(page), 2);
-
-  await playOut(page, 20);
-  const finished = page.url();
-  for (const key of ["Enter", "Space", "Enter"]) await page.keyboard.press(key);
-  await page.locator("#review:focus .chart").waitFor();
-  assert.equal(page.url(), finished);
+  await openRecord(page, record(["human:Cy"], "4h", 10));
+  for (let games = 0; games < 9; games++) await openRecord(page, record(PEOPLE, "66", 10));
+  await showForm(page);
+  assert.deepEqual([await page.locator("#recent a").count(), await page.locator("#older a").count()], [9, 1]);
+  await go(page, "Cy 4");
+  assert.equal(await ready(page), "roll");
 });
 
 inBoth("on a phone a game opens at the scores, with whole names that differ", async (open) => {

@@ -37,7 +37,7 @@ inBoth("the form keeps what was typed through a change of game and a reload, and
   await page.getByLabel("A double must be rolled on").check();
   await go(page, "Best play");
   await page.reload();
-  await page.getByText("Big pig to 30 · 8 sides · doubles roll again · two players").waitFor();
+  await page.getByText("Big-pig to 30 with 8 sides, rolling on after doubles · two players").waitFor();
   await go(page, "New game");
   await page.locator("#start").click();
   await ready(page);
@@ -82,7 +82,7 @@ inBoth("a damaged or huge record is refused clearly, and the game in play is kep
   /** @type {[string | Buffer, RegExp][]} */
   const files = [
     ["", /line 1: the file is empty/],
-    [Buffer.from([0x89, 0x50, 0, 0xff, 10]), /line 1: this is not UTF-8/],
+    [Buffer.from([0x89, 0x50, 0, 0xff, 10]), /line 1: a zero byte/],
     [record(PEOPLE, "5 9"), /line 3: illegal move/],
     [record(PEOPLE, "1".repeat(100_001)), /up to 100,000 moves/],
     [Buffer.alloc(33 << 20), /limit of 32 MiB/],
@@ -98,7 +98,7 @@ inBoth("a damaged or huge record is refused clearly, and the game in play is kep
 inBoth("a record's program is never started, and a torn line is mentioned", async (open) => {
   const page = await open();
   await openRecord(page, `${record(["exec:echo hold", "human"], "5")}{"ro`);
-  assert.match(await page.locator("#trouble").innerText(), /line 3 is torn/);
+  assert.match(await page.locator("#game-notes").innerText(), /line 3 is torn/i);
   await press(page, "next");
   assert.match(await page.locator("#trouble").innerText(), /never opens a file or starts a program/);
   assert.equal(await movesMade(page), 1);
@@ -111,7 +111,7 @@ test("server: the command line fills in the form, and a download that fails says
   await page.locator("#opening-pace").selectOption("manual");
   await page.locator("#start").click();
   await ready(page);
-  assert.match(await page.locator("#terms").innerText(), /^Two dice to 50 · 6 sides · bust on 6/);
+  assert.match(await page.locator("#terms").innerText(), /^Two-dice to 50, busting on 6 · hold:7 starts from 9/);
   assert.deepEqual(await scores(page), [0, 9]);
 
   await page.evaluate(() => void (globalThis.fetch = () => Promise.reject(new TypeError())));

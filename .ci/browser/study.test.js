@@ -1,33 +1,8 @@
-/** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { forms, run } from "./forms.js";
-import { PEOPLE, assertBlamed, choose, downloaded, fill, go, movesMade, press, startGame } from "./support.js";
+import { PEOPLE, ask, assertBlamed, choose, csvRows, fill, go, movesMade, openStudy, press, startGame, typeStrategy } from "./support.js";
 
 const { inBoth } = await forms();
-
-/** @type {(page: Page, name: string) => Promise<void>} */
-async function openStudy(page, name) {
-  await go(page, "Study");
-  await go(page, name);
-  await page.locator(`.tabs [aria-current=page]:text-is("${name}")`).waitFor();
-  await page.locator("#sentence").waitFor();
-}
-
-/** @param {Page} page */
-async function ask(page) {
-  await page.locator("#ask").click();
-  return page.locator("#sentence").innerText();
-}
-
-/**
- * The rows of the first CSV, which here has no quoted cell.
- * @param {Page} page
- */
-async function figures(page) {
-  const { text } = await downloaded(page.getByRole("button", { name: "Download CSV" }).first());
-  const [columns, ...rows] = text.trim().split("\r\n").map((line) => line.split(","));
-  return rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index]])));
-}
 
 /** @type {(text: string, wanted: number) => void} */
 const assertClose = (text, wanted) => assert(Math.abs(Number(text) - wanted) < 1e-9, `${text} is not ${wanted}`);
@@ -36,7 +11,7 @@ inBoth("one turn has the terminal's figures", async (open) => {
   const page = await open();
   await openStudy(page, "One turn");
   assert.equal(await ask(page), "A turn of hold:20 banks 8.14 points on average, and nothing 62.5% of the time.");
-  const rows = await figures(page);
+  const rows = await csvRows(page);
   const terminal = run("PIG_SIM", ["turn"]).rows.filter((/** @type {{chance: number}} */ { chance }) => chance > 0);
   assert.equal(rows.length, terminal.length);
   rows.forEach(({ chance }, index) => assertClose(chance, terminal[index].chance));
@@ -51,7 +26,7 @@ inBoth("a seed gives the terminal's simulated count, beside the exact figure", a
     await fill(page, { strategy, score, seed: 7 });
     await page.locator("[name=games]").selectOption("10000");
     await ask(page);
-    const rows = await figures(page);
+    const rows = await csvRows(page);
     const compare = ["compare", strategy, "hold:20", "--start", `${score},0`];
     for (const { games, wins } of [rows[3], rows[rows.length - 1]]) {
       assert.equal(Number(wins), run("PIG_SIM", [...compare, "--games", games, "--seed", "7"]).wins[0]);
@@ -72,23 +47,24 @@ inBoth("a strategy that is misspelled is marked in the study that is shown", asy
 inBoth("hold values are tried against a rival and alone, under the chosen rules", async (open) => {
   const page = await open();
   await openStudy(page, "When to hold");
-  const row = (await figures(page)).find(({ hold }) => hold === "25");
+  const row = (await csvRows(page)).find(({ hold }) => hold === "25");
   assertClose(row?.win_rate ?? "", run("PIG_SIM", ["compare", "hold:25", "hold:20", "--exact"]).win_rate);
 
   await page.locator("#ask-holds select").selectOption("");
   await page.locator("#study summary", { hasText: "Change the rules" }).click();
   await fill(page, { goal: 30, from: 9, to: 9 });
   assert.match(await ask(page), /9 reaches the goal soonest/);
-  assertClose((await figures(page))[0].mean_turns, run("PIG_SIM", ["solo", "hold:9", "--goal", "30", "--exact"]).mean_turns);
+  assertClose((await csvRows(page))[0].mean_turns, run("PIG_SIM", ["solo", "hold:9", "--goal", "30", "--exact"]).mean_turns);
 });
 
 inBoth("a formula and a table are graded, or their faults are marked", async (open) => {
   const page = await open();
   await openStudy(page, "Grade your own");
-  const { win_rate } = run("PIG_SIM", ["grade", "hold:20"]);
+  const { win_rate, exploitability } = run("PIG_SIM", ["grade", "hold:20"]);
   const verdict = new RegExp(`wins ${(100 * win_rate).toFixed(2)}% of games`);
   await fill(page, { formula: "turn < 20" });
   assert.match(await ask(page), verdict);
+  assert.match(await page.locator(".notes").innerText(), new RegExp(`exploitability is ${(100 * exploitability).toFixed(2)} percentage points`));
   await fill(page, { formula: "turn < 100 / score" });
   await page.locator("#ask").click();
   await assertBlamed(page, "#formula", /score/);
@@ -108,6 +84,9 @@ inBoth("a formula and a table are graded, or their faults are marked", async (op
   await choose(page.locator("#pasted-file"), Buffer.from(`\ufeff${rows.join("\r\n")}`, "utf16le"));
   await page.getByPlaceholder("too long to show").waitFor();
   assert.match(await ask(page), verdict);
+  await page.locator("#pasted").fill("");
+  await page.locator("#ask").click();
+  await assertBlamed(page, "#pasted", /empty/);
   await choose(page.locator("#pasted-file"), Buffer.alloc(33 << 20));
   await page.locator("#problem", { hasText: "limit of 32 MiB" }).waitFor();
 });
@@ -119,10 +98,7 @@ inBoth("long work shows progress, leaves the page and the game alive, and can be
   const game = page.url();
   await openStudy(page, "Two strategies");
   // Each of these games has thousands of turns, so this would take hours.
-  for (const [index, strategy] of ["rolls:40", "rolls:41"].entries()) {
-    await page.locator("#ask-compare select").nth(index).selectOption("other");
-    await page.locator("#ask-compare .custom").nth(index).fill(strategy);
-  }
+  for (const [index, strategy] of ["rolls:40", "rolls:41"].entries()) await typeStrategy(page, "#ask-compare", index, strategy);
   await page.locator("#study summary", { hasText: "Change the rules" }).click();
   await fill(page, { goal: 1000 });
   await page.locator("[name=games]").selectOption("10000000");
@@ -139,8 +115,26 @@ inBoth("long work shows progress, leaves the page and the game alive, and can be
 
   await page.getByRole("button", { name: "Stop" }).click();
   await page.locator("#finding", { hasText: "Stopped." }).waitFor();
-  await go(page, "One turn");
-  await page.locator("#sentence").waitFor();
+  assert.equal(await page.locator(":focus").getAttribute("id"), "finding");
+  await openStudy(page, "One turn");
+  for (const comeBack of [() => go(page, "Two strategies"), () => page.reload()]) {
+    await comeBack();
+    await page.locator("#finding", { hasText: "Stopped." }).waitFor();
+  }
   await go(page, "Game");
   assert.equal(await movesMade(page), 2);
+});
+
+inBoth("Stop ends an exact duel, so that the next study runs", async (open) => {
+  const page = await open();
+  await openStudy(page, "Two strategies");
+  await page.locator("#study summary", { hasText: "Change the rules" }).click();
+  await page.locator("[value=two-dice]").check();
+  await fill(page, { goal: 200 });
+  for (const index of [0, 1]) await typeStrategy(page, "#ask-compare", index, `rolls < ${3 + index} + (opponent - score) / 40 + banked % 2`);
+  await page.locator("#ask").click();
+  await page.locator("#finding progress[value]").waitFor();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await openStudy(page, "One turn");
+  assert.match(await page.locator("#finding").innerText(), /^Two-dice to 200/);
 });

@@ -8,6 +8,7 @@ import { readFileSync } from "node:fs";
 export const SEED = 1;
 export const PEOPLE = ["human:Ann", "human:Bo"];
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true };
+export const SIDEWAYS = { viewport: { width: 740, height: 340 }, hasTouch: true };
 
 /**
  * Players are spelled as on the command line, and `fields` go by their names in a request.
@@ -53,7 +54,7 @@ export async function fill(page, fields) {
 export async function startGame(page, setup) {
   await fillForm(page, setup);
   await page.locator("#start").click();
-  await page.locator("#game").waitFor();
+  await page.locator('#game:visible #stage[data-moving="false"]').waitFor();
 }
 
 /**
@@ -61,7 +62,7 @@ export async function startGame(page, setup) {
  * @param {Page} page
  */
 export function ready(page) {
-  return page.locator('#stage[data-moving="false"] .moves [aria-disabled="false"]:visible').last().getAttribute("id");
+  return page.locator('#stage[data-moving="false"] .moves [aria-disabled="false"]:visible:not(#look-back)').last().getAttribute("id");
 }
 
 /**
@@ -155,4 +156,38 @@ export async function openRecord(page, text) {
   await showForm(page);
   await choose(page.locator("#open-record"), text);
   await page.locator("#game").waitFor();
+}
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+export async function openStudy(page, name) {
+  await go(page, "Study");
+  await go(page, name);
+  await page.locator(`.tabs [aria-current=page]:text-is("${name}")`).waitFor();
+  await page.locator("#sentence").waitFor();
+}
+
+/**
+ * Runs the study that is shown, and returns its sentence.
+ * @param {Page} page
+ */
+export async function ask(page) {
+  await page.locator("#ask").click();
+  return page.locator("#sentence").innerText();
+}
+
+/** @type {(page: Page, study: string, index: number, strategy: string) => Promise<void>} */
+export async function typeStrategy(page, study, index, strategy) {
+  await page.locator(`${study} select`).nth(index).selectOption("other");
+  await page.locator(`${study} .custom`).nth(index).fill(strategy);
+}
+
+/**
+ * The rows of the first CSV, in which no cell has a quotation mark or a line break.
+ * @param {Page} page
+ */
+export async function csvRows(page) {
+  const { text } = await downloaded(page.getByRole("button", { name: "Download CSV" }).first());
+  const cells = (/** @type {string} */ line) => [...`,${line}`.matchAll(/,(?:"([^"]*)"|([^,]*))/g)].map(([, quoted, plain]) => quoted ?? plain);
+  const [columns, ...rows] = text.trim().split("\r\n").map(cells);
+  return rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index]])));
 }

@@ -8,7 +8,6 @@ mod exit;
 mod gui;
 mod interrupt;
 #[cfg(feature = "gui")]
-mod level;
 mod note;
 mod record_file;
 mod shell;

@@ -26,6 +26,13 @@ impl<K: PartialEq, V: Clone> LruCache<K, V> {
         Some(value)
     }
 
+    /// The latest value that `is_wanted`. This does not count as a use.
+    pub fn find(&self, is_wanted: impl Fn(&V) -> bool) -> Option<V> {
+        let entries = lock(&self.entries);
+        let mut values = entries.iter().map(|(_, value)| value);
+        values.find(|value| is_wanted(value)).cloned()
+    }
+
     pub fn insert(&self, key: K, value: V) {
         let mut entries = lock(&self.entries);
         entries.retain(|(other, _)| *other != key);

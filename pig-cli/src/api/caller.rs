@@ -1,50 +1,94 @@
 //! Whoever made a request.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 
 use pig_core::Progress;
+use pig_core::external::Loader;
 
-/// What a transport brings to a request: a progress callback, which may stop it, and seeds.
+use super::cache::lock;
+
+/// The context of one request: its progress callback, which may stop it, its notes, and seeds.
+#[derive(Clone)]
 pub struct Caller {
     progress: Arc<dyn Fn(f64) -> ControlFlow<()> + Send + Sync>,
+    notes: Arc<Mutex<Vec<String>>>,
     fresh_seed: fn() -> u64,
 }
 
 impl Caller {
+    /// The share that `progress` hears never falls.
     pub fn new(
         progress: impl Fn(f64) -> ControlFlow<()> + Sync + Send + 'static,
         fresh_seed: fn() -> u64,
     ) -> Self {
+        // Floats that are not negative are ordered as their bits are.
+        let highest = AtomicU64::new(0);
+        let rising = move |done: f64| {
+            let before = highest.fetch_max(done.abs().to_bits(), Ordering::Relaxed);
+            progress(done.max(f64::from_bits(before)))
+        };
         Self {
-            progress: Arc::new(progress),
+            progress: Arc::new(rising),
+            notes: Arc::default(),
             fresh_seed,
         }
     }
 
-    pub fn progress(&self) -> &Progress<'static> {
+    pub(super) fn progress(&self) -> &Progress<'static> {
         &*self.progress
     }
 
-    /// The progress of work that takes the whole from the share `from` to the share `to`.
-    pub fn part(
-        &self,
-        from: f64,
-        to: f64,
-    ) -> impl Fn(f64) -> ControlFlow<()> + Send + Sync + use<> {
-        let whole = Arc::clone(&self.progress);
-        move |done| whole(from + done * (to - from))
+    /// The same progress, for what has to own it.
+    pub(super) fn callback(&self) -> impl Fn(f64) -> ControlFlow<()> + Send + Sync + use<> {
+        let progress = Arc::clone(&self.progress);
+        move |done| progress(done)
+    }
+
+    /// The caller of work that takes the whole from the share `from` to the share `to`.
+    pub(super) fn part(&self, from: f64, to: f64) -> Self {
+        let whole = self.callback();
+        Self {
+            progress: Arc::new(move |done| whole(from + done * (to - from))),
+            ..self.clone()
+        }
+    }
+
+    /// The caller of one of `steps` equal parts.
+    pub(super) fn step(&self, index: usize, steps: usize) -> Self {
+        let share = |index| index as f64 / steps as f64;
+        self.part(share(index), share(index + 1))
     }
 
     /// Reports the share that is `done`, and fails if the caller has left.
-    pub fn report(&self, done: f64) -> pig_core::Result<()> {
+    pub(super) fn report(&self, done: f64) -> pig_core::Result<()> {
         match (self.progress)(done) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(pig_core::Error::Cancelled),
         }
     }
 
-    pub fn fresh_seed(&self) -> u64 {
+    /// A loader whose progress and notes reach this caller.
+    pub(super) fn loader(&self) -> Loader {
+        let notes = Arc::clone(&self.notes);
+        let keep = move |note: &str| {
+            let mut notes = lock(&notes);
+            if notes.iter().all(|other| other != note) {
+                notes.push(note.to_owned());
+            }
+        };
+        Loader::new()
+            .with_progress(self.callback())
+            .with_notes(keep)
+    }
+
+    /// What the user should hear about how the request's tables and formulas were read.
+    pub(super) fn notes(&self) -> Vec<String> {
+        lock(&self.notes).clone()
+    }
+
+    pub(super) fn fresh_seed(&self) -> u64 {
         (self.fresh_seed)()
     }
 }

@@ -38,6 +38,8 @@ impl Fields {
         let text = |key| Some(parsed.as_ref().ok()?.get(key)?.as_str()?.len());
         let is_too_large = match TEXTS.into_iter().filter_map(text).max() {
             Some(longest) => longest > TEXT_LIMIT || body.len() > BODY_LIMIT,
+            // Its own size is known once it is decoded.
+            None if text("file").is_some() => body.len() > BODY_LIMIT,
             None => body.len() > PLAIN_LIMIT,
         };
         if is_too_large {
@@ -93,6 +95,14 @@ impl Fields {
 
     pub fn number(&mut self, key: &'static str) -> Result<Option<u32>> {
         self.take(key, as_number)
+    }
+
+    /// True or false, which a query gives as text.
+    pub fn flag(&mut self, key: &'static str) -> Result<Option<bool>> {
+        self.take(key, |value| {
+            let typed = || value.as_str()?.parse().ok();
+            value.as_bool().or_else(typed).ok_or("give true or false")
+        })
     }
 
     pub fn list(&mut self, key: &'static str) -> Result<Option<Vec<Value>>> {

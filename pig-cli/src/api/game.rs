@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::caller::Caller;
 use super::failure::{Failure, Result};
 use super::fields::{Fields, missing};
+use super::host::Limit;
 use super::player::{self, Player};
 use super::strategies::Strategies;
 
@@ -58,8 +59,8 @@ pub struct Game {
     session: Session<Player>,
     /// Counts the actions taken, so that a request sent twice acts once.
     pub version: u64,
-    /// The id of the game that this is the rematch of.
-    pub previous: Option<String>,
+    /// How its rules, formulas or record were read.
+    pub notes: Vec<String>,
 }
 
 impl Game {
@@ -75,7 +76,7 @@ impl Game {
         strategies: &Arc<Strategies>,
         caller: &Caller,
     ) -> Result<Self> {
-        check_length(history.events().len())?;
+        check_length(history.events().len(), strategies)?;
         let players = player::seat(history.lineup(), strategies)?;
         let mut session = Session::resume(history, players, caller.fresh_seed())?;
         if let Some(Standings { places, wins }) = standings {
@@ -88,7 +89,7 @@ impl Game {
         Self {
             session,
             version: 0,
-            previous: None,
+            notes: Vec::new(),
         }
     }
 
@@ -131,7 +132,7 @@ impl Game {
         }
         self.check_open(action)?;
         if action != Action::Rematch {
-            check_length(self.history().events().len() + 1)?;
+            check_length(self.history().events().len() + 1, strategies)?;
         }
         match action {
             Action::Roll => _ = self.session.roll()?,
@@ -143,13 +144,12 @@ impl Game {
         Ok(())
     }
 
-    /// The rematch as a new game, which leaves this one, called `id`, to be looked at.
-    pub fn rematch(&self, id: &str, strategies: &Arc<Strategies>, caller: &Caller) -> Result<Self> {
+    /// The rematch as a new game, which leaves this one to be looked at.
+    pub fn rematch(&self, strategies: &Arc<Strategies>, caller: &Caller) -> Result<Self> {
         self.check_open(Action::Rematch)?;
         let (history, standings) = (self.history().clone(), self.standings());
         let mut next = Self::resume(history, Some(standings), strategies, caller)?;
         next.session.rematch(caller.fresh_seed());
-        next.previous = Some(id.to_owned());
         Ok(next)
     }
 
@@ -167,20 +167,18 @@ impl Game {
         let spec = lineup.players()[state.current()].strategy();
         // Solved here, if it has been forgotten, where the caller can watch and stop it.
         if let Some(spec) = spec.filter(|spec| strategies.live(spec, lineup.rules()).is_none()) {
-            strategies.get(spec, lineup.rules(), caller)?;
+            strategies.get(spec, lineup.rules(), lineup.players().len(), caller)?;
         }
         self.session.step()?;
         Ok(())
     }
 }
 
-fn check_length(moves: usize) -> Result<()> {
+fn check_length(moves: usize, strategies: &Strategies) -> Result<()> {
     if moves > MAX_MOVES {
-        return Err(Failure::bad_request(format!(
-            "the page holds a game of up to {} moves; give this one's record to pig-cli resume or \
-             pig-cli review",
-            grouped(MAX_MOVES as u64)
-        )));
+        let max = grouped(MAX_MOVES as u64);
+        let message = format!("the page holds a game of up to {max} moves; play a shorter one");
+        return Err(strategies.host.refuse(Limit::Moves, message));
     }
     Ok(())
 }

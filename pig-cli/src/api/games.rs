@@ -7,16 +7,28 @@ use super::failure::{Failure, Result};
 use super::game::Game;
 
 /// One more pushes out the one that has been idle longest.
-const MAX_GAMES: usize = 100;
+pub const MAX_GAMES: usize = 100;
 
-pub struct Games(LruCache<String, Arc<Mutex<Game>>>);
+/// A game and its place in a series, which can be read while the game is locked.
+#[derive(Clone)]
+pub struct Entry {
+    pub id: String,
+    /// The id of the game that this is the rematch of.
+    pub previous: Option<String>,
+    pub game: Arc<Mutex<Game>>,
+}
+
+pub struct Games(LruCache<String, Entry>);
 
 impl Games {
-    pub fn insert(&self, id: String, game: Game) {
-        self.0.insert(id, Arc::new(Mutex::new(game)));
+    pub fn insert(&self, id: String, previous: Option<String>, game: Game) -> Entry {
+        let game = Arc::new(Mutex::new(game));
+        let entry = Entry { id, previous, game };
+        self.0.insert(entry.id.clone(), entry.clone());
+        entry
     }
 
-    pub fn find(&self, id: &str) -> Result<Arc<Mutex<Game>>> {
+    pub fn find(&self, id: &str) -> Result<Entry> {
         self.0.get(&id.to_owned()).ok_or_else(|| {
             let message = format!(
                 "that game is gone: the server holds its latest {MAX_GAMES} games, and only while it \
@@ -24,6 +36,10 @@ impl Games {
             );
             Failure::new(404, message)
         })
+    }
+
+    pub fn rematch_of(&self, id: &str) -> Option<Entry> {
+        self.0.find(|entry| entry.previous.as_deref() == Some(id))
     }
 }
 

@@ -1,45 +1,32 @@
-//! The coach and the review: a game as best play sees it.
+//! The coach and the review: a game of one, two or three as best play sees it.
 
-use pig_core::exact::Mistake;
+use pig_core::exact::{Coach, Measure};
 use pig_core::session::History;
-use pig_core::strategies::StrategicPlayer;
 use serde_json::{Value, json};
 
-use super::caller::Caller;
 use super::failure::{Failure, Result};
 use super::game::Action;
 use super::strategies::Strategies;
 
 /// Refuses a game that the coach cannot be exact about. This solves nothing.
 pub fn check(history: &History, strategies: &Strategies) -> Result<()> {
-    (history.check_coach().map_err(Failure::from))
-        .and_then(|()| strategies.check_goal(history.lineup().rules()))
+    let lineup = history.lineup();
+    (strategies.check_exact(lineup.rules(), lineup.players().len()))
         .map_err(|reason| Failure::bad_request(format!("the coach cannot be exact here: {reason}")))
 }
 
-fn solve(history: &History, strategies: &Strategies, caller: &Caller) -> Result<StrategicPlayer> {
-    check(history, strategies)?;
-    strategies.best(history.lineup().rules(), caller)
-}
-
-/// The chances now, the choice at hand, and the cost of the last one.
-pub fn coach(
-    history: &History,
-    version: u64,
-    strategies: &Strategies,
-    caller: &Caller,
-) -> Result<Value> {
-    let (solved, state) = (solve(history, strategies, caller)?, history.state());
-    let best = solved.solution(state.rules())?;
-    let chance = best.chance(state)?;
+/// Where each player stands, the choice at hand, and the cost of the last one.
+pub fn coach(history: &History, coach: &Coach) -> Result<Value> {
+    let state = history.state();
+    let values = coach.values(state)?;
     let mut answer = json!({
-        "version": version,
-        "chances": [chance, 1.0 - chance],
+        "values": values,
+        "caveat": coach.caveat(),
         "advice": null,
         "last": null,
     });
     if let Some(at) = state.situation() {
-        let advice = best.advise(at.score(), at.opponent(), at.turn())?;
+        let advice = coach.advise(at.score(), &Vec::from_iter(at.opponents()), at.turn())?;
         answer["advice"] = json!({
             "action": Action::choice(advice.is_rolling()),
             "roll": advice.roll(),
@@ -47,44 +34,76 @@ pub fn coach(
         });
     }
     if let Some(last) = history.decision() {
-        let cost = last.advice(best)?.cost(last.rolled);
-        let at = [last.score, last.opponent, last.turn];
+        let advice = coach.advise(last.score, last.opponents(), last.turn)?;
         let key = if history.lineup().has_people() {
             "last"
         } else {
             "last_of_computers"
         };
-        answer[key] = decision(last.step, last.seat, at, last.rolled, cost);
+        answer[key] = json!(Decision {
+            step: last.step,
+            player: last.seat,
+            score: last.score,
+            opponent: last.opponent,
+            opponents: last.opponents(),
+            turn: last.turn,
+            action: Action::choice(last.rolled),
+            cost: advice.cost(last.rolled),
+        });
     }
-    Ok(answer)
+    Ok(with_measure(coach, &values, answer))
 }
 
-/// The chance after each move, and how luck and mistakes moved it.
-pub fn review(history: &History, strategies: &Strategies, caller: &Caller) -> Result<Value> {
-    let solved = solve(history, strategies, caller)?;
-    let review = history.review(solved.solution(history.lineup().rules())?)?;
-    let mistakes = review.mistakes().iter().map(|made| {
-        let it: Mistake = made.mistake;
-        let at = [it.score, it.opponent, it.turn];
-        decision(made.step, made.seat, at, it.rolled, it.cost)
+/// Where each player stood after each move, and how luck and mistakes moved them.
+pub fn review(history: &History, coach: &Coach) -> Result<Value> {
+    let review = coach.review(history.lineup().opening(), history.events())?;
+    let mistakes = review.mistakes().iter().map(|made| Decision {
+        step: made.step,
+        player: made.seat,
+        score: made.mistake.score,
+        opponent: made.mistake.opponent,
+        opponents: made.opponents(),
+        turn: made.mistake.turn,
+        action: Action::choice(made.mistake.rolled),
+        cost: made.mistake.cost,
     });
-    Ok(json!({
-        "chances": review.chances(),
-        "luck": [review.luck(0), review.luck(1)],
-        "cost": [review.cost(0), review.cost(1)],
-        "mistakes": Value::from_iter(mistakes),
-    }))
+    let seats = || 0..coach.players();
+    let answer = json!({
+        "values": Vec::from_iter(seats().map(|seat| review.values(seat))),
+        "luck": Vec::from_iter(seats().map(|seat| review.luck(seat))),
+        "cost": Vec::from_iter(seats().map(|seat| review.cost(seat))),
+        "by_others": Vec::from_iter(seats().map(|seat| review.by_others(seat))),
+        "mistakes": Vec::from_iter(mistakes),
+    });
+    Ok(with_measure(coach, review.values(0), answer))
 }
 
-fn decision(step: usize, seat: usize, at: [u32; 3], rolled: bool, cost: f64) -> Value {
-    let [score, opponent, turn] = at;
-    json!({
-        "move": step,
-        "player": seat,
-        "score": score,
-        "opponent": opponent,
-        "turn": turn,
-        "action": Action::choice(rolled),
-        "cost": cost,
-    })
+/// The unit of a coach's figures, as the page names it.
+pub fn measure(coach: &Coach) -> &'static str {
+    match coach.measure() {
+        Measure::Turns => "turns",
+        _ => "chance",
+    }
+}
+
+/// Adds the unit and, where `values` are chances, the released key for them.
+fn with_measure(coach: &Coach, values: &[f64], mut answer: Value) -> Value {
+    answer["measure"] = measure(coach).into();
+    if coach.measure() == Measure::Chance {
+        answer["chances"] = values.into();
+    }
+    answer
+}
+
+#[derive(serde::Serialize)]
+struct Decision<'a> {
+    #[serde(rename = "move")]
+    step: usize,
+    player: usize,
+    score: u32,
+    opponent: u32,
+    opponents: &'a [u32],
+    turn: u32,
+    action: Action,
+    cost: f64,
 }

@@ -1,6 +1,6 @@
 //! A game's latest turns, as the page lists them.
 
-use pig_core::{Event, Roll, Rules};
+use pig_core::{Event, Roll, Rules, words};
 use serde_json::{Value, json};
 
 /// How many turns are sent. The record has them all.
@@ -36,6 +36,10 @@ fn describe(rules: &Rules, turn: &[Event]) -> Option<Value> {
         "points": points,
         "score": last.ended_turn().map(|ended| ended.score),
     });
+    let reasons = Vec::from_iter(rolls().map(|roll| words::scoring(rules, roll)));
+    if rules.table().is_none() && reasons.iter().any(Option::is_some) {
+        entry["reasons"] = json!(reasons);
+    }
     if rules.table().is_some() {
         let throw = |roll| {
             let result = rules.outcome(roll).ok().map(|outcome| outcome.to_string());

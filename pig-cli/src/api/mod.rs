@@ -9,11 +9,13 @@
 
 mod cache;
 mod caller;
+mod decode;
 mod failure;
 mod fields;
 mod game;
 mod games;
 mod gate;
+mod host;
 mod learn;
 mod log;
 mod map;
@@ -28,6 +30,8 @@ mod view;
 
 use std::sync::Arc;
 
+use pig_core::Rules;
+use pig_core::exact::Coach;
 use serde_json::{Value, json};
 
 pub use self::cache::lock;
@@ -36,9 +40,9 @@ pub use self::failure::{Failure, Result};
 use self::fields::Fields;
 pub use self::fields::{BODY_LIMIT, too_large};
 use self::game::Game;
-use self::games::Games;
+use self::games::{Entry, Games};
 use self::gate::Gate;
-pub use self::options::Defaults;
+pub use self::host::{Host, Limit};
 use self::strategies::Strategies;
 
 /// The games in hand, and all that has been solved for them.
@@ -57,11 +61,11 @@ pub struct Reply {
 }
 
 impl Api {
-    pub fn new(defaults: Defaults) -> Self {
+    pub fn new(host: Host) -> Self {
         Self {
-            options: options::describe(&defaults),
+            options: options::describe(&host),
             games: Games::default(),
-            strategies: Arc::new(Strategies::new(defaults)),
+            strategies: Arc::new(Strategies::new(host)),
             studying: Gate::default(),
         }
     }
@@ -77,58 +81,83 @@ impl Api {
         answer.map_or_else(Reply::from, |body| Reply { status, body })
     }
 
-    fn route(&self, path: &[&str], fields: Fields, caller: &Caller) -> Result<Value> {
+    fn route(&self, path: &[&str], mut fields: Fields, caller: &Caller) -> Result<Value> {
         let strategies = &self.strategies;
-        match *path {
-            ["options"] => Ok(self.options.clone()),
-            ["map"] => map::draw(&fields.only(rules::read)?, strategies, caller),
+        let mut answer = match *path {
+            ["options"] => return Ok(self.options.clone()),
+            ["decode"] => return fields.only(decode::file),
+            ["games"] => {
+                return Ok(self.insert(None, setup::start(fields, strategies, caller)?, caller));
+            }
+            ["records"] => {
+                return Ok(self.insert(None, setup::open(fields, strategies, caller)?, caller));
+            }
+            ["games", id, ref rest @ ..] => {
+                return self.route_game(&self.games.find(id)?, rest, fields, caller);
+            }
+            ["rules"] => rules::with_rules(&fields.only(|f| rules::read(f, caller))?, json!({})),
+            ["map"] => {
+                let (solve, solo) = (fields.flag("solve")?, fields.flag("solo")?);
+                let rules = fields.only(|fields| rules::read(fields, caller))?;
+                self.map(&rules, solo == Some(true), solve, caller)?
+            }
             ["studies", name] => {
                 let study = || studies::run(name, fields, strategies, caller);
-                self.studying.pass(caller, study)
+                self.studying.pass(caller, study)?
             }
-            ["games"] => Ok(self.insert(setup::start(fields, strategies, caller)?, caller)),
-            ["records"] => {
-                let (game, notes) = setup::open(fields, strategies, caller)?;
-                let mut view = self.insert(game, caller);
-                view["notes"] = notes.into();
-                Ok(view)
-            }
-            ["games", id, ref rest @ ..] => self.route_game(id, rest, fields, caller),
-            _ => Err(Failure::nothing_here()),
-        }
+            _ => return Err(Failure::nothing_here()),
+        };
+        answer["notes"] = caller.notes().into();
+        Ok(answer)
     }
 
     fn route_game(
         &self,
-        id: &str,
+        entry: &Entry,
         path: &[&str],
-        fields: Fields,
+        mut fields: Fields,
         caller: &Caller,
     ) -> Result<Value> {
-        let (game, strategies) = (self.games.find(id)?, &self.strategies);
         // A copy, so that the game can go on while best play is worked out.
         let copy = || {
-            let game = lock(&game);
+            let game = lock(&entry.game);
             (game.history().clone(), game.version)
         };
         match *path {
-            [] => Ok(view::game(id, &lock(&game), strategies)),
+            [] => Ok(self.view(entry, &lock(&entry.game))),
             ["moves"] => {
                 let (version, action) = fields.only(game::read_move)?;
-                let mut game = lock(&game);
-                game.act(version, action, strategies, caller)?;
-                Ok(view::game(id, &game, strategies))
+                let mut game = lock(&entry.game);
+                game.act(version, action, &self.strategies, caller)?;
+                Ok(self.view(entry, &game))
             }
             ["rematch"] => {
-                let next = lock(&game).rematch(id, strategies, caller)?;
-                Ok(self.insert(next, caller))
+                // A game has one rematch, so that a series cannot fork. The lock keeps it to one.
+                let game = lock(&entry.game);
+                let next = game.rematch(&self.strategies, caller)?;
+                Ok(match self.games.rematch_of(&entry.id) {
+                    Some(earlier) => self.view(&earlier, &lock(&earlier.game)),
+                    None => self.insert(Some(entry.id.clone()), next, caller),
+                })
             }
-            ["coach"] => {
+            [question @ ("coach" | "review")] => {
                 let (history, version) = copy();
-                learn::coach(&history, version, strategies, caller)
+                learn::check(&history, &self.strategies)?;
+                let (rules, players) = (history.lineup().rules(), history.lineup().players().len());
+                let coach = self.coach(rules, players, fields.flag("solve")?, caller)?;
+                let mut answer = match question {
+                    "coach" => learn::coach(&history, &coach)?,
+                    _ => learn::review(&history, &coach)?,
+                };
+                answer["version"] = version.into();
+                Ok(answer)
             }
-            ["review"] => learn::review(&copy().0, strategies, caller),
-            ["map"] => map::draw(copy().0.lineup().rules(), strategies, caller),
+            ["map"] => {
+                let (history, _) = copy();
+                let (lineup, solve) = (history.lineup(), fields.flag("solve")?);
+                let solo = fields.flag("solo")? == Some(true);
+                self.map(lineup.rules(), solo, solve, caller)
+            }
             ["record"] => {
                 let (history, _) = copy();
                 let name =
@@ -140,11 +169,45 @@ impl Api {
         }
     }
 
+    /// Best play. A request whose user has stopped the solver gets it only if it is ready.
+    fn coach(
+        &self,
+        rules: &Rules,
+        players: usize,
+        solve: Option<bool>,
+        caller: &Caller,
+    ) -> Result<Coach> {
+        if solve == Some(false) && !self.strategies.is_solved(rules, players) {
+            return Err(Failure::new(409, "best play has not been worked out"));
+        }
+        Ok(self.strategies.best(rules, players, caller)?.coach)
+    }
+
+    fn map(
+        &self,
+        rules: &Rules,
+        is_solo: bool,
+        solve: Option<bool>,
+        caller: &Caller,
+    ) -> Result<Value> {
+        let players = if is_solo { 1 } else { 2 };
+        let coach = self.coach(rules, players, solve, &caller.part(0.0, 0.8))?;
+        let caller = caller.part(0.8, 1.0);
+        (self.strategies.solving).pass(&caller, || map::draw(&coach, &caller))
+    }
+
     /// Keeps a new game, and shows it.
-    fn insert(&self, game: Game, caller: &Caller) -> Value {
+    fn insert(&self, previous: Option<String>, game: Game, caller: &Caller) -> Value {
         let id = format!("{:014x}", caller.fresh_seed());
-        let view = view::game(&id, &game, &self.strategies);
-        self.games.insert(id, game);
+        let entry = self.games.insert(id, previous, game);
+        self.view(&entry, &lock(&entry.game))
+    }
+
+    fn view(&self, entry: &Entry, game: &Game) -> Value {
+        let mut view = view::game(game, &self.strategies);
+        view["id"] = entry.id.as_str().into();
+        view["previous"] = json!(entry.previous);
+        view["next"] = json!(self.games.rematch_of(&entry.id).map(|next| next.id));
         view
     }
 }

@@ -1,30 +1,17 @@
 //! What the set-up form offers.
 
 use pig_core::session::{NAME_LIMIT, Opponent, SeatSpec};
-use pig_core::{Contender, Rules, StrategySpec, Variant, limits};
+use pig_core::{Level, Rules, StrategySpec, Variant, limits};
 use serde_json::{Value, json};
 
 use super::fields::TEXT_LIMIT;
-use super::rules::{table_text, with_rules};
+use super::games::MAX_GAMES;
+use super::host::Host;
+use super::rules::{table_text, with_keys};
 
-/// What the command line gave.
-#[derive(Default)]
-pub struct Defaults {
-    pub players: Vec<SeatSpec>,
-    pub rules: Rules,
-    pub start: Vec<u32>,
-    /// The tables and programs among the players, loaded for those rules and that start.
-    pub loaded: Vec<(StrategySpec, Contender)>,
-}
-
-pub fn describe(defaults: &Defaults) -> Value {
-    let Defaults {
-        players,
-        rules,
-        start,
-        ..
-    } = defaults;
-    let mut setup = with_rules(rules, json!({ "players": seating(players, start) }));
+pub fn describe(host: &Host) -> Value {
+    let (players, rules) = (&host.players, &host.rules);
+    let mut setup = with_keys(rules, json!({ "players": seating(players, &host.start) }));
     if let Some(table) = rules.table() {
         setup["table"] = table_text(table).into();
     }
@@ -40,7 +27,9 @@ pub fn describe(defaults: &Defaults) -> Value {
             "takes": { "table": true },
         },
         "opponents": opponents(players),
-        "limits": { "players": limits::PLAYERS, "name": NAME_LIMIT, "text": TEXT_LIMIT },
+        "limits": { "players": limits::PLAYERS, "name": NAME_LIMIT, "text": TEXT_LIMIT, "games": MAX_GAMES },
+        "levels": Vec::from_iter(Level::ALL.iter().map(Level::to_string)),
+        "instance": host.instance,
     })
 }
 
@@ -56,7 +45,7 @@ fn variant(variant: Variant) -> Value {
             "must_roll_doubles": builder().must_roll_doubles(true).build().is_ok(),
         },
     });
-    with_rules(&rules, about)
+    with_keys(&rules, about)
 }
 
 /// The people named, or else one unnamed, and an opponent for a person who is alone.

@@ -1,4 +1,4 @@
-//! Whoever sits in a seat of the page.
+//! The computers of a game in the page.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -15,39 +15,23 @@ pub type Player = Box<dyn PigPlayer + Send>;
 /// A player for each seat. Nothing is solved or refused yet, so a game can be looked at even if
 /// one of its computers cannot play here.
 pub fn seat(lineup: &Lineup, strategies: &Arc<Strategies>) -> Result<Vec<Player>> {
-    let player = |spec: Option<&StrategySpec>| -> Result<Player> {
-        let Some(spec) = spec else {
-            return Ok(Box::new(Person));
-        };
+    lineup.seat_computers(|spec| -> Result<Player> {
         Ok(match strategies.live(spec, lineup.rules()) {
             Some(live) => live.player(0, 0)?,
             None => Box::new(Computer(spec.clone(), Arc::clone(strategies))),
         })
-    };
-    lineup
-        .players()
-        .iter()
-        .map(|seat| player(seat.strategy()))
-        .collect()
-}
-
-/// Decides by a request, so the game never asks.
-struct Person;
-
-impl PigPlayer for Person {
-    fn is_rolling(&mut self, _: &Situation) -> pig_core::Result<bool> {
-        Err(Error::player("a person decides in the page"))
-    }
+    })
 }
 
 /// Looks its strategy up for each decision, so that idle games keep no solution in memory.
 struct Computer(StrategySpec, Arc<Strategies>);
 
 impl Computer {
-    fn strategy(&self, situation: &Situation) -> pig_core::Result<Arc<dyn Strategy>> {
+    fn strategy(&self, at: &Situation) -> pig_core::Result<Arc<dyn Strategy>> {
         // `Game::step` has just solved it with the request's progress, so this is a cache hit.
         let nobody = Caller::new(|_| ControlFlow::Continue(()), || 0);
-        (self.1.get(&self.0, situation.rules(), &nobody)).map_err(Error::player)
+        let players = 1 + at.opponents().len();
+        (self.1.get(&self.0, at.rules(), players, &nobody)).map_err(Error::player)
     }
 }
 

@@ -1,21 +1,23 @@
 //! Rules, as a request gives them and as an answer names them.
 
-use pig_core::external::Loader;
 use pig_core::{Rules, Throw, Variant};
 use serde_json::{Value, json};
 
+use super::caller::Caller;
 use super::failure::{Blame, Result};
 use super::fields::{Fields, as_number};
 
+/// The most rows of a table of rules that an answer lists.
+const MAX_LISTED_ROWS: usize = 20;
+
 /// Which game is meant. What is left out is as on a bare command line.
-pub fn read(fields: &mut Fields) -> Result<Rules> {
-    let flag = |value: &Value| value.as_bool().ok_or("give true or false");
+pub fn read(fields: &mut Fields, caller: &Caller) -> Result<Rules> {
     let builder = Rules::builder()
         .goal(fields.number("goal")?)
         .sides(fields.number("sides")?)
         .bust(&fields.take("bust", as_faces)?.unwrap_or_default())
-        .must_roll_doubles(fields.take("must_roll_doubles", flag)? == Some(true));
-    let table = |text: &str| Loader::new().rules_table_from_text("the rules", text);
+        .must_roll_doubles(fields.flag("must_roll_doubles")? == Some(true));
+    let table = |text: &str| caller.loader().rules_table_from_text("the rules", text);
     let builder = match fields.text("rules")? {
         Some(name) if name == Variant::Custom.name() => {
             builder.table(table(&fields.needed("table")?).blame("table")?)
@@ -39,8 +41,24 @@ fn as_faces(value: &Value) -> std::result::Result<Vec<u32>, &'static str> {
     faces.map_err(|_| "give whole numbers with commas between them, such as 1, 2")
 }
 
-/// Adds the keys that name `rules` to an object. A house rule has a key only where it applies.
-pub fn with_rules(rules: &Rules, mut object: Value) -> Value {
+/// Adds the keys that name `rules` to an object, and the terminal's words for them.
+pub fn with_rules(rules: &Rules, object: Value) -> Value {
+    let mut object = with_keys(rules, object);
+    object["summary"] = rules.to_string().into();
+    object["description"] = rules.description().into();
+    if let Some(table) = rules.table().filter(|table| table.len() <= MAX_LISTED_ROWS) {
+        let row = |row: &Throw| {
+            let name = row.name().map(|name| format!(", {name}"));
+            let (outcome, weight) = (row.outcome(), row.weight());
+            format!("{outcome} (weight {weight}{})", name.unwrap_or_default())
+        };
+        object["outcomes"] = Vec::from_iter(table.iter().map(row)).join("; ").into();
+    }
+    object
+}
+
+/// Adds the keys of a request for `rules`. A house rule has a key only where it applies.
+pub fn with_keys(rules: &Rules, mut object: Value) -> Value {
     object["rules"] = rules.variant().name().into();
     object["goal"] = rules.goal().into();
     object["sides"] = rules.sides().into();

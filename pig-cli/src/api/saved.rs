@@ -14,19 +14,22 @@ struct Saved {
     previous: Option<String>,
     standings: Standings,
     record: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
 }
 
 impl Api {
     /// The game called `id`, to be stored.
     pub fn save(&self, id: &str) -> Option<Value> {
-        let game = self.games.find(id).ok()?;
-        let game = lock(&game);
+        let entry = self.games.find(id).ok()?;
+        let game = lock(&entry.game);
         Some(json!(Saved {
             id: id.to_owned(),
             version: game.version.try_into().ok()?,
-            previous: game.previous.clone(),
+            previous: entry.previous.clone(),
             standings: game.standings(),
             record: record::to_string(game.history()),
+notes: game.notes.clone(),
         }))
     }
 
@@ -39,8 +42,8 @@ impl Api {
             .into_history();
         let mut game = Game::resume(history, Some(saved.standings), &self.strategies, caller)
             .map_err(damaged)?;
-        (game.version, game.previous) = (saved.version.into(), saved.previous);
-        self.games.insert(saved.id, game);
+        (game.version, game.notes) = (saved.version.into(), saved.notes);
+        self.games.insert(saved.id, saved.previous, game);
         Ok(())
     }
 }

@@ -12,45 +12,58 @@ use super::failure::{Blame, Failure, Result};
 use super::fields::{Fields, as_number, missing, refusal};
 use super::game::Game;
 use super::rules;
-use super::strategies::Strategies;
+use super::strategies::{self, Strategies};
 
 /// The game that a form describes, once every computer in it is ready to play.
 pub fn start(fields: Fields, strategies: &Arc<Strategies>, caller: &Caller) -> Result<Game> {
     let (lineup, first) = fields.only(|fields| read(fields, caller))?;
-    by_seat(lineup.players(), |player| match player.strategy() {
-        Some(spec) => strategies
-            .check(spec, lineup.rules(), lineup.start(), caller)
-            .blame("strategy"),
-        None => Ok(()),
-    })?;
-    Game::new(lineup, first, strategies)
+    let (rules, players) = (lineup.rules(), lineup.players());
+    let computers = (0..).zip(players).filter_map(|(seat, player)| {
+        let spec = player.strategy()?;
+        strategies.live(spec, rules).is_none().then_some((seat, spec))
+    });
+    let computers = Vec::from_iter(computers);
+    for (index, &(seat, spec)) in computers.iter().enumerate() {
+        let caller = caller.step(index, computers.len());
+        let checked = strategies.checked(spec, rules, lineup.start(), &caller);
+        checked.map_err(|failure| failure.at("strategy").in_seat(seat))?;
+    }
+    let mut game = Game::new(lineup, first, strategies)?;
+    game.notes = caller.notes();
+    Ok(game)
 }
 
-/// The game in a record, and what the user should hear about it.
-pub fn open(
-    fields: Fields,
-    strategies: &Arc<Strategies>,
-    caller: &Caller,
-) -> Result<(Game, Vec<String>)> {
+/// The game in a record.
+pub fn open(fields: Fields, strategies: &Arc<Strategies>, caller: &Caller) -> Result<Game> {
     let text = fields
         .only(|fields| fields.text("record"))?
         .unwrap_or_default();
     let record = Record::read(text.as_bytes())
         .map_err(|error| Failure::bad_request(error.to_string()).at("record"))?;
     let notes = record.notes().to_vec();
-    Ok((
-        Game::resume(record.into_history(), None, strategies, caller)?,
-        notes,
-    ))
+    let mut game = Game::resume(record.into_history(), None, strategies, caller)?;
+    game.notes = notes;
+    Ok(game)
 }
 
 /// The players as they were listed, and how the starter is chosen.
 fn read(fields: &mut Fields, caller: &Caller) -> Result<(Lineup, First)> {
-    let rules = rules::read(fields)?;
+    let rules = rules::read(fields, caller)?;
     let players = fields.list("players")?.ok_or_else(|| missing("players"))?;
     // Refuses too few or too many players before any of them is read.
     GameState::new(rules.clone(), players.len())?;
-    let entrant = |player: &Value| Fields::of(player.clone())?.only(read_player);
+    let entrant = |player: &Value| {
+        let (player, name) = Fields::of(player.clone())?.only(read_player)?;
+        // The lineup would rank the levels too, but could not be stopped.
+        let ranking = caller.part(0.0, 0.0);
+        let resolve = |spec: &StrategySpec| spec.resolve_with(&rules, ranking.progress());
+        let resolved = player.strategy().map(resolve).transpose()?;
+        let player = match resolved {
+            Some(spec) if player.strategy() != Some(&spec) => spec.into(),
+            _ => player,
+        };
+        Ok((player, name))
+    };
     let (players, names): (Vec<_>, Vec<_>) = by_seat(&players, entrant)?.into_iter().unzip();
     let start = match fields.list("start")? {
         Some(scores) => by_seat(&scores, |score| head_start(score, &rules))?,
@@ -72,9 +85,8 @@ fn read_player(fields: &mut Fields) -> Result<(SeatSpec, String)> {
     let person = SeatSpec::human(&name).blame("name")?;
     let player = match strategy.parse::<SeatSpec>() {
         Ok(player) if player.is_human() && player.name().is_none() => person,
-        // The hint about `human:NAME` is for the command line.
-        Err(_) if !strategy.contains(':') => strategy.parse::<StrategySpec>()?.into(),
-        player => player.blame("strategy")?,
+        Ok(player) => player,
+        Err(_) => strategies::parse(&strategy).blame("strategy")?.into(),
     };
     Ok((player, name))
 }

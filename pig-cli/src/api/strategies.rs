@@ -2,59 +2,90 @@
 
 use std::sync::Arc;
 
-use pig_core::external::Loader;
-use pig_core::strategies::StrategicPlayer;
-use pig_core::{Contender, Rules, Strategy, StrategySpec, exact, limits};
+use pig_core::exact::Coach;
+use pig_core::strategies::NashPlayer;
+use pig_core::text::grouped;
+use pig_core::{Contender, Rules, Strategy, StrategySpec, limits};
 
 use super::cache::LruCache;
 use super::caller::Caller;
 use super::failure::{Failure, Result};
 use super::gate::Gate;
-use super::options::Defaults;
+use super::host::{Host, Limit};
 
 /// The highest goal that a request may have solved, unless the command line gave a higher one.
 const MAX_SOLVED_GOAL: u32 = 200;
-/// The rules for which best play is kept.
+/// The games for which best play is kept.
 const SOLUTIONS: usize = 4;
 /// The other solved strategies that are kept: one for each seat, so that no game solves twice.
 const REPLIES: usize = limits::PLAYERS;
 
 pub struct Strategies {
-    defaults: Defaults,
-    // Refusals are kept too: some take as long as an answer.
-    solutions: LruCache<Rules, Result<StrategicPlayer>>,
+    pub host: Host,
+    /// By rules and number of players. Refusals are kept too: some take as long as an answer.
+    solutions: LruCache<(Rules, usize), Result<BestPlay>>,
     replies: LruCache<(StrategySpec, Rules), Result<Arc<dyn Strategy>>>,
     pub solving: Gate,
 }
 
+/// One solve, as a player and as a coach.
+#[derive(Clone)]
+pub struct BestPlay {
+    pub player: NashPlayer,
+    pub coach: Coach,
+}
+
+/// Reads a strategy's name, or a formula without its `when:`.
+pub fn parse(text: &str) -> Result<StrategySpec> {
+    if text.trim().is_empty() {
+        let message = "the strategy is blank; type one, such as hold:23, or choose from the list";
+        return Err(Failure::bad_request(message));
+    }
+    text.parse().or_else(|error: pig_core::Error| {
+        let formula = StrategySpec::Formula(text.trim().to_owned());
+        // A comparison that is wrong is a formula all the same, and gets a formula's message.
+        let compares = ["<", ">", "==", "!="].iter().any(|sign| text.contains(sign));
+        if !text.contains(':') && (compares || formula.build().is_ok()) {
+            return Ok(formula);
+        }
+        Err(error.into())
+    })
+}
+
 impl Strategies {
-    pub fn new(defaults: Defaults) -> Self {
+    pub fn new(host: Host) -> Self {
         Self {
-            defaults,
+            host,
             solutions: LruCache::new(SOLUTIONS),
             replies: LruCache::new(REPLIES),
             solving: Gate::default(),
         }
     }
 
-    /// The strategy that `spec` names, ready for `rules`. This opens no file and starts no program.
+    /// The strategy that `spec` names, ready for a game of `players`. This opens no file and starts
+    /// no program.
     pub fn get(
         &self,
         spec: &StrategySpec,
         rules: &Rules,
+        players: usize,
         caller: &Caller,
     ) -> Result<Arc<dyn Strategy>> {
         let build = || {
             let strategy = spec.build()?;
-            strategy.prepare_with(rules, caller.progress())?;
+            strategy.prepare_for(rules, players, caller.progress())?;
             Ok(strategy)
         };
         match spec {
             _ if spec.needs_loading() => return Ok(self.loaded(spec, rules)?.strategy()?.clone()),
-            StrategySpec::Strategic => return Ok(Arc::new(self.best(rules, caller)?)),
+            StrategySpec::Nash => return Ok(Arc::new(self.best(rules, players, caller)?.player)),
+            StrategySpec::Strategic => {
+                let best = self.best(rules, 2, caller)?;
+                return Ok(Arc::new(best.player.strategic().clone()));
+            }
             // `fastest` goes past the limit on exact answers, and a counter does not.
-            StrategySpec::Fastest => self.check_request(rules)?,
-            StrategySpec::Counter(_) => self.check_goal(rules)?,
+            StrategySpec::Fastest => self.check_goal(rules, |_| Ok(()))?,
+            StrategySpec::Counter(_) => self.check_exact(rules, 2)?,
             _ => return build(),
         }
         self.solve_once(&self.replies, (spec.clone(), rules.clone()), caller, build)
@@ -67,21 +98,8 @@ impl Strategies {
             .filter(|found| found.is_live())
     }
 
-    /// Refuses now a player that would stick in a game from `start`.
-    pub fn check(
-        &self,
-        spec: &StrategySpec,
-        rules: &Rules,
-        start: &[u32],
-        caller: &Caller,
-    ) -> Result<()> {
-        match self.live(spec, rules) {
-            Some(_) => Ok(()),
-            None => self.checked(spec, rules, start, caller).map(drop),
-        }
-    }
-
-    /// As [`get`](Self::get), for games from `start`. A formula keeps the table of its check.
+    /// As [`get`](Self::get), but refuses now a strategy that would stick in a game from `start`,
+    /// which has a score for each player. A formula keeps the table of its check.
     pub fn checked(
         &self,
         spec: &StrategySpec,
@@ -89,58 +107,67 @@ impl Strategies {
         start: &[u32],
         caller: &Caller,
     ) -> Result<Arc<dyn Strategy>> {
-        if let StrategySpec::Formula(_) = spec {
-            let loader = Loader::new().with_start(start);
-            return Ok(loader.load_without_io(spec, rules)?);
-        }
-        let strategy = self.get(spec, rules, caller)?;
         if spec.needs_loading() {
-            self.check_start(spec, start)?;
+            let strategy = self.get(spec, rules, start.len(), caller)?;
+            return self.check_start(spec, start).and(Ok(strategy));
         }
-        Ok(strategy)
+        // The loader also has the notes on a name, such as one on the values of `watch`.
+        let loaded = caller.loader().with_start(start).load_without_io(spec, rules)?;
+        match spec {
+            StrategySpec::Formula(_) => Ok(loaded),
+            _ => self.get(spec, rules, start.len(), caller),
+        }
     }
 
-    /// Best play, already solved for `rules`.
-    pub fn best(&self, rules: &Rules, caller: &Caller) -> Result<StrategicPlayer> {
-        self.check_goal(rules)?;
-        self.solve_once(&self.solutions, rules.clone(), caller, || {
-            let best = StrategicPlayer::new();
-            best.solution_with(rules, caller.progress())?;
-            Ok(best)
+    /// Best play for a game of `players`, solved.
+    pub fn best(&self, rules: &Rules, players: usize, caller: &Caller) -> Result<BestPlay> {
+        self.check_exact(rules, players)?;
+        self.solve_once(&self.solutions, (rules.clone(), players), caller, || {
+            let player = NashPlayer::new();
+            let coach = player.coach(rules, players, caller.progress())?;
+            Ok(BestPlay { player, coach })
         })
     }
 
-    /// Refuses a goal that is too high for best play, here or anywhere.
-    pub fn check_goal(&self, rules: &Rules) -> Result<()> {
-        exact::check_goal(rules)?;
-        self.check_request(rules)
+    /// Whether [`best`](Self::best) would answer at once.
+    pub fn is_solved(&self, rules: &Rules, players: usize) -> bool {
+        self.solutions.get(&(rules.clone(), players)).is_some()
     }
 
-    /// Refuses a goal that is too high to solve for a request.
-    fn check_request(&self, rules: &Rules) -> Result<()> {
-        let (goal, most) = (
-            rules.goal(),
-            self.defaults.rules.goal().max(MAX_SOLVED_GOAL),
-        );
-        if goal > most {
-            let message = format!(
-                "the page solves goals up to {most}, not {goal}; lower the goal, or start with \
-                 pig-cli gui --goal {goal}"
-            );
-            return Err(Failure::bad_request(message).at("goal"));
+    /// Refuses a game that has no exact answers, here or anywhere. This solves nothing.
+    pub fn check_exact(&self, rules: &Rules, players: usize) -> Result<()> {
+        self.check_goal(rules, |rules| Coach::check(rules, players))
+    }
+
+    /// Applies the library's `check` and the page's own limit on the goal. Of two limits it names
+    /// the lower, so that following the message works.
+    fn check_goal(
+        &self,
+        rules: &Rules,
+        check: impl Fn(&Rules) -> pig_core::Result<()>,
+    ) -> Result<()> {
+        let (goal, max) = (rules.goal(), self.host.rules.goal().max(MAX_SOLVED_GOAL));
+        if goal <= max || check(&rules.clone().with_goal(max)?).is_err() {
+            return Ok(check(rules)?);
         }
-        Ok(())
+        let (max, given) = (grouped(max.into()), grouped(goal.into()));
+        let message = format!("the page solves goals up to {max}, not {given}; lower the goal");
+        let failure = match check(rules) {
+            Ok(()) => self.host.refuse(Limit::Goal(goal), message),
+            Err(_) => Failure::bad_request(message),
+        };
+        Err(failure.at("goal"))
     }
 
     /// A table or a program is known to have an answer only where its loading has looked.
     fn check_start(&self, spec: &StrategySpec, start: &[u32]) -> Result<()> {
-        let is_covered = |score: &u32| *score == 0 || self.defaults.start.contains(score);
+        let is_covered = |score: &u32| *score == 0 || self.host.start.contains(score);
         match start.iter().find(|score| !is_covered(score)) {
             None => Ok(()),
-            Some(score) => Err(Failure::bad_request(format!(
-                "the player {spec} was not loaded for a head start of {score}; give pig-cli gui \
-                 that --start"
-            ))),
+            Some(score) => Err(self.host.refuse(
+                Limit::Start,
+                format!("the player {spec} was not loaded for a head start of {score}; leave it out"),
+            )),
         }
     }
 
@@ -168,21 +195,20 @@ impl Strategies {
     }
 
     fn loaded(&self, spec: &StrategySpec, rules: &Rules) -> Result<&Contender> {
-        let Defaults {
-            loaded,
-            rules: loaded_for,
-            ..
-        } = &self.defaults;
-        match loaded.iter().find(|(loaded, _)| loaded == spec) {
-            Some((_, contender)) if rules == loaded_for => Ok(contender),
-            Some(_) => Err(Failure::bad_request(format!(
-                "the player {spec} was loaded for {loaded_for}; choose that game, or start \
-                 pig-cli gui with other --rules, --goal or --sides"
-            ))),
-            None => Err(Failure::bad_request(format!(
-                "the page never opens a file or starts a program; to play {spec}, name it on the \
-                 command line after pig-cli gui"
-            ))),
+        let host = &self.host;
+        match host.loaded.iter().find(|(loaded, _)| loaded == spec) {
+            Some((_, contender)) if *rules == host.rules => Ok(contender),
+            Some(_) => Err(host.refuse(
+                Limit::Rules,
+                format!("the player {spec} was loaded for {}; choose that game", host.rules),
+            )),
+            None => Err(host.refuse(
+                Limit::NotLoaded,
+                format!(
+                    "the page never opens a file or starts a program, so {spec} cannot play; choose \
+                     a strategy from the list"
+                ),
+            )),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A game as the page draws it. `page/types.js` has the same shape.
 
+use pig_core::words;
 use serde_json::{Value, json};
 
 use super::game::{Game, Standings};
@@ -7,7 +8,7 @@ use super::rules::with_rules;
 use super::strategies::Strategies;
 use super::{learn, log};
 
-pub fn game(id: &str, game: &Game, strategies: &Strategies) -> Value {
+pub fn game(game: &Game, strategies: &Strategies) -> Value {
     let (lineup, state) = (game.history().lineup(), game.history().state());
     let Standings { places, wins } = game.standings();
     let players = (0..places.len()).map(|index| {
@@ -25,7 +26,6 @@ pub fn game(id: &str, game: &Game, strategies: &Strategies) -> Value {
     with_rules(
         lineup.rules(),
         json!({
-            "id": id,
             "version": game.version,
             "dice": lineup.rules().dice(),
             "seed": lineup.seed().map(|seed| seed.to_string()),
@@ -37,7 +37,9 @@ pub fn game(id: &str, game: &Game, strategies: &Strategies) -> Value {
             "actions": game.actions(),
             "log": log::latest_turns(lineup.rules(), game.history().events()),
             "no_coach": no_coach.map(|reason| reason.to_string()),
-            "previous": game.previous,
+            "head_start": words::head_start(lineup.names(), lineup.start()),
+"aim": words::goal(lineup.rules(), places.len()),
+"notes": game.notes,
         }),
     )
 }

@@ -8,11 +8,13 @@ macro_rules! embed {
 
 const FILES: &[(&str, &str)] = embed![
     "address.js",
+    "analysis.js",
     "api.js",
     "base.css",
     "chart.js",
     "coach.js",
     "csv.js",
+    "data-table.js",
     "dice.css",
     "dice.js",
     "dom.js",

@@ -13,12 +13,11 @@ use std::thread;
 use anyhow::{Context, Result, bail};
 use axum::middleware::from_fn_with_state;
 use clap::Args;
-use pig_cli::api::{Api, Defaults};
-use pig_core::Rules;
+use pig_cli::api::{Api, Host, Limit};
+use pig_core::{Rules, seed};
 use pig_core::session::SeatSpec;
 
 use crate::args::{ProgramArgs, RulesArgs, StartArgs};
-use crate::level::{self, PlayerArg};
 use crate::note::note;
 
 /// Tried first, because a browser keeps the page's settings by port.
@@ -34,7 +33,7 @@ Examples:
 pub struct Gui {
     /// People to seat, and strategies to add to the page's opponents (tables and programs too)
     #[arg(value_name = "PLAYER")]
-    players: Vec<PlayerArg>,
+    players: Vec<SeatSpec>,
 
     /// The port to listen on; 0 picks a free one [default: 7144, or a free one if that is taken]
     #[arg(long, allow_negative_numbers = true)]
@@ -87,8 +86,8 @@ impl Gui {
     }
 
     /// Reads the tables and starts the programs. No loader is kept, so no request can do either.
-    fn load(&self, rules: Rules) -> Result<Defaults> {
-        let players = level::seats(&self.players, &rules);
+    fn load(&self, rules: Rules) -> Result<Host> {
+        let players = Vec::from_iter(self.players.iter().map(|player| player.resolve(&rules)));
         let start = self.start.scores().unwrap_or_default().to_vec();
         if !start.is_empty() {
             // The form has at least two seats.
@@ -108,12 +107,25 @@ impl Gui {
                 loaded.push((spec.clone(), contender));
             }
         }
-        Ok(Defaults {
+        Ok(Host {
             players,
             rules,
             start,
             loaded,
+instance: Some(seed::fresh().to_string()),
+other_fix: Some(other_fix),
         })
+    }
+}
+
+/// How the command line lifts a limit of the page. The single file has no such words.
+fn other_fix(limit: Limit) -> String {
+    match limit {
+        Limit::Goal(goal) => format!("start with pig-cli gui --goal {goal}"),
+        Limit::NotLoaded => "name it on the command line after pig-cli gui".into(),
+        Limit::Rules => "start pig-cli gui with other --rules, --goal or --sides".into(),
+        Limit::Start => "give pig-cli gui that --start".into(),
+        Limit::Moves => "give this one's record to pig-cli resume or pig-cli review".into(),
     }
 }
 

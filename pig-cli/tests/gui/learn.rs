@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use pig_core::strategies::FastestPlayer;
+use pig_core::{Rules, exact};
 use serde_json::{Value, json};
 
 use crate::server::{Server, path, run_for_json, setup, with};
@@ -68,10 +70,14 @@ fn a_review_adds_up_and_matches_that_of_the_downloaded_record() {
 fn without_an_exact_coach_the_game_says_why_and_goes_on() {
     let server = Server::start(&[]);
     for (request, reason) in [
-        (setup(&["human"; 3]), "two players"),
+        (setup(&["human"; 4]), "three"),
+        (
+            with(setup(&["human"; 3]), json!({ "rules": "two-dice" })),
+            "wipe",
+        ),
         (
             with(setup(&["human"; 2]), json!({ "goal": 10_000 })),
-            "to 1,000, not 10000",
+            "up to 200, not 10,000",
         ),
     ] {
         let game = server.new_game(&request).json();
@@ -81,6 +87,54 @@ fn without_an_exact_coach_the_game_says_why_and_goes_on() {
             .assert_refused(400, reason);
         assert_eq!(server.act(&game, "roll").json()["version"], 1);
     }
+}
+
+#[test]
+fn alone_and_among_three_the_coach_agrees_with_advise_and_the_review_adds_up() {
+    let server = Server::start(&[]);
+    for (players, scores, [roll, hold], measure) in [
+        (&["human"][..], ["--solo", "0"], ["roll_turns", "hold_turns"], "turns"),
+        (&["human", "nash", "easy"], ["0", "0,0"], ["roll", "hold"], "chance"),
+    ] {
+        let game = server.new_game(&with(setup(players), json!({ "goal": 30 })));
+        let game = server.act(&game.json(), "roll").json();
+        let coach = server.get(&path(&game, "/coach")).json();
+        let turn = game["turn"].to_string();
+        let terminal = &run_for_json(&["advise", scores[0], scores[1], &turn, "--goal", "30"], "")[0];
+        assert_eq!(coach["measure"], measure);
+        assert_eq!(coach["advice"]["roll"], terminal[roll]);
+        assert_eq!(coach["advice"]["hold"], terminal[hold]);
+        assert_eq!(coach["caveat"].is_string(), players.len() == 3);
+
+        let (game, _) = server.play_out(game);
+        let review = server.get(&path(&game, "/review")).json();
+        let of = |key: &str| number(&review[key][0]);
+        let (start, gain) = (number(&review["values"][0][0]), of("luck") - of("cost") + of("by_others"));
+        let (sum, result) = match measure {
+            "turns" => (start - gain, number(&game["players"][0]["turns"])),
+            _ => (start + gain, f64::from(game["winner"] == 0)),
+        };
+        assert!((sum - result).abs() < 1e-9, "{sum} is not {result}");
+    }
+}
+
+#[test]
+fn a_request_that_may_not_solve_gets_only_what_is_ready() {
+    let server = Server::start(&[]);
+    let game = server.new_game(&with(setup(&["human"; 2]), json!({ "goal": 20 })));
+    let review = path(&game.json(), "/review?solve=false");
+    server.get(&review).assert_refused(409, "not been worked out");
+    server.get("/api/map?goal=20").json();
+    assert_eq!(server.get(&review).json()["version"], 0);
+}
+
+#[test]
+fn the_map_alone_has_the_turns_of_fastest() {
+    let map = Server::start(&[]).get("/api/map?solo=true").json();
+    let fastest = exact::solo(&FastestPlayer::new(), &Rules::default()).unwrap();
+    assert!((number(&map["cells"][0][0]["turns"]) - fastest.mean_turns()).abs() < 1e-9);
+    assert_eq!(map["cells"][0][0]["holds"][0][0], 21);
+    assert_eq!(map["cells"][99][0]["holds"], json!([]));
 }
 
 #[test]

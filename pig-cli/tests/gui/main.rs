@@ -9,6 +9,7 @@
 mod games;
 mod guards;
 mod learn;
+mod progress;
 mod server;
 mod start;
 mod studies;

@@ -3,6 +3,7 @@
 use pig_core::simulate::{Simulation, compare_players};
 use pig_core::strategies::{KeepPacePlayer, SimpleHoldPlayer};
 use pig_core::{Rules, exact};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use crate::server::Server;
@@ -127,4 +128,41 @@ fn a_question_past_a_limit_or_for_a_file_is_refused() {
             .post(&format!("/api/studies/{study}"), &question)
             .assert_refused(400, words);
     }
+}
+
+#[test]
+fn hold_values_that_start_high_go_on_from_there() {
+    let answer = ask(&Server::start(&[]), "holds", json!({ "from": 60 }));
+    assert_eq!(answer["rows"].as_array().unwrap().len(), 41);
+}
+
+#[test]
+fn a_strategy_field_takes_a_level_or_a_bare_formula_and_passes_on_its_notes() {
+    let server = Server::start(&[]);
+    let turn = |strategy| ask(&server, "turn", json!({ "strategy": strategy }));
+    assert_eq!(turn("fair")["strategy"], "hold:20");
+    assert_eq!(turn("turn < 20")["mean"], turn("hold:20")["mean"]);
+    let notes = turn("turn < 1/4 * goal")["notes"].to_string();
+    assert!(notes.contains("0.25"), "{notes}");
+}
+
+#[test]
+fn a_file_is_decoded_with_a_note_or_refused() {
+    let server = Server::start(&[]);
+    let decode = |bytes: &[u8]| server.post("/api/decode", &json!({ "file": BASE64_STANDARD.encode(bytes) }));
+    assert_eq!(decode("Zoë".as_bytes()).json(), json!({ "text": "Zoë", "notes": [] }));
+    let polish = decode(b"Ma\xb3gorzata Wi\x9cniewska").json();
+    assert_eq!(polish["text"], "Małgorzata Wiśniewska");
+    assert!(polish["notes"].to_string().contains("windows-1250"), "{polish}");
+    decode(b"PK\x03\x04").assert_refused(400, "workbook");
+    (server.post("/api/decode", &json!({ "file": "?" }))).assert_refused(400, "Base64");
+}
+
+#[test]
+fn a_table_with_a_gap_names_the_field_that_fills_it() {
+    let (server, gap) = (Server::start(&[]), "score,opponent,turn,action\n0,0,2,roll");
+    let question = json!({ "pasted": gap, "goal": 20 });
+    (server.post("/api/studies/grade", &question)).assert_refused(400, "Fill any gap with");
+    let filled = ask(&server, "grade", with(question, json!({ "fill": "easy" })));
+    assert!(filled["notes"].to_string().contains("fills its"), "{filled}");
 }

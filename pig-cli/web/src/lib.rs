@@ -9,14 +9,15 @@ mod host;
 use std::fmt;
 use std::ops::ControlFlow;
 
-use pig_cli::api::{self, Api, Caller, Defaults, Failure, Reply};
+use pig_cli::api::{self, Api, Caller, Failure, Host, Reply};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 /// Answers requests as the server does.
 pub struct Engine {
     api: Api,
-    caller: Caller,
+    progress: fn(f64),
+    fresh_seed: fn() -> u64,
 }
 
 #[derive(Deserialize)]
@@ -25,22 +26,21 @@ struct Request {
     /// JSON, as it would be sent to the server.
     body: Option<String>,
     saved: Option<Value>,
+    /// The stored rematch of that game.
+    rematch: Option<Value>,
 }
 
 impl Engine {
     /// An engine that tells `progress` what share of long work is done.
     pub fn new(progress: fn(f64), fresh_seed: fn() -> u64) -> Self {
-        let progress = move |done| {
-            progress(done);
-            ControlFlow::Continue(())
-        };
         Self {
-            api: Api::new(Defaults::default()),
-            caller: Caller::new(progress, fresh_seed),
+            api: Api::new(Host::default()),
+            progress,
+fresh_seed,
         }
     }
 
-    /// Takes JSON with a `path`, its `body` and the `saved` game, if any. Gives JSON with a
+    /// Takes JSON with a `path`, its `body` and the `saved` game and its `rematch`, if any. Gives JSON with a
     /// `status`, a `body` and, if that shows a game, the game to be `saved`.
     pub fn answer(&self, request: &[u8]) -> String {
         let reply = self.reply(request).unwrap_or_else(Reply::from);
@@ -49,13 +49,21 @@ impl Engine {
     }
 
     fn reply(&self, request: &[u8]) -> api::Result<Reply> {
-        let Request { path, body, saved } = serde_json::from_slice(request)
+        let Request { path, body, saved, rematch } = serde_json::from_slice(request)
             .map_err(|error| Failure::bad_request(error.to_string()))?;
+        let report = self.progress;
+        let progress = move |done| {
+            report(done);
+            ControlFlow::Continue(())
+        };
+        let caller = Caller::new(progress, self.fresh_seed);
         if let Some(game) = saved {
-            self.api.restore(game, &self.caller)?;
+            self.api.restore(game, &caller)?;
         }
+        // A damaged rematch is no reason to withhold the game before it.
+        let _ = rematch.map(|game| self.api.restore(game, &caller));
         let body = body.as_deref().map(str::as_bytes);
-        Ok(self.api.answer(&path, body, &self.caller))
+        Ok(self.api.answer(&path, body, &caller))
     }
 }
 

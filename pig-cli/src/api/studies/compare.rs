@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::super::failure::{Blame, Failure, Result};
 use super::super::fields::Fields;
-use super::{Study, within};
+use super::{Study, with_start, within};
 
 /// The most games in a comparison.
 const MAX_GAMES: u32 = 10_000_000;
@@ -17,21 +17,26 @@ impl Study<'_> {
         let games = within(fields, "games", 100_000, [2, MAX_GAMES])?;
         let seed = fields.seed()?.unwrap_or_else(|| self.caller.fresh_seed());
         let lab = |games: u32| Lab::simulated(&self.rules, games.into(), seed)?.with_start(&start);
-        let mut enter = |key| -> Result<Entrant> {
-            let (name, strategy) = self.strategy(&fields.needed(key)?, &start).blame(key)?;
-            lab(games)?.enter(&name, strategy).blame(key)
+        let (entering, solving) = (self.caller.part(0.0, 0.2), self.caller.part(0.2, 0.5));
+        let mut enter = |index, key| -> Result<Entrant> {
+            let caller = entering.step(index, 2);
+            let (spec, strategy) =
+                self.strategy(key, &fields.needed(key)?, &start, &caller.step(0, 2))?;
+            let lab = lab(games)?.with_progress(caller.step(1, 2).callback());
+            lab.enter(&spec.to_string(), strategy).blame(key)
         };
-        let (a, b) = (enter("strategy")?, enter("rival")?);
+        let (a, b) = (enter(0, "strategy")?, enter(1, "rival")?);
 
-        let exact = self.strategies.check_goal(&self.rules).and_then(|()| {
+        let exact = self.strategies.check_exact(&self.rules, 2).and_then(|()| {
             let lab = Lab::exact(&self.rules)?.with_start(&start)?;
+            let lab = lab.with_progress(solving.callback());
             Ok(lab.duel(&a, &b, First::Rotating)?.win_rate.value)
         });
-        let sizes = sample_sizes(games);
+        let (sizes, simulating) = (sample_sizes(games), self.caller.part(0.5, 1.0));
         let (mut rows, mut done, all) = (Vec::new(), 0.0, f64::from(sizes.iter().sum::<u32>()));
         for size in sizes {
             let next = done + f64::from(size) / all;
-            let lab = lab(size)?.with_progress(self.caller.part(done, next));
+            let lab = lab(size)?.with_progress(simulating.part(done, next).callback());
             let duel = lab.duel(&a, &b, First::Rotating)?;
             let [low, high] = duel.win_rate.ci95.unwrap_or_default();
             rows.push(json!({
@@ -43,14 +48,15 @@ impl Study<'_> {
             }));
             done = next;
         }
-        Ok(json!({
+        let answer = json!({
             "strategy": a.name(),
             "rival": b.name(),
             "seed": seed.to_string(),
             "exact": exact.as_ref().ok(),
             "no_exact": exact.as_ref().err().map(Failure::to_string),
             "rows": rows,
-        }))
+        });
+Ok(with_start([a.name(), b.name()], start, answer))
     }
 }
 

@@ -1,13 +1,11 @@
 //! A user's own strategy against best play.
 
-use std::sync::{Arc, Mutex};
-
 use pig_core::external::Loader;
 use pig_core::session::Opponent;
-use pig_core::{Strategy, exact};
+use pig_core::study::{Entrant, First, Lab};
+use pig_core::{Error, Input, StrategySpec, exact};
 use serde_json::{Value, json};
 
-use super::super::cache::lock;
 use super::super::failure::{Blame, Failure, Result};
 use super::super::fields::Fields;
 use super::super::game::Action;
@@ -21,22 +19,30 @@ const TABLE: &str = "your table";
 impl Study<'_> {
     /// A formula or a pasted table against best play, and the usual opponents beside it.
     pub(super) fn grade(&self, fields: &mut Fields) -> Result<Value> {
-        self.strategies.check_goal(&self.rules)?;
-        let fill = fields.text("fill")?;
-        let (name, strategy, notes) = match (fields.text("formula")?, fields.text("pasted")?) {
+        self.strategies.check_exact(&self.rules, 2)?;
+        let (fill, loading) = (fields.text("fill")?, self.caller.part(0.0, 0.1));
+        let (name, strategy, fill) = match (fields.text("formula")?, fields.text("pasted")?) {
             (Some(formula), None) => {
-                let spec = format!("when:{}", formula.trim().trim_start_matches("when:"));
-                let (name, strategy) = self.strategy(&spec, &[0, 0]).blame("formula")?;
-                (name, strategy, Vec::new())
+                let spec = match formula.parse() {
+                    Ok(spec @ StrategySpec::Formula(_)) => spec,
+                    _ => StrategySpec::Formula(formula.trim().to_owned()),
+                };
+                let strategy = self.strategies.checked(&spec, &self.rules, &[0, 0], &loading);
+                (spec.to_string(), strategy.blame("formula")?, None)
             }
             (None, Some(text)) => {
-                let (strategy, notes) = self.table(&text, fill)?;
-                (TABLE.to_owned(), strategy, notes)
+                let load = |text: String| self.strategy("fill", &text, &[0, 0], &loading);
+                let fill = fill.map(load).transpose()?.map(|(spec, _)| spec);
+                let loader = fill.iter().cloned().fold(loading.loader(), Loader::with_fill);
+                let strategy = loader.table_from_text(TABLE, &text, &self.rules);
+                (TABLE.to_owned(), strategy.map_err(with_fix).blame("pasted")?, fill)
             }
             _ => return Err(Failure::bad_request("give either a formula or a table")),
         };
-        let best = self.strategies.best(&self.rules, self.caller)?;
-        let grade = exact::grade(&strategy, best.solution(&self.rules)?, HABITS)?;
+        let best = (self.strategies.best(&self.rules, 2, &self.caller.part(0.1, 0.3))?).player;
+        let (best, grading) = (best.strategic(), self.caller.part(0.3, 0.7));
+        let solution = best.solution(&self.rules)?;
+        let grade = exact::grade_with(&strategy, solution, HABITS, grading.progress())?;
         let habit = |habit: &exact::Habit| {
             json!({
                 "score": habit.mistake.score,
@@ -49,38 +55,34 @@ impl Study<'_> {
             })
         };
         let mut others = Vec::new();
-        for (done, usual) in (1..).zip(Opponent::ALL) {
-            self.caller
-                .report(f64::from(done) / (Opponent::ALL.len() + 1) as f64)?;
-            let strategy = self
-                .strategies
-                .get(&usual.spec(), &self.rules, self.caller)?;
+        let opponent = Entrant::new(best.clone());
+        for (index, usual) in Opponent::ALL.iter().enumerate() {
+            let caller = self.caller.part(0.7, 1.0).step(index, Opponent::ALL.len());
+            let strategy = self.strategies.get(&usual.spec(), &self.rules, 2, &caller)?;
+            let lab = Lab::exact(&self.rules)?.with_progress(caller.callback());
             // One that has no exact result under these rules is no reason to withhold the grade.
-            if let Ok(duel) = exact::duel(&strategy, &best, &self.rules) {
-                others.push(json!({ "strategy": usual.name(), "win_rate": duel.win_rate() }));
+            if let Ok(duel) = lab.duel(&Entrant::new(strategy), &opponent, First::Rotating) {
+                others.push(json!({ "strategy": usual.name(), "win_rate": duel.win_rate.value }));
             }
+            caller.report(1.0)?;
         }
         Ok(json!({
             "strategy": name,
+            "fill": fill.map(|spec| spec.to_string()),
             "win_rate": grade.win_rate(),
+            "exploitability": grade.exploitability(),
+            "exploitability_words": grade.exploitability_words(),
+            "flawless": grade.is_flawless(),
             "mistakes": Value::from_iter(grade.mistakes().iter().map(habit)),
             "others": others,
-            "notes": notes,
         }))
     }
+}
 
-    /// The strategy of a table, and what the user should hear about how it was read.
-    fn table(&self, text: &str, fill: Option<String>) -> Result<(Arc<dyn Strategy>, Vec<String>)> {
-        let notes = Arc::new(Mutex::new(Vec::new()));
-        let heard = Arc::clone(&notes);
-        let mut loader = Loader::new().with_notes(move |note| lock(&heard).push(note.to_owned()));
-        if let Some(fill) = fill {
-            self.strategy(&fill, &[0, 0]).blame("fill")?;
-            loader = loader.with_fill(fill.parse()?);
-        }
-        let strategy = loader
-            .table_from_text(TABLE, text, &self.rules)
-            .blame("pasted")?;
-        Ok((strategy, lock(&notes).clone()))
+/// Names the field that fills a table's gaps, as the terminal names its flag.
+fn with_fix(error: Error) -> Failure {
+    match error.fix() {
+        Some(Input::Fill) => Failure::bad_request(format!("{error}. Choose one under “Fill any gap with”")),
+        _ => error.into(),
     }
 }

@@ -8,14 +8,14 @@ mod turn;
 use std::sync::Arc;
 
 use pig_core::text::grouped;
-use pig_core::{Rules, Strategy, StrategySpec};
-use serde_json::Value;
+use pig_core::{Rules, Strategy, StrategySpec, words};
+use serde_json::{Value, json};
 
 use super::caller::Caller;
-use super::failure::{Failure, Result};
+use super::failure::{Blame, Failure, Result};
 use super::fields::{Fields, refusal};
 use super::rules::{self, with_rules};
-use super::strategies::Strategies;
+use super::strategies::{self, Strategies};
 
 struct Study<'a> {
     rules: Rules,
@@ -25,7 +25,7 @@ struct Study<'a> {
 
 pub fn run(name: &str, fields: Fields, strategies: &Strategies, caller: &Caller) -> Result<Value> {
     fields.only(|fields| {
-        let rules = rules::read(fields)?;
+        let rules = rules::read(fields, caller)?;
         let study = Study {
             rules,
             strategies,
@@ -43,13 +43,20 @@ pub fn run(name: &str, fields: Fields, strategies: &Strategies, caller: &Caller)
 }
 
 impl Study<'_> {
-    /// The full name of a strategy, and the strategy.
-    fn strategy(&self, text: &str, start: &[u32]) -> Result<(String, Arc<dyn Strategy>)> {
-        let spec: StrategySpec = text.parse()?;
-        let strategy = self
-            .strategies
-            .checked(&spec, &self.rules, start, self.caller)?;
-        Ok((spec.to_string(), strategy))
+    /// The strategy in the field `key`, and its full name. A level has that of what it plays.
+    fn strategy(
+        &self,
+        key: &'static str,
+        text: &str,
+        start: &[u32],
+        caller: &Caller,
+    ) -> Result<(StrategySpec, Arc<dyn Strategy>)> {
+        let load = || -> Result<_> {
+            let spec = strategies::parse(text)?.resolve_with(&self.rules, caller.progress())?;
+            let strategy = self.strategies.checked(&spec, &self.rules, start, caller)?;
+            Ok((spec, strategy))
+        };
+        load().blame(key)
     }
 
     fn scores(&self, fields: &mut Fields) -> Result<[u32; 2]> {
@@ -59,6 +66,13 @@ impl Study<'_> {
             within(fields, "opponent", 0, range)?,
         ])
     }
+}
+
+/// Adds the scores that a study started from.
+fn with_start(names: [&str; 2], start: [u32; 2], mut answer: Value) -> Value {
+    answer["start"] = json!(start);
+    answer["head_start"] = json!(words::head_start(&names, &start));
+    answer
 }
 
 /// A number in a range. One that is left out is as near to `default` as the range allows.

@@ -1,6 +1,6 @@
 // What the page asks of the engine, which makes every roll, decision and calculation.
 
-/** @import { Action, BestPlay, Coaching, Game, Options, Review, Typed, Watch } from "./types.js" */
+/** @import { Action, Answer, BestPlay, Coaching, Decoded, Game, Options, Review, Typed, Watch } from "./types.js" */
 import { send } from "./transport.js";
 
 /** A request that failed, with a message for the user. */
@@ -40,16 +40,34 @@ async function ask(path, body, watch) {
   return reply.body;
 }
 
+/**
+ * Asks what rests on best play. Unless `solve` is true, only a solve that is already done will do.
+ * @template T
+ * @param {string} path
+ * @param {Typed & {solve: boolean}} body
+ * @param {Watch} watch
+ * @returns {Promise<T>}
+ */
+function askSolver(path, body, watch) {
+  return ask(path, body, watch).catch((error) => Promise.reject(error.status === 409 ? new Stopped(true) : error));
+}
+
 /** @param {string} id */
 const gamePath = (id) => `games/${encodeURIComponent(id)}`;
 
 /** @type {() => Promise<Options>} */
 export const options = () => ask("options");
 
+/** @type {(fields: Typed) => Promise<Answer>} */
+export const rules = (fields) => ask("rules", fields);
+
+/** The file is in Base64. @type {(file: string, format: string, watch: Watch) => Promise<Decoded>} */
+export const decode = (file, format, watch) => ask("decode", { file, format }, watch);
+
 /** @type {(setup: Typed, watch: Watch) => Promise<Game>} */
 export const start = (setup, watch) => ask("games", setup, watch);
 
-/** @type {(record: string, watch: Watch) => Promise<Game & {notes: string[]}>} */
+/** @type {(record: string, watch: Watch) => Promise<Game>} */
 export const open = (record, watch) => ask("records", { record }, watch);
 
 /** @type {(id: string) => Promise<Game>} */
@@ -59,20 +77,17 @@ export const game = (id) => ask(gamePath(id));
 export const move = ({ id, version }, action, watch) =>
   action === "rematch" ? ask(`${gamePath(id)}/rematch`, {}, watch) : ask(`${gamePath(id)}/moves`, { version, action }, watch);
 
-/** @type {(game: Game, watch: Watch) => Promise<Coaching>} */
-export const coach = ({ id }, watch) => ask(`${gamePath(id)}/coach`, undefined, watch);
+/** @type {(game: Game, solve: boolean, watch: Watch) => Promise<Coaching>} */
+export const coach = ({ id }, solve, watch) => askSolver(`${gamePath(id)}/coach`, { solve }, watch);
 
-/** @type {(game: Game, watch: Watch) => Promise<Review>} */
-export const review = ({ id }, watch) => ask(`${gamePath(id)}/review`, undefined, watch);
+/** @type {(game: Game, solve: boolean, watch: Watch) => Promise<Review>} */
+export const review = ({ id }, solve, watch) => askSolver(`${gamePath(id)}/review`, { solve }, watch);
 
 /** @type {(game: Game) => Promise<{name: string, text: string}>} */
 export const record = ({ id }) => ask(`${gamePath(id)}/record`);
 
-/** @type {(rules: Typed, watch: Watch) => Promise<BestPlay>} */
-export const map = (rules, watch) => ask("map", rules, watch);
-
-/** @type {(game: Game, watch: Watch) => Promise<BestPlay>} */
-export const mapOfGame = ({ id }, watch) => ask(`${gamePath(id)}/map`, undefined, watch);
+/** @type {(of: Game | undefined, question: Typed & {solve: boolean}, watch: Watch) => Promise<BestPlay>} */
+export const map = (of, question, watch) => askSolver(of ? `${gamePath(of.id)}/map` : "map", question, watch);
 
 /** @type {<T>(name: string, question: Typed, watch: Watch) => Promise<T>} */
 export const study = (name, question, watch) => ask(`studies/${name}`, question, watch);

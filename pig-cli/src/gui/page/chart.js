@@ -1,9 +1,9 @@
-// The chart of the chance of winning, move by move.
+// The chart of the chance of winning or, alone, of the expected length of the game, move by move.
 
 /** @import { Decision, Game, Review } from "./types.js" */
 import { html, set, svg } from "./dom.js";
 import { bySeat } from "./seats.js";
-import { count, decisionInWords, percent } from "./words.js";
+import { amount, count, decisionInWords } from "./words.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [360, 140, 34, 8];
 /** The room for each number, in the row above the chart. */
@@ -12,58 +12,71 @@ const BADGE = 18;
 /**
  * @param {Game} game
  * @param {Review} review
+ * @param {number} subject The player whose line is drawn, if one line tells all.
  * @param {Decision[]} numbered The mistakes that have a number in the list below, in its order.
  */
-export function chart(game, review, numbered) {
-  const [subject] = bySeat(game);
-  const { name } = game.players[subject];
-  const chances = review.chances.map((chance) => (subject === 0 ? chance : 1 - chance));
-  const moves = chances.length - 1;
+export function chart(game, { measure, values, mistakes }, subject, numbered) {
+  const charted = values.length > 2 ? bySeat(game) : [subject];
+  const line = values[subject];
+  const moves = line.length - 1;
+  const low = measure === "turns" ? Math.floor(line.reduce((a, b) => Math.min(a, b))) : 0;
+  const high = measure === "turns" ? low + 2 * Math.ceil((line.reduce((a, b) => Math.max(a, b)) - low) / 2 || 1) : 1;
   /** @param {number} move */
   const x = (move) => LEFT + ((WIDTH - LEFT - MARGIN) * move) / Math.max(1, moves);
-  /** @param {number} chance */
-  const y = (chance) => MARGIN + (HEIGHT - 2 * MARGIN) * (1 - chance);
-  const curve = chances.map((chance, move) => `${x(move).toFixed(1)},${y(chance).toFixed(1)}`).join(" ");
+  /** @param {number} value */
+  const y = (value) => MARGIN + ((HEIGHT - 2 * MARGIN) * (high - value)) / (high - low);
+  /** @param {number} index */
+  const points = (index) => values[index].map((value, move) => `${x(move).toFixed(1)},${y(value).toFixed(1)}`).join(" ");
 
-  const grid = [0, 0.5, 1].flatMap((chance) => [
-    svg("line", { class: "grid", x1: x(0), x2: x(moves), y1: y(chance), y2: y(chance) }),
-    svg("text", { x: LEFT - 5, y: y(chance) + 3, "text-anchor": "end" }, `${chance * 100}%`),
+  const grid = [low, (low + high) / 2, high].flatMap((value) => [
+    svg("line", { class: "grid", x1: x(0), x2: x(moves), y1: y(value), y2: y(value) }),
+    svg("text", { x: LEFT - 5, y: y(value) + 3, "text-anchor": "end" }, measure === "turns" ? `${value}` : `${value * 100}%`),
   ]);
-  // A nested picture clips, so each half of the area takes the colour of whoever leads there.
-  const areas = [0, 1].map((seat) => {
-    const top = (seat * HEIGHT) / 2;
-    const area = svg("polygon", { class: "area", "data-seat": seat, points: `${x(0)},${y(0.5)} ${curve} ${x(moves)},${y(0.5)}` });
+  // Between two, each half of the area takes the colour of whoever leads there. A nested picture clips it.
+  const areas = (values.length === 2 ? [subject, 1 - subject] : []).map((index, half) => {
+    const top = (half * HEIGHT) / 2;
+    const area = svg("polygon", { class: "area", "data-seat": game.players[index].seat, points: `${x(0)},${y(0.5)} ${points(subject)} ${x(moves)},${y(0.5)}` });
     return svg("svg", { y: top, width: WIDTH, height: HEIGHT / 2, viewBox: `0 ${top} ${WIDTH} ${HEIGHT / 2}` }, area);
   });
+  const curves = charted.map((index) => svg("polyline", { class: "curve", points: points(index), ...(charted.length > 1 && { "data-seat": game.players[index].seat }) }));
+
+  /** A mistake stands after its move, so that the cursor gives it the number that the list does. @param {Decision} mistake */
+  const at = ({ move, player }) => [x(move + 1), y(values[charted.includes(player) ? player : subject][move + 1])];
+  /** @type {(mistake: Decision, kind: string, ...shapes: SVGElement[]) => SVGElement} */
+  const mark = (mistake, kind, ...shapes) => {
+    const { name, seat } = game.players[mistake.player];
+    const note = `Move ${mistake.move + 1}: ${name} ${decisionInWords(mistake)}, costing ${amount(measure, mistake.cost)}`;
+    return svg("g", { class: kind, "data-seat": seat }, svg("title", {}, note), ...shapes);
+  };
   // No wider than a move, so that no mark hides the next.
   const width = Math.min(4, x(1) - x(0));
-  const marks = review.mistakes.map((mistake) => {
-    const shape = svg("rect", { x: x(mistake.move) - width / 2, y: y(chances[mistake.move]) - 4, width, height: 8, rx: width / 2 });
-    return mark(game, mistake, "mistake", shape);
-  });
+  const marks = mistakes.map((mistake) => mark(mistake, "mistake", svg("rect", { x: at(mistake)[0] - width / 2, y: at(mistake)[1] - 4, width, height: 8, rx: width / 2 })));
   const inOrder = [...numbered].sort((a, b) => a.move - b.move);
-  const badges = spread(inOrder.map(({ move }) => x(move))).map((place, index) => {
+  const badges = spread(inOrder.map((mistake) => at(mistake)[0])).map((place, index) => {
     const mistake = inOrder[index];
-    const leader = svg("path", { d: `M${place} -4L${x(mistake.move)} ${MARGIN}V${y(chances[mistake.move])}` });
+    const leader = svg("path", { d: `M${place} -4L${at(mistake)[0]} ${MARGIN}V${at(mistake)[1]}` });
     const number = svg("text", { x: place, y: 3.2 - BADGE / 2 }, String(numbered.indexOf(mistake) + 1));
-    return mark(game, mistake, "badge", leader, svg("circle", { cx: place, cy: -BADGE / 2, r: BADGE / 2 - 1 }), number);
+    return mark(mistake, "badge", leader, svg("circle", { cx: place, cy: -BADGE / 2, r: BADGE / 2 - 1 }), number);
   });
 
-  const summary = `${name}’s chance over ${count(moves, "move")}`;
-  const range = `from ${percent(chances[0])} to ${percent(chances[moves])}`;
+  /** @param {number} move */
+  const standing = (move) => charted.map((index) => `${amount(measure, values[index][move], 1)} for ${game.players[index].name}`).join(", ");
+  const whose = charted.length > 1 ? "Each player" : game.players[subject].name;
+  const summary = `${whose}’s ${measure === "turns" ? "expected turns in all" : "chance"} over ${count(moves, "move")}`;
+  const range = `from ${standing(0)} to ${standing(moves)}`;
   const cursor = svg("line", { class: "cursor", y1: y(0), y2: y(1), visibility: "hidden" });
   const caption = html("figcaption", { class: "muted" }, summary);
   const picture = svg(
     "svg",
     { viewBox: `0 ${-BADGE} ${WIDTH} ${HEIGHT + BADGE}`, role: "img", "aria-label": `${summary}, ${range}` },
-    ...[...grid, ...areas, svg("polyline", { class: "curve", points: curve }), cursor, ...badges, ...marks],
+    ...[...grid, ...areas, ...curves, cursor, ...badges, ...marks],
   );
   picture.addEventListener("pointermove", ({ clientX }) => {
     const box = picture.getBoundingClientRect();
     const share = (((clientX - box.left) / box.width) * WIDTH - x(0)) / (WIDTH - LEFT - MARGIN);
     const move = Math.round(moves * Math.min(1, Math.max(0, share)));
     set(cursor, { x1: x(move), x2: x(move), visibility: "visible" });
-    caption.textContent = `After move ${move}: ${percent(chances[move])} for ${name}`;
+    caption.textContent = `After move ${move}: ${standing(move)}`;
   });
   picture.addEventListener("pointerleave", () => {
     set(cursor, { visibility: "hidden" });
@@ -82,16 +95,4 @@ function spread(wanted) {
     const furthest = WIDTH - MARGIN - BADGE * (wanted.length - 1 - index);
     return (last = Math.min(furthest, Math.max(place, last + BADGE)));
   });
-}
-
-/**
- * @param {Game} game
- * @param {Decision} mistake
- * @param {string} kind
- * @param {...SVGElement} shapes
- */
-function mark(game, mistake, kind, ...shapes) {
-  const { name, seat } = game.players[mistake.player];
-  const note = svg("title", {}, `${name} ${decisionInWords(mistake)}, costing ${percent(mistake.cost, 2)}`);
-  return svg("g", { class: kind, "data-seat": seat }, note, ...shapes);
 }

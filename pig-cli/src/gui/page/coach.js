@@ -1,122 +1,92 @@
-// The live chance of winning, and the coach's advice.
+// Where each player stands, and the coach's advice.
 
-/** @import { Advice, Coaching, Decision, Game } from "./types.js" */
-import * as api from "./api.js";
-import { find, html, set } from "./dom.js";
+/** @import { Advice, Coaching, Decision, Game, Measure } from "./types.js" */
+import { find, html, replace, set } from "./dom.js";
 import { coachSwitch } from "./preferences.js";
 import { bySeat, nameTag } from "./seats.js";
-import { explain } from "./errors.js";
-import { decisionInWords, percent, title } from "./words.js";
-import { watched } from "./work.js";
+import { amount, decisionInWords, percent, title } from "./words.js";
 
 const chancePanel = find("chance", HTMLElement);
 const advicePanel = find("advice", HTMLElement);
-const progressPanel = find("coach-work", HTMLElement);
-
-/** @type {Game | null} */
-let latest = null;
-let isAsking = false;
-/** The game for which the user stopped the solving, and does not want it begun again by each move. */
-let stoppedFor = "";
-
-/** @param {Game} game */
-export async function showCoach(game) {
-  if (game.id !== latest?.id) chancePanel.replaceChildren();
-  latest = game;
-  // What was said of the last position is wrong for this one.
-  advicePanel.replaceChildren();
-  set(chancePanel, { "aria-busy": !game.no_coach });
-  layOut(game);
-  if (game.no_coach) return showNote(explain(game.no_coach));
-  if (game.id === stoppedFor) return offerToResume(game);
-  // One request at a time, or they would pile up behind a long solve.
-  if (isAsking) return;
-  isAsking = true;
-  try {
-    const coaching = await watched(progressPanel, "Working out best play…", (watch) => api.coach(game, watch));
-    if (latest === game && coaching.version === game.version) show(game, coaching);
-    else if (latest === game) showNote("The game has moved on in another tab.");
-  } catch (error) {
-    if (error instanceof api.Stopped && error.isByUser) stoppedFor = game.id;
-    if (latest === game) showNote(explain(error));
-  }
-  isAsking = false;
-  if (latest && (latest !== game || game.id === stoppedFor)) await showCoach(latest);
-}
-
-export function closeCoach() {
-  latest = null;
-}
+const assumption = find("assumption", HTMLElement);
 
 /**
- * Of a finished game there is only the last decision to speak of.
+ * Lays the card out for a new position. Of a finished game there is only the last decision to speak of.
  * @param {Game} game
+ * @param {boolean} isSameGame
  */
-function layOut({ no_coach, winner }) {
+export function awaitCoaching({ no_coach, winner, players }, isSameGame) {
   const isOver = winner !== null && !no_coach;
-  const card = find("coaching", HTMLElement);
-  card.hidden = isOver && !coachSwitch.checked;
-  card.classList.toggle("over", isOver);
-  find("chance-title", HTMLElement).textContent = isOver ? "The last decision" : "Chance of winning";
-  find("coach-field", HTMLElement).hidden = no_coach !== null;
-  find("assumption", HTMLElement).hidden = no_coach !== null || isOver;
-  chancePanel.hidden = isOver && stoppedFor !== latest?.id;
+  if (!isSameGame) for (const part of [chancePanel, assumption]) part.replaceChildren();
+  set(chancePanel, { "aria-busy": true });
+  // What was said of the last position is wrong for this one.
+  advicePanel.replaceChildren();
   advicePanel.hidden = no_coach !== null || !coachSwitch.checked;
+  find("coaching", HTMLElement).classList.toggle("over", isOver);
+  find("chance-title", HTMLElement).textContent = isOver ? "The last decision" : players.length === 1 ? "Turns to go" : "Chance of winning";
+  find("coach-field", HTMLElement).hidden = no_coach !== null;
 }
 
 /** @param {...(Node | string)} note */
-function showNote(...note) {
+export function showCoachNote(...note) {
   set(chancePanel, { "aria-busy": false });
-  chancePanel.replaceChildren(html("p", { class: "muted" }, ...note));
-}
-
-/** @param {Game} game */
-function offerToResume(game) {
-  const button = html("button", { class: "link", type: "button" }, "Work out the chances");
-  button.addEventListener("click", () => {
-    stoppedFor = "";
-    chancePanel.replaceChildren();
-    showCoach(game);
-  });
-  showNote("Stopped. ", button);
+  replace(chancePanel, html("p", { class: "muted" }, ...note));
+  assumption.replaceChildren();
 }
 
 /**
  * @param {Game} game
  * @param {Coaching} coaching
  */
-function show(game, { chances, advice, last, last_of_computers }) {
-  const order = bySeat(game);
-  const odds = order.map((index) => html("p", {}, html("strong", {}, percent(chances[index])), nameTag(game.players[index])));
-  const shares = order.map((index, seat) => html("span", { "data-seat": seat, "--share": chances[index] }));
+export function showCoaching(game, { measure, values, caveat, advice, last, last_of_computers }) {
+  const isOver = game.winner !== null;
   set(chancePanel, { "aria-busy": false });
-  chancePanel.replaceChildren(html("div", { class: "odds" }, ...odds), html("div", { class: "track tug" }, ...shares));
+  replace(chancePanel, ...(isOver ? [] : standing(game, values, measure)));
+  const usual = measure === "turns" ? "On average, this turn included, with the fastest play from here on." : "If both sides play their best from here on.";
+  assumption.textContent = caveat ?? (isOver ? "" : usual);
 
   const decision = last ?? last_of_computers;
-  advicePanel.replaceChildren(outlook(game, advice), decision ? verdict(game, decision) : "");
+  advicePanel.replaceChildren(isOver ? "" : outlook(game, advice, measure), decision ? verdict(game, decision, measure) : "");
+}
+
+/**
+ * @param {Game} game
+ * @param {number[]} values
+ * @param {Measure} measure
+ */
+function standing(game, values, measure) {
+  const order = bySeat(game);
+  const figure = (/** @type {number} */ value) => (measure === "turns" ? value.toFixed(2) : percent(value));
+  const odds = order.map((index) => html("p", {}, html("strong", {}, figure(values[index])), nameTag(game.players[index])));
+  const shares = order.map((index, seat) => html("span", { "data-seat": seat, "--share": values[index] }));
+  return [html("div", { class: "odds" }, ...odds), measure === "turns" ? "" : html("div", { class: "track tug" }, ...shares)];
 }
 
 /**
  * @param {Game} game
  * @param {Advice | null} advice
+ * @param {Measure} measure
  */
-function outlook({ players, current, winner, forced }, advice) {
-  if (winner !== null) return "";
+function outlook({ players, current, forced }, advice, measure) {
   const isOpponent = !players[current].human && players.some(({ human }) => human);
-  if (advice && !isOpponent) return choices(advice);
+  if (advice && !isOpponent) return choices(advice, measure);
   const note = isOpponent ? `${players[current].name} is playing.` : forced ? "The rules ask for another roll." : "A turn opens with a roll.";
   return html("p", { class: "muted" }, note);
 }
 
-/** @param {Advice} advice */
-function choices(advice) {
+/**
+ * @param {Advice} advice
+ * @param {Measure} measure
+ */
+function choices(advice, measure) {
   // Show enough digits to tell the two apart.
-  const digits = [1, 2, 3].find((n) => percent(advice.roll, n) !== percent(advice.hold, n)) ?? 1;
+  const precisions = measure === "turns" ? [2, 3, 4] : [1, 2, 3];
+  const digits = precisions.find((n) => amount(measure, advice.roll, n) !== amount(measure, advice.hold, n)) ?? precisions[0];
   const options = /** @type {const} */ (["roll", "hold"]).map((action) => {
     const isBest = action === advice.action;
     const label = html("span", {}, title(action), isBest ? " is best " : " ");
     const attributes = { class: isBest ? "choice best" : "choice", "data-action": action };
-    return html("p", attributes, label, html("span", {}, percent(advice[action], digits)));
+    return html("p", attributes, label, html("span", {}, amount(measure, advice[action], digits)));
   });
   return html("div", { class: "choices" }, ...options);
 }
@@ -124,10 +94,11 @@ function choices(advice) {
 /**
  * @param {Game} game
  * @param {Decision} decision
+ * @param {Measure} measure
  */
-function verdict(game, decision) {
+function verdict(game, decision, measure) {
   const what = `${game.players[decision.player].name} ${decisionInWords(decision)}`;
   if (!decision.cost) return html("p", { class: "verdict" }, `${what}: the best play.`);
   const better = decision.action === "roll" ? "Holding" : "Rolling";
-  return html("p", { class: "verdict wrong" }, `${what}. ${better} was better, by ${percent(decision.cost, 2)}.`);
+  return html("p", { class: "verdict wrong" }, `${what}. ${better} was better, by ${amount(measure, decision.cost)}.`);
 }

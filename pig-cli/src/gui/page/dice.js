@@ -11,7 +11,7 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
  * @param {HTMLElement} tray
  * @param {Rules} rules
  * @param {number[]} faces A 0 draws a blank.
- * @param {string} result What a table's row brings, such as `5 again`.
+ * @param {string} result The outcome of a table's row, such as `5 again`.
  */
 export function drawDice(tray, rules, faces, result = "?") {
   const draw = isTable(rules) ? () => token(result) : isCoin(rules) ? coin : rules.sides < PIPS.length ? cube : solid;

@@ -50,6 +50,34 @@ export function set(element, attributes) {
 }
 
 /**
+ * Moves the focus to a part of the page, and brings it into view.
+ * @param {HTMLElement} element
+ */
+export function focusOn(element) {
+  element.focus({ preventScroll: true });
+  element.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Passes the focus to the surrounding part of the page, if it is within what is about to be removed.
+ * @param {HTMLElement} leaving
+ */
+export function releaseFocus(leaving) {
+  if (!leaving.contains(document.activeElement)) return;
+  /** @type {HTMLElement | null} */ (leaving.closest('[tabindex="-1"]'))?.focus({ preventScroll: true });
+}
+
+/**
+ * Replaces an element's children without losing the focus.
+ * @param {HTMLElement} element
+ * @param {...(Node | string)} children
+ */
+export function replace(element, ...children) {
+  releaseFocus(element);
+  element.replaceChildren(...children.filter(Boolean));
+}
+
+/**
  * @template {HTMLElement | SVGElement} T
  * @param {T} element
  * @param {Attributes} attributes

@@ -12,8 +12,18 @@ const problem = html("p", { id: "problem", role: "alert" });
  */
 export function explain(error) {
   const message = error instanceof Error ? error.message : String(error);
-  // A last line of its own points into a formula.
-  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?]$|\n/.test(message) ? "" : ".");
+  // A name such as `hold:20` or `mine.csv` keeps its spelling.
+  return message.replace(/^(?![^\s"]+[:.]\S)./u, (first) => first.toUpperCase()) + (/[.?]$/.test(message) ? "" : ".");
+}
+
+/**
+ * Lists what was assumed in reading an input.
+ * @param {HTMLElement} list
+ * @param {string[]} notes
+ */
+export function showNotes(list, notes) {
+  list.replaceChildren(...notes.map((note) => html("li", {}, explain(note))));
+  return list;
 }
 
 /** @param {unknown} error */
@@ -46,15 +56,34 @@ export function blame(error, scope) {
 export function showFieldError(field, error) {
   clearErrors();
   for (let fold = field.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
-  problem.textContent = explain(error);
+  problem.replaceChildren(...pointInto(field, explain(error)));
   field.closest(".fields, li")?.append(problem);
   set(field, { "aria-invalid": true, "aria-describedby": problem.id });
   field.focus({ preventScroll: true });
   problem.scrollIntoView({ block: "center" });
 }
 
+/**
+ * Selects the character of a formula that a message names, and returns the message with it marked.
+ * @param {HTMLElement} field
+ * @param {string} message
+ */
+function pointInto(field, message) {
+  const [, opening, formula, rest, place] = message.match(/^(.*?`)(.*)(`: at character (\d+).*)$/s) ?? [];
+  if (!place || !(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return [message];
+  const at = Number(place) - 1;
+  const start = field.value.length - field.value.replace(/^\s*(when\s*:)?\s*/i, "").length + at;
+  field.setSelectionRange(start, start + 1);
+  if (at > formula.length) return [message];
+  return [opening, formula.slice(0, at), html("mark", {}, formula.charAt(at) || " "), formula.slice(at + 1), rest];
+}
+
 export function clearErrors() {
   notice.hidden = true;
+  clearFieldError();
+}
+
+export function clearFieldError() {
   problem.remove();
   for (const field of document.querySelectorAll("[aria-invalid]")) {
     field.removeAttribute("aria-invalid");
@@ -62,4 +91,6 @@ export function clearErrors() {
   }
 }
 
+// Any edit may have removed the cause, even one to another field.
+addEventListener("input", clearFieldError, { capture: true });
 find("dismiss", HTMLElement).addEventListener("click", clearErrors);

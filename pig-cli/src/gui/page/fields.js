@@ -3,30 +3,11 @@
 /** @import { Options, Typed } from "./types.js" */
 import { load, store } from "./storage.js";
 
-/** A longer text would freeze its box, and crowd games out of storage. */
-const MAX_SHOWN = 100_000;
+/** Texts that are too long for their box, and stand in for it. @type {Map<Element, string>} */
+export const attached = new Map();
 
-/** The longer texts, which stand in for a box that is left empty. @type {Map<Element, string>} */
-const attached = new Map();
-
-/**
- * @param {HTMLTextAreaElement} box
- * @param {string} text
- */
-export function putText(box, text) {
-  const isLong = text.length > MAX_SHOWN;
-  attached.set(box, isLong ? text : "");
-  box.value = isLong ? "" : text;
-  box.placeholder = isLong ? "The table is in use, but too long to show." : "";
-  box.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
-addEventListener("paste", (event) => {
-  const text = event.clipboardData?.getData("text") ?? "";
-  if (!(event.target instanceof HTMLTextAreaElement) || text.length <= MAX_SHOWN) return;
-  event.preventDefault();
-  putText(event.target, text);
-});
+/** Tells the page of a change that it made itself, as the browser does of the user's. @param {Element} field */
+export const announceEdit = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
 
 /** @param {Element} group */
 function controls(group) {
@@ -37,15 +18,19 @@ function controls(group) {
 const isTicked = ({ type }) => type === "checkbox" || type === "radio";
 
 /**
- * What the named fields say. Those that are blank or switched off are left out.
+ * What the named fields say. Those that are switched off are left out, and so are blanks that are optional.
  * @param {Element} group
  * @returns {Typed}
  */
 export function typed(group) {
   const live = controls(group).filter((control) => control.name && !control.disabled && (control.checked || !isTicked(control)));
-  const entries = live.map((control) => [control.name, control.type === "checkbox" || (control.value.trim() ? control.value : attached.get(control))]);
-  return Object.fromEntries(entries.filter(([, value]) => value));
+  const text = (/** @type {HTMLInputElement} */ control) => attached.get(control) ?? control.value;
+  const given = live.filter((control) => control.required || text(control).trim());
+  return Object.fromEntries(given.map((control) => [control.name, control.type === "checkbox" || text(control)]));
 }
+
+/** @type {(a: Typed, b: Typed) => boolean} */
+export const isSame = (a, b) => Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
 
 /**
  * A place for what a form said. It is empty again once the command line asks for another set-up.
@@ -54,11 +39,14 @@ export function typed(group) {
  */
 export function memory(name, options) {
   const key = `form:${name}`;
-  const origin = JSON.stringify([options.setup, options.opponents.map(({ strategy }) => strategy)]);
+  const opponents = options.opponents.map(({ strategy }) => strategy);
+  const origin = JSON.stringify([options.setup, opponents]);
+  /** A later release offers more opponents, which is no reason to forget. @param {string} earlier */
+  const isOrigin = (earlier) => earlier === JSON.stringify([options.setup, opponents.filter((one) => earlier.includes(JSON.stringify(one)))]);
   const stored = load(key);
   return {
     /** @type {any[]} */
-    values: stored?.origin === origin && Array.isArray(stored.values) ? stored.values : [],
+    values: isOrigin(String(stored?.origin)) && Array.isArray(stored.values) ? stored.values : [],
     /** @param {unknown[]} values */
     keep: (values) => store(key, { origin, values }),
   };

@@ -1,19 +1,25 @@
 // Files that the user opens or downloads. None of them leaves the computer.
 
-/** @import { Watch } from "./types.js" */
-import { Stopped } from "./api.js";
+/** @import { Decoded, Watch } from "./types.js" */
+import { decode, Stopped } from "./api.js";
 import { html } from "./dom.js";
-import { putText } from "./fields.js";
-import { clearErrors, showFieldError } from "./errors.js";
+import { announceEdit, attached } from "./fields.js";
+import { clearErrors, explain, showFieldError } from "./errors.js";
+import { count } from "./words.js";
 import { watched } from "./work.js";
+
+/** A longer text would freeze its box, and crowd games out of storage. */
+const MAX_SHOWN = 100_000;
+
+/** @typedef {{limit: number, format: string}} Wanted The most bytes, and what to advise saving a file as. */
 
 /**
  * Gives `use` the text of the file that is chosen. Another file, or another view, stops the work on it.
  * @param {HTMLInputElement} chooser
- * @param {number} limit The most bytes.
- * @param {(text: string, watch: Watch) => unknown} use
+ * @param {Wanted} wanted
+ * @param {(decoded: Decoded, watch: Watch) => unknown} use
  */
-export function onFile(chooser, limit, use) {
+export function onFile(chooser, wanted, use) {
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];
     if (!file) return;
@@ -22,7 +28,7 @@ export function onFile(chooser, limit, use) {
     clearErrors();
     const place = /** @type {HTMLElement} */ (chooser.closest(".fields"));
     try {
-      await watched(place, `Opening ${file.name}…`, async (watch) => use(await read(file, limit, watch), watch));
+      await watched(place, `Opening ${file.name}…`, async (watch) => use(await read(file, wanted, watch), watch));
     } catch (error) {
       if (error instanceof Stopped) return;
       showFieldError(chooser, `Cannot open ${file.name}: ${error instanceof Error ? error.message : error}`);
@@ -31,42 +37,71 @@ export function onFile(chooser, limit, use) {
 }
 
 /**
+ * The engine decodes it, so that it reads as it does in the terminal.
  * @param {File} file
- * @param {number} limit
+ * @param {Wanted} wanted
  * @param {Watch} watch
+ * @returns {Promise<Decoded>}
  */
-async function read(file, limit, { signal }) {
+async function read(file, { limit, format }, watch) {
   if (file.size > limit) throw new Error(`it is larger than the limit of ${limit >> 20} MiB`);
-  /** @type {Promise<never>} */
-  const stopped = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-  return decode(new Uint8Array(await Promise.race([file.arrayBuffer(), stopped])));
+  const { text, notes } = await decode(await inBase64(file, watch), format, watch);
+  return { text, notes: notes.map((note) => `${file.name}: ${note}`) };
 }
 
+/** @type {(file: File, watch: Watch) => Promise<string>} */
+const inBase64 = (file, { signal }) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    signal.addEventListener("abort", () => reject(signal.reason));
+    reader.onerror = () => reject(reader.error);
+    reader.onload = () => resolve(String(reader.result).replace(/^data:.*,|^data:/, ""));
+    reader.readAsDataURL(file);
+  });
+
 /**
- * Lets a file fill a box for pasted text.
+ * Lets a file, or a long paste, fill a box. What is said of it below the box lasts until the box is edited.
  * @param {HTMLInputElement} chooser
  * @param {number} limit
  * @param {HTMLTextAreaElement} box
  */
 export function fillFromFile(chooser, limit, box) {
-  onFile(chooser, limit, (text) => {
-    if (text.includes("\0")) throw new Error("it is not text; save it from the spreadsheet as CSV");
-    putText(box, text);
+  const note = html("p", { class: "assumed file-note", role: "status" });
+  const remove = html("button", { class: "link", type: "button", hidden: true }, "Remove the table");
+  box.closest("label")?.after(note, remove);
+
+  /** @param {Decoded} decoded */
+  const put = ({ text, notes }) => {
+    const isLong = text.length > MAX_SHOWN;
+    if (isLong) attached.set(box, text);
+    else attached.delete(box);
+    box.value = isLong ? "" : text;
+    box.placeholder = isLong ? `A table of ${count(text.trim().split("\n").length, "line")} is in use, but too long to show.` : "";
+    [note.textContent, remove.hidden] = [notes.map(explain).join(" "), !isLong];
+    announceEdit(box);
+  };
+  onFile(chooser, { limit, format: "CSV UTF-8" }, put);
+  box.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.length <= MAX_SHOWN) return;
+    event.preventDefault();
+    put({ text, notes: [] });
+  });
+  const detach = () => put({ text: box.value, notes: [] });
+  box.addEventListener("input", ({ isTrusted }) => isTrusted && (attached.has(box) || note.textContent) && detach());
+  // An empty box has nothing to delete, so these keys send no input.
+  box.addEventListener("keydown", ({ key }) => attached.has(box) && ["Backspace", "Delete"].includes(key) && detach());
+  remove.addEventListener("click", () => {
+    box.focus();
+    detach();
   });
 }
 
 /**
- * Spreadsheets also save as UTF-16, and in the code page of Windows.
- * @param {Uint8Array} bytes
+ * What was assumed of the files that are in use in a form.
+ * @param {HTMLElement} form
  */
-function decode(bytes) {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+export const fileNotes = (form) => [...form.querySelectorAll(".file-note")].flatMap((note) => (!note.closest("[hidden]") && note.textContent) || []);
 
 /**
  * @param {string} name

@@ -1,35 +1,43 @@
-// Where each player's result came from. One side's bad luck or mistake is the other's gain, so each row adds up.
+// Where each player's result came from, in rows that add up.
 
-/** @import { Game, Review } from "./types.js" */
+/** @import { Game, Measure, Review } from "./types.js" */
 import { html } from "./dom.js";
 import { bySeat } from "./seats.js";
 
-/** The figures are counted in tenths of a percentage point. */
-const WHOLE = 1000;
+/** By the number of players. */
+const MEANINGS = [
+  "The figures are turns, so less is better. Luck is the turns that the dice added or saved, beyond an average roll, and skill those that mistakes added. Both are measured against the fastest play.",
+  "Luck is what both sides’ dice added to the chance of winning, beyond an average roll. Skill is what the other side’s mistakes gave, less what one’s own cost. Both are measured against best play.",
+  "Luck is what a player’s own dice added to the chance of winning, beyond an average roll. Skill is what their own mistakes cost. Others is what the other players’ dice and choices did to it.",
+];
+
+/** Figures are whole numbers of their last digit. @type {Record<Measure, {scale: number, format: (units: number) => string}>} */
+const UNITS = {
+  chance: { scale: 1000, format: (units) => `${(units / 10).toFixed(units % 1000 ? 1 : 0)}%` },
+  turns: { scale: 100, format: (units) => (units / 100).toFixed(units % 100 ? 2 : 0) },
+};
 
 /**
+ * The table, and what its columns mean.
  * @param {Game} game
  * @param {Review} review
  */
-export function ledger(game, { chances, cost }) {
-  const [start, skill, end] = [chances[0], cost[1] - cost[0], chances[chances.length - 1]].map((share) => Math.round(share * WHOLE));
-  // Luck takes up what rounding leaves over, so that the figures add up as they are shown.
-  const luck = end - start - skill;
-  const figures = [
-    [plain(start), signed(luck), signed(skill), plain(end)],
-    [plain(WHOLE - start), signed(-luck), signed(-skill), plain(WHOLE - end)],
-  ];
-  const heads = ["Player", "Start", "Luck", "Skill", game.winner === null ? "Now" : "Result"].map((head) => html("th", { scope: "col" }, head));
+export function ledger(game, { measure, values, cost, by_others }) {
+  const { scale, format } = UNITS[measure];
+  const signed = (/** @type {number} */ units) => (units < 0 ? "−" : units > 0 ? "+" : "") + format(Math.abs(units));
+  const hasOthers = values.length > 2;
   const rows = bySeat(game).map((index) => {
+    // Between two, one side's mistake is the other's gain.
+    const gain = (values.length === 2 ? cost[1 - index] : 0) - cost[index];
+    const parts = [values[index][0], measure === "turns" ? -gain : gain, hasOthers ? by_others[index] : 0, values[index].at(-1) ?? 0];
+    const [start, skill, others, end] = parts.map((part) => Math.round(part * scale));
+    // Luck takes up what rounding leaves over, so that the figures add up as they are shown.
+    const changes = [end - start - skill - others, skill, ...(hasOthers ? [others] : [])];
     const { seat, name } = game.players[index];
-    const head = html("th", { scope: "row", class: "name", "data-seat": seat }, name);
-    return html("tr", {}, head, ...figures[index].map((figure) => html("td", {}, figure)));
+    const cells = [format(start), ...changes.map(signed), format(end)].map((figure) => html("td", {}, figure));
+    return html("tr", {}, html("th", { scope: "row", class: "name", "data-seat": seat }, name), ...cells);
   });
-  return html("table", { "aria-label": "Luck and skill" }, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...rows));
+  const names = ["Player", "Start", "Luck", "Skill", ...(hasOthers ? ["Others"] : []), game.winner === null ? "Now" : "Result"];
+  const head = html("thead", {}, html("tr", {}, ...names.map((name) => html("th", { scope: "col" }, name))));
+  return [html("table", { "aria-label": "Luck and skill" }, head, html("tbody", {}, ...rows)), html("p", { class: "muted" }, MEANINGS[values.length - 1])];
 }
-
-/** @param {number} tenths */
-const plain = (tenths) => `${(tenths / 10).toFixed(tenths % WHOLE ? 1 : 0)}%`;
-
-/** @param {number} tenths */
-const signed = (tenths) => (tenths < 0 ? "−" : tenths > 0 ? "+" : "") + plain(Math.abs(tenths));

@@ -10,7 +10,8 @@ export function showLog(game) {
   const log = find("log", HTMLElement);
   // Names may differ only at the end, so none is cut: long ones get a line of their own.
   log.classList.toggle("long-names", game.players.some(({ name }) => name.length > 10));
-  log.replaceChildren(...game.log.map((turn) => entry(game, turn)).reverse());
+  const start = game.head_start ? [html("li", { class: "start muted" }, game.head_start)] : [];
+  log.replaceChildren(...[...start, ...game.log.map((turn) => entry(game, turn))].reverse());
 }
 
 /**
@@ -20,8 +21,9 @@ export function showLog(game) {
 function entry(game, turn) {
   const chips = turn.rolls.map((faces, index) => {
     const words = rollInWords(game, turn, index);
+    const reason = !isCoin(game) && turn.reasons?.[index];
     const text = turn.throws ? words : isCoin(game) ? words.charAt(0).toUpperCase() : faces.join("+");
-    return html("span", { class: isLost(turn) && index === turn.rolls.length - 1 ? "chip lost" : "chip" }, text);
+    return html("span", { class: isLost(turn) && index === turn.rolls.length - 1 ? "chip lost" : "chip" }, text, reason ? ` (${reason})` : "");
   });
   const banked = `+${turn.points}`;
   const result = turn.end ? { held: banked, won: banked, busted: "bust", wiped: "wiped" }[turn.end] : "";

@@ -1,7 +1,8 @@
 // Paints the map of best play, and gives the legend that explains it.
 
-/** @import { BestPlay, Cell } from "./types.js" */
+/** @import { BestPlay, Cell, Place } from "./types.js" */
 import { html } from "./dom.js";
+import { cellAt } from "./map-detail.js";
 
 /** From light to dark, so the order survives colour blindness and a washed-out projector. */
 const RAMP = [[255, 244, 205], [255, 196, 110], [243, 120, 98], [190, 52, 118], [104, 34, 122], [38, 20, 72]];
@@ -25,13 +26,15 @@ export function paint(canvas, map, turn) {
   canvas.width = canvas.height = size * side;
   const pen = canvas.getContext("2d");
   if (!pen) return [];
-  const scheme = turn === null ? overview(map) : oneTurn(map, turn);
-  map.cells.forEach((cells, row) => {
-    cells.forEach((cell, column) => {
+  const isOverview = turn === null && map.measure === "chance";
+  const scheme = isOverview ? overview(map) : choices(map, map.measure === "turns" ? null : turn);
+  map.scores.forEach((_, row) => {
+    map.scores.forEach((_score, column) => {
+      const cell = cellAt(map, { row, column });
       const [x, y] = [column * side, (size - 1 - row) * side];
-      pen.fillStyle = scheme.colour(cell, row);
+      pen.fillStyle = scheme.colour(cell, { row, column });
       pen.fillRect(x, y, side, side);
-      const mark = turn === null && dot(cell, map.last_turns[row]);
+      const mark = isOverview && dot(cell, map.last_turns[row]);
       if (!mark) return;
       pen.fillStyle = mark.colour;
       pen.beginPath();
@@ -75,17 +78,18 @@ function overview(map) {
 
 /**
  * @param {BestPlay} map
- * @param {number} turn
+ * @param {number | null} fixed One turn total, or else that of each column.
  */
-function oneTurn(map, turn) {
+function choices(map, fixed) {
   return {
-    /** @type {(cell: Cell, row: number) => string} */
-    colour: ({ holds }, row) => {
+    /** @type {(cell: Cell, place: Place) => string} */
+    colour: ({ holds }, { row, column }) => {
+      const turn = fixed ?? map.scores[column];
       if (turn > map.last_turns[row]) return NO_CHOICE;
       return holds.some(([from, to]) => from <= turn && turn <= to) ? HOLD : ROLL;
     },
     legend: [
-      html("p", { class: "muted" }, `With a turn total of ${turn}`),
+      html("p", { class: "muted" }, fixed === null ? "Alone, to finish in the fewest turns" : `With a turn total of ${fixed}`),
       key(ROLL, "Rolls"),
       key(HOLD, "Holds"),
       key(NO_CHOICE, "Has already won"),

@@ -1,15 +1,17 @@
 // The map of best play: loads it, and follows the pointer, the keys and the scores that are typed.
 
-/** @import { BestPlay, Game, Place } from "./types.js" */
+/** @import { BestPlay, Game, Place, Typed } from "./types.js" */
 import { link } from "./address.js";
 import * as api from "./api.js";
-import { find, html, set } from "./dom.js";
+import { find, html, replace, set } from "./dom.js";
+import { blame, clearErrors, clearFieldError, explain, showFieldError, showNotes } from "./errors.js";
+import { isSame } from "./fields.js";
+import { fileNotes } from "./files.js";
 import { detail, tip } from "./map-detail.js";
 import { paint } from "./map-paint.js";
 import { chosenRules, moveRulesTo } from "./rules.js";
-import { blame, clearErrors, explain, showFieldError } from "./errors.js";
 import { rulesInWords } from "./words.js";
-import { isSuperseded, watched } from "./work.js";
+import { isSuperseded, resumable, resume, resumeButton } from "./work.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [1, 0], ArrowDown: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -17,6 +19,7 @@ const canvas = find("map-canvas", HTMLCanvasElement);
 const tooltip = find("map-tip", HTMLElement);
 const slicing = find("slicing", HTMLInputElement);
 const slice = find("slice", HTMLInputElement);
+const solo = find("map-solo", HTMLInputElement);
 const form = find("map-form", HTMLFormElement);
 const boxes = { row: find("map-score", HTMLInputElement), column: find("map-opponent", HTMLInputElement) };
 
@@ -24,39 +27,59 @@ const boxes = { row: find("map-score", HTMLInputElement), column: find("map-oppo
 let map = null;
 /** The cell that is kept while the pointer roams. @type {Place} */
 let chosen = { row: 0, column: 0 };
+/** The game whose rules and scores are shown, in place of the form's rules. @type {Game | undefined} */
+let game;
+/** The form's rules when the map was asked for. @type {Typed} */
+let asked = {};
 
-/** @param {Game} [game] The game whose rules and scores to show, in place of the form's rules. */
-export async function showMap(game) {
+/** @param {Game} [of] */
+export function showMap(of) {
+  game = of;
   moveRulesTo("map-rules-place");
   form.hidden = game !== undefined;
   const other = find("map-other", HTMLAnchorElement);
   other.hidden = !game;
   other.href = link({ game: game?.id, view: "map", rules: "form" });
-  present(null, "");
+  if (game) solo.checked = game.players.length === 1;
+  load();
+}
+
+/** A table of rules may be too long to store, and its start tells it from others well enough. */
+const workKey = () => `map:${solo.checked}:${game?.id ?? JSON.stringify(chosenRules()).slice(0, 200)}`;
+
+async function load() {
+  asked = game ? {} : chosenRules();
+  const [key, notes] = [workKey(), fileNotes(form)];
+  clearErrors();
+  present(null);
   try {
-    const answer = await watched(find("map-work", HTMLElement), "Working out best play…", (watch) =>
-      game ? api.mapOfGame(game, watch) : api.map(chosenRules(), watch),
+    const answer = await resumable(key, find("map-work", HTMLElement), "Working out best play…", (watch, solve) =>
+      api.map(game, { ...asked, solo: solo.checked, solve }, watch),
     );
-    draw(answer, game && standpoint(game));
+    draw({ ...answer, notes: [...(answer.notes ?? []), ...notes] }, game && standpoint(game));
   } catch (error) {
     if (isSuperseded(error)) return;
     if (!game && blame(error, form)) return present(null, "There is no map for these rules.");
-    present(null, explain(error));
-    const again = html("button", { class: "link", type: "button" }, "Try again");
-    again.addEventListener("click", () => showMap(game));
-    if (!(error instanceof api.Refusal && error.status === 400)) find("map-note", HTMLElement).append(" ", again);
+    const isFinal = error instanceof api.Refusal && error.status === 400;
+    present(null, explain(error), " ", isFinal ? "" : resumeButton(key, "Try again", load));
   }
+}
+
+function markOutOfDate() {
+  find("map-out-of-date", HTMLElement).hidden = game !== undefined || isSame(asked, chosenRules());
 }
 
 /**
  * Whose side the map is seen from: the person's, if only one plays. A winner stands where the last turn began.
- * @param {Game} game
+ * @param {Game} shown
  */
-function standpoint({ players, current, winner, log }) {
+function standpoint({ players, current, winner, log, turn }) {
   const people = [...players.keys()].filter((index) => players[index].human);
   const own = people.length === 1 ? people[0] : current;
   const scores = players.map(({ score }, index) => (index === winner ? score - (log.at(-1)?.points ?? 0) : score));
-  return { name: players[own].name, score: scores[own], opponent: Math.max(0, ...scores.filter((_, index) => index !== own)) };
+  const opponent = Math.max(0, ...scores.filter((_, index) => index !== own));
+  const note = `“You” are ${players[own].name}.${players.length > 2 && !solo.checked ? " This map is for two, so it sets you against the highest of the other scores." : ""}`;
+  return { note, score: scores[own], across: solo.checked ? (own === current && winner === null ? turn : 0) : opponent };
 }
 
 /**
@@ -65,23 +88,28 @@ function standpoint({ players, current, winner, log }) {
  */
 function draw(answer, from) {
   const { scores, goal, last_turns } = answer;
-  const notes = [from && `“You” are ${from.name}.`, scores.length < goal && `Scores are shown in steps of ${scores[1]}.`];
+  const notes = [from?.note, scores.length < goal && `Scores are shown in steps of ${scores[1]}.`];
   present(answer, notes.filter(Boolean).join(" "));
   slice.max = String(last_turns[0]);
   for (const axis of ["x-ticks", "y-ticks"]) find(axis, HTMLElement).replaceChildren(...ticks(scores));
   repaint();
-  choose({ row: indexOf(from?.score ?? 0), column: indexOf(from?.opponent ?? 0) });
+  choose({ row: indexOf(from?.score ?? 0), column: indexOf(from?.across ?? 0) });
 }
 
 /**
  * @param {BestPlay | null} shown
- * @param {string} note
+ * @param {...(Node | string)} note
  */
-function present(shown, note) {
+function present(shown, ...note) {
   map = shown;
-  find("map-rules", HTMLElement).textContent = map ? `${rulesInWords(map)} · two players` : "";
-  find("map-note", HTMLElement).textContent = note;
+  const isSolo = map?.measure === "turns";
+  find("map-rules", HTMLElement).textContent = map ? `${rulesInWords(map)} · ${isSolo ? "alone" : "two players"}` : "";
+  replace(find("map-note", HTMLElement), ...note);
+  showNotes(find("map-notes", HTMLElement), map?.notes ?? []);
   for (const part of ["plot", "map-cell", "map-legend"]) find(part, HTMLElement).hidden = !map;
+  for (const label of ["map-across", "map-across-field"]) find(label, HTMLElement).textContent = isSolo ? "Turn total" : "Opponent’s score";
+  find("map-slice", HTMLElement).hidden = isSolo;
+  markOutOfDate();
 }
 
 /** @param {number[]} scores */
@@ -117,6 +145,8 @@ function moveTo(marker, place, { scores: { length } }) {
  */
 function choose(place, typing) {
   if (!map) return;
+  // The boxes are about to say what is shown.
+  clearFieldError();
   chosen = moveTo(find("map-cursor", HTMLElement), place, map);
   if (typing !== boxes.row) boxes.row.value = String(map.scores[chosen.row]);
   if (typing !== boxes.column) boxes.column.value = String(map.scores[chosen.column]);
@@ -146,7 +176,6 @@ canvas.addEventListener("keydown", (event) => {
 });
 for (const [axis, box] of Object.entries(boxes)) {
   box.addEventListener("input", () => {
-    clearErrors();
     const text = box.value.trim();
     if (!map || !text) return;
     if (/^\d+$/.test(text) && Number(text) < map.goal) choose({ ...chosen, [axis]: indexOf(Number(text)) }, box);
@@ -155,8 +184,10 @@ for (const [axis, box] of Object.entries(boxes)) {
 }
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  clearErrors();
-  showMap();
+  resume(workKey());
+  load();
 });
+for (const event of ["input", "change"]) form.addEventListener(event, markOutOfDate);
+solo.addEventListener("change", load);
 slicing.addEventListener("change", repaint);
 slice.addEventListener("input", repaint);

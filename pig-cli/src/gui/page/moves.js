@@ -8,21 +8,21 @@ import { coachSwitch } from "./preferences.js";
 const ACTIONS = ["roll", "hold", "next", "rematch"];
 /** @type {Record<string, Action | undefined>} */
 const KEYS = { r: "roll", h: "hold", n: "next" };
-/** A finished game has "Look back" where Roll was, so that one press too many does no harm. */
+/** A finished game has "Look back" where Roll and Hold were, and Rematch apart, so that one press too many does no harm. */
 const buttons = ["look-back", ...ACTIONS].map((id) => find(id, HTMLButtonElement));
 
 /**
- * @param {Action[]} actions Those that are open.
- * @param {boolean} isAutomatic Whether a computer is moving by itself.
+ * @param {Action[]} actions Those that the game allows.
+ * @param {{isAutomatic: boolean, isLocked: boolean}} state Whether a computer is moving by itself, and whether presses must wait.
  */
-export function offerMoves(actions, isAutomatic) {
+export function offerMoves(actions, { isAutomatic, isLocked }) {
   const open = actions.includes("rematch") ? ["look-back", "rematch"] : actions;
   const visible = isAutomatic || actions.includes("roll") ? ["roll", "hold"] : open;
   const focused = buttons.find((button) => button === document.activeElement);
   for (const button of buttons) {
     button.hidden = !visible.includes(button.id);
     // Unlike `disabled`, this lets Roll keep the focus through the computer's turn.
-    set(button, { "aria-disabled": !open.includes(button.id) });
+    set(button, { "aria-disabled": isLocked || !open.includes(button.id) });
   }
   if (focused && (focused.hidden || !open.includes(focused.id))) focusMoves();
 }
@@ -31,9 +31,15 @@ export function focusMoves() {
   buttons.find(({ hidden }) => !hidden)?.focus({ preventScroll: true });
 }
 
-/** @param {(action: Action, isDouble: boolean) => void} press */
+/**
+ * The letter that was typed or, in another alphabet, the Latin one on the same key.
+ * @param {KeyboardEvent} event
+ */
+const letter = ({ key, code }) => (/^[ -~]+$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
+
+/** @param {(action: Action) => void} press */
 export function onMove(press) {
-  for (const action of ACTIONS) find(action, HTMLElement).addEventListener("click", ({ detail }) => press(action, detail === 2));
+  for (const action of ACTIONS) find(action, HTMLElement).addEventListener("click", () => press(action));
   addEventListener("keydown", (event) => {
     if (find("game", HTMLElement).hidden || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.repeat) {
@@ -41,9 +47,8 @@ export function onMove(press) {
       if (event.key === "Enter") event.preventDefault();
       return;
     }
-    const key = event.key.toLowerCase();
-    const action = KEYS[key];
-    if (action) press(action, false);
-    if (key === "c") coachSwitch.click();
+    const action = KEYS[letter(event)];
+    if (action) press(action);
+    if (letter(event) === "c") coachSwitch.click();
   });
 }

@@ -1,33 +1,34 @@
 // Runs the open game: sends moves, one at a time, and paces the computer's.
+//
+// A press answers the position on screen or does nothing. None is kept for a position to come.
 
 /** @import { Action, Game } from "./types.js" */
 import { link } from "./address.js";
+import { analyse, closeAnalysis, onOutOfDate } from "./analysis.js";
 import * as api from "./api.js";
-import { closeCoach, showCoach } from "./coach.js";
 import { find, set } from "./dom.js";
+import { clearErrors, explain, showNotice } from "./errors.js";
 import { download } from "./files.js";
 import { showLog } from "./log.js";
 import { focusMoves, offerMoves, onMove } from "./moves.js";
-import { coachSwitch, paceChoice } from "./preferences.js";
+import { paceChoice } from "./preferences.js";
 import { noteGame } from "./recent.js";
-import { revealReview, showReview } from "./review.js";
 import { showSeats } from "./seats.js";
 import { showDice, showStage } from "./stage.js";
-import { clearErrors, explain, showNotice } from "./errors.js";
-import { isLost } from "./words.js";
 import { watched } from "./work.js";
 
 /** Milliseconds for the dice to land. */
 const LANDING = 300;
+/** Milliseconds for which a new turn, or the result, is shown before it takes a press that may be meant for the last. */
+const HANDOVER = { turn: 400, result: 900 };
 /** Milliseconds before each move of a computer. @type {Record<string, number | undefined>} */
 const PAUSES = { slow: 1500, steady: 650, fast: 60 };
 
 /** @type {Game | null} */
 let game = null;
-/** The move that is under way. @type {Action | null} */
-let making = null;
-/** Presses made meanwhile. @type {Action[]} */
-let waiting = [];
+/** @typedef {"open" | "moving" | "handover"} Phase Only an open game takes a press. */
+/** @type {Phase} */
+let phase = "open";
 /** The computer waits to be asked: in a record just opened, and after a failure, which it would repeat. */
 let isPaused = false;
 let timer = 0;
@@ -36,96 +37,83 @@ let timer = 0;
 export function openGame(opened) {
   isPaused = opened.version === 0 && opened.log.length > 0;
   showDice(opened, false);
-  show(opened);
+  show(opened, HANDOVER.turn);
   focusMoves();
 }
 
 export function closeGame() {
   game = null;
-  waiting = [];
   clearTimeout(timer);
-  closeCoach();
+  closeAnalysis();
 }
 
-/** @param {Game} shown */
-function show(shown) {
+/**
+ * @param {Game} shown
+ * @param {number} handover
+ */
+function show(shown, handover) {
   game = shown;
-  making = null;
   noteGame(game);
   showSeats(game);
   showStage(game);
   showLog(game);
-  showCoach(game);
-  showReview(game);
-  goOn();
+  enter(handover && pause(game) === undefined ? "handover" : "open");
+  if (phase === "handover") timer = setTimeout(() => enter("open"), handover);
+  analyse(game);
 }
 
-/** Takes a press that was waiting, or else sets the timer if a computer is to move. */
-function goOn() {
+/** @type {(shown: Game) => number | undefined} How long until a computer moves by itself, if one will. */
+const pause = ({ actions }) => (isPaused || !actions.includes("next") ? undefined : PAUSES[paceChoice.value]);
+
+/** @param {Phase} next */
+function enter(next) {
+  phase = next;
   clearTimeout(timer);
   if (!game) return;
-  const { actions, turn } = game;
-  const pause = isPaused || !actions.includes("next") ? undefined : PAUSES[paceChoice.value];
-  offerMoves(actions, pause !== undefined);
-  set(find("stage", HTMLElement), { "data-moving": making !== null });
-  if (making) return;
-
-  const pressed = waiting.shift();
-  if (pressed && actions.includes(pressed)) return void make(game, pressed);
-  if (pressed) return goOn();
-  if (pause !== undefined) timer = setTimeout(() => game && make(game, "next"), turn ? pause : 1.6 * pause);
+  const wait = pause(game);
+  offerMoves(game.actions, { isAutomatic: wait !== undefined, isLocked: phase === "handover" });
+  set(find("stage", HTMLElement), { "data-moving": phase !== "open" });
+  if (phase === "open" && wait !== undefined) timer = setTimeout(() => press("next"), game.turn ? wait : 1.6 * wait);
 }
 
-/**
- * @param {Action} action
- * @param {boolean} isDouble Whether it is the second half of a double click.
- */
-function press(action, isDouble) {
-  const isEcho = isDouble && action === making && action !== "next";
-  if (!game || isEcho || !(making || game.actions.includes(action))) return;
-  waiting.push(action);
-  goOn();
-}
-
-/**
- * @param {Game} before
- * @param {Action} action
- */
-async function make(before, action) {
-  making = action;
+/** @param {Action} action */
+async function press(action) {
+  const before = game;
+  if (phase !== "open" || !before?.actions.includes(action)) return;
   isPaused = false;
-  goOn();
+  enter("moving");
   if (action !== "next") clearErrors();
-  const after = await send(before, action);
-  if (game !== before) return;
-  if (after.id !== before.id) return void (location.hash = link({ game: after.id }));
-
-  const turn = after.log.at(-1);
-  const isThrown = after !== before && turn?.end !== "held" && !(action === "next" && paceChoice.value === "fast");
-  showDice(after, isThrown);
-  if (isThrown && !waiting.length) await new Promise((resolve) => setTimeout(resolve, LANDING));
-  if (game !== before) return;
-  // One press too many must not roll for the next person.
-  if (action === "roll" && isLost(turn) && after.current !== before.current) waiting = waiting.filter((other) => other === "next");
-  show(after);
+  try {
+    const after = await watched(find("moving", HTMLElement), "Waiting for the move…", (watch) => api.move(before, action, watch));
+    if (game !== before) return;
+    if (action === "rematch") return void (location.hash = link({ game: after.id }));
+    const end = after.log.at(-1)?.end;
+    const isThrown = end !== "held" && !(action === "next" && paceChoice.value === "fast");
+    showDice(after, isThrown);
+    timer = setTimeout(() => show(after, end === "won" ? HANDOVER.result : end ? HANDOVER.turn : 0), isThrown ? LANDING : 0);
+  } catch (error) {
+    if (game !== before) return;
+    if (error instanceof api.Refusal && error.status === 409) return catchUp(before, ", so that move was not made");
+    showNotice(error);
+    isPaused = true;
+    enter("open");
+  }
 }
 
 /**
- * The game after a move, or as it stands if the move was not made.
+ * Shows the game as another tab has left it.
  * @param {Game} before
- * @param {Action} action
+ * @param {string} consequence
  */
-async function send(before, action) {
-  try {
-    return await watched(find("moving", HTMLElement), "Waiting for the move…", (watch) => api.move(before, action, watch));
-  } catch (error) {
-    if (game !== before) return before;
-    waiting = [];
-    isPaused = true;
-    const isStale = error instanceof api.Refusal && error.status === 409;
-    showNotice(isStale ? "The game had moved on, perhaps in another tab, so that move was not made. This is how it stands" : error);
-    return isStale ? api.game(before.id).catch(() => before) : before;
-  }
+async function catchUp(before, consequence) {
+  isPaused = true;
+  enter("moving");
+  const after = await api.game(before.id).catch(() => null);
+  if (game !== before) return;
+  showNotice(`The game had moved on, perhaps in another tab${consequence}. ${after ? "This is how it stands" : "Reload the page to see it"}`);
+  if (!after) return enter("open");
+  showDice(after, false);
+  show(after, HANDOVER.result);
 }
 
 async function saveRecord() {
@@ -139,7 +127,7 @@ async function saveRecord() {
 }
 
 onMove(press);
-paceChoice.addEventListener("change", goOn);
-coachSwitch.addEventListener("change", () => game && showCoach(game));
+// While this tab is moving, the newer position is its own.
+onOutOfDate((before) => phase !== "moving" && catchUp(before, ""));
+paceChoice.addEventListener("change", () => phase === "open" && enter("open"));
 find("record", HTMLElement).addEventListener("click", saveRecord);
-for (const id of ["look-back", "review-now"]) find(id, HTMLElement).addEventListener("click", () => game && revealReview(game));

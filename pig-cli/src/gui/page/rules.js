@@ -1,9 +1,11 @@
 // The fields that say which game is meant. There is one set, which moves to the view that is shown.
 
 /** @import { Options, Variant } from "./types.js" */
+import * as api from "./api.js";
 import { drawDice } from "./dice.js";
 import { find, html } from "./dom.js";
-import { remember, typed } from "./fields.js";
+import { showNotes } from "./errors.js";
+import { isSame, remember, typed } from "./fields.js";
 import { fillFromFile } from "./files.js";
 import { title } from "./words.js";
 
@@ -37,7 +39,24 @@ export function buildRules(options) {
 
   fillFromFile(find("table-file", HTMLInputElement), options.limits.text, table);
   group.addEventListener("change", () => offer(variants.find(({ rules }) => rules === chosenRules().rules) ?? variants[0]));
+  find("table-help", HTMLElement).textContent = options.custom.description;
   remember(group, options);
+  for (const event of ["input", "change"]) group.addEventListener(event, describe);
+  describe();
+}
+
+let isDescribing = false;
+
+/** Says what the rules are as they are typed. Of rules that would be refused it says nothing. */
+async function describe() {
+  if (isDescribing) return;
+  isDescribing = true;
+  const asked = chosenRules();
+  const answer = await api.rules(asked).catch(() => null);
+  isDescribing = false;
+  if (!isSame(asked, chosenRules())) return describe();
+  find("variant-description", HTMLElement).textContent = answer?.description ?? "";
+  showNotes(find("rules-notes", HTMLElement), answer?.notes ?? []);
 }
 
 /**
@@ -54,8 +73,7 @@ function tile(variant, index, isChosen) {
 }
 
 /** @param {Variant} variant */
-function offer({ description, takes, ...usual }) {
-  find("variant-description", HTMLElement).textContent = description;
+function offer({ takes, ...usual }) {
   goal.placeholder = String(usual.goal);
   sides.placeholder = takes.table ? "" : String(usual.sides);
   sides.disabled = !takes.sides;

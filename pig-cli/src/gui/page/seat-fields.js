@@ -2,7 +2,7 @@
 
 /** @import { Entrant, Options } from "./types.js" */
 import { find, html, set, svg } from "./dom.js";
-import { memory, typed } from "./fields.js";
+import { announceEdit, memory, typed } from "./fields.js";
 import { strategyField } from "./strategy-field.js";
 
 const list = find("seat-fields", HTMLElement);
@@ -23,7 +23,7 @@ export function buildSeatFields(options) {
     row.remove.addEventListener("click", () => {
       rows = rows.filter((other) => other !== row);
       renumber(options);
-      keep(entrants());
+      announceEdit(list);
       addButton.focus();
     });
     rows.push(row);
@@ -36,7 +36,7 @@ export function buildSeatFields(options) {
   for (const event of ["input", "change"]) list.addEventListener(event, () => keep(entrants()));
   addButton.addEventListener("click", () => {
     add({ strategy: "human" }).name.focus();
-    keep(entrants());
+    announceEdit(list);
   });
 }
 

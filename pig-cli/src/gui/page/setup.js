@@ -1,13 +1,13 @@
 // The form that sets up a game, or opens a saved one.
 
-/** @import { Options, Watch } from "./types.js" */
+/** @import { Decoded, Options, Watch } from "./types.js" */
 import { link } from "./address.js";
 import * as api from "./api.js";
 import { drawDice } from "./dice.js";
 import { find, set } from "./dom.js";
 import { remember, typed } from "./fields.js";
 import { onFile } from "./files.js";
-import { showRecent } from "./recent.js";
+import { buildRecent, showRecent } from "./recent.js";
 import { chosenRules, moveRulesTo } from "./rules.js";
 import { buildSeatFields, chosenSeats } from "./seat-fields.js";
 import { blame, clearErrors, showNotice } from "./errors.js";
@@ -20,9 +20,10 @@ const startButton = find("start", HTMLButtonElement);
 /** @param {Options} options */
 export function buildSetup(options) {
   buildSeatFields(options);
+  buildRecent(options);
   remember(draw, options);
   drawDice(find("welcome-dice", HTMLElement), { rules: "", goal: 0, sides: 6 }, [5, 3]);
-  onFile(find("open-record", HTMLInputElement), options.limits.text, openRecord);
+  onFile(find("open-record", HTMLInputElement), { limit: options.limits.text, format: "UTF-8" }, openRecord);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (startButton.getAttribute("aria-disabled") !== "true") start();
@@ -48,12 +49,12 @@ async function start() {
 }
 
 /**
- * @param {string} text
+ * @param {Decoded} file
  * @param {Watch} watch
  */
-async function openRecord(text, watch) {
-  const { id, notes } = await api.open(text, watch);
+async function openRecord({ text, notes }, watch) {
+  const { id } = await api.open(text, watch);
   // Shown once the view has changed, which clears the notice.
-  if (notes.length) addEventListener("hashchange", () => showNotice(`In this record, ${notes.join("; ")}`), { once: true });
+  for (const note of notes) addEventListener("hashchange", () => showNotice(note), { once: true });
   location.hash = link({ game: id });
 }

@@ -4,6 +4,7 @@
 import { link } from "./address.js";
 import { drawDice } from "./dice.js";
 import { find, html, set } from "./dom.js";
+import { showNotes } from "./errors.js";
 import { isLost, plural, rollInWords, rulesInWords, story } from "./words.js";
 
 const tray = find("dice", HTMLElement);
@@ -42,9 +43,12 @@ export function showStage(game) {
   find("story", HTMLElement).replaceChildren(story(game), game.log.at(-1)?.end ? spoken : "");
 
   find("terms", HTMLElement).textContent = rulesInWords(game) + (game.seed ? ` · seed ${game.seed}` : "");
+  find("rulebook", HTMLElement).textContent = [game.description, game.aim, game.outcomes && `Outcomes: ${game.outcomes}.`].filter(Boolean).join(" ");
+  showNotes(find("game-notes", HTMLElement), game.notes);
   const previous = find("previous", HTMLAnchorElement);
   previous.hidden = !game.previous;
   previous.href = link({ game: game.previous ?? undefined });
+  find("rematch", HTMLElement).textContent = game.next ? "Next game" : "Rematch";
   find("unsaved", HTMLElement).hidden = !game.unsaved;
   find("pace-field", HTMLElement).hidden = game.players.every(({ human }) => human);
 }

@@ -11,10 +11,16 @@ const OTHER = "other";
  * @param {string} strategy The one to start with.
  * @param {HTMLOptionElement[]} extras Choices that are not strategies.
  */
-export function strategyField({ opponents }, name, strategy, extras = []) {
+export function strategyField({ opponents, levels }, name, strategy, extras = []) {
   const computers = opponents.map((opponent) => new Option(opponent.strategy, opponent.strategy));
-  const kind = html("select", {}, ...extras, html("optgroup", { label: "A computer" }, ...computers, new Option("Another strategy…", OTHER)));
-  const custom = html("input", { class: "custom", placeholder: "hold:23", autocapitalize: "off", autocomplete: "off", spellcheck: false });
+  const kind = html(
+    "select",
+    {},
+    ...extras,
+    html("optgroup", { label: "A computer, by level" }, ...levels.map((level) => new Option(level, level))),
+    html("optgroup", { label: "A computer, by strategy" }, ...computers, new Option("Another strategy…", OTHER)),
+  );
+  const custom = html("input", { class: "custom", required: true, placeholder: "hold:23", autocapitalize: "off", autocomplete: "off", spellcheck: false });
   const hint = html("p", { class: "muted" });
 
   const describe = () => {
@@ -22,9 +28,12 @@ export function strategyField({ opponents }, name, strategy, extras = []) {
     // The name goes with the value that counts, so that a refusal marks that field.
     [kind.name, custom.name] = isOther ? ["", name] : [name, ""];
     custom.hidden = !isOther;
+    const rank = levels.indexOf(kind.value) + 1;
     hint.textContent = isOther
-      ? "Such as hold:23, rolls:5, random:0.8 or when:turn < 20 + (opponent - score) / 4."
-      : (opponents.find((opponent) => opponent.strategy === kind.value)?.description ?? "");
+      ? "Such as hold:23, rolls:5, random:0.8 or the formula turn < 20 + (opponent - score) / 4."
+      : rank
+        ? `Level ${rank} of ${levels.length}. The strategy that plays it depends on the rules.`
+        : (opponents.find((opponent) => opponent.strategy === kind.value)?.description ?? "");
     hint.hidden = !hint.textContent;
   };
   const isListed = [...kind.options].some(({ value }) => value === strategy);

@@ -1,31 +1,34 @@
 // The Study view: a question, and what the engine found.
 
-/** @import { DataTable, Finding, Options, Rules } from "./types.js" */
+/** @import { Answer, Finding, Options, Typed } from "./types.js" */
 import { link } from "./address.js";
 import * as api from "./api.js";
-import { csv } from "./csv.js";
-import { find, html, set } from "./dom.js";
-import { remember, typed } from "./fields.js";
-import { download, fillFromFile } from "./files.js";
+import { dataTable } from "./data-table.js";
+import { find, html, replace, set } from "./dom.js";
+import { blame, clearErrors, explain, showNotes } from "./errors.js";
+import { isSame, remember, typed } from "./fields.js";
+import { fileNotes, fillFromFile } from "./files.js";
 import { comparison, grade, holdValues, oneTurn } from "./findings.js";
 import { chosenRules, moveRulesTo } from "./rules.js";
 import { strategyField } from "./strategy-field.js";
-import { blame, clearErrors, explain } from "./errors.js";
-import { rulesInWords, title } from "./words.js";
-import { isSuperseded, watched } from "./work.js";
+import { rulesInWords } from "./words.js";
+import { isSuperseded, resumable, resume } from "./work.js";
+
+/** @typedef {{question: Typed, answer: Answer, finding: Finding}} Result */
 
 /** @type {Record<string, (answer: any) => Finding>} */
 const STUDIES = { turn: oneTurn, compare: comparison, holds: holdValues, grade };
+const PROMPT = "Press “Find out” to run this study.";
 
 const form = find("study-form", HTMLFormElement);
-const result = find("finding", HTMLElement);
+const panel = find("finding", HTMLElement);
 const figure = html("figure", { class: "plot" });
+const outOfDate = html("p", { class: "out-of-date", role: "status" });
+const note = html("p", { class: "muted", role: "status" });
 
 let current = "";
-/** The latest answer of each study, and its question. @type {Map<string, {question: string, answer: Rules}>} */
-const answers = new Map();
-/** @type {Finding | null} */
-let shown = null;
+/** The latest result of each study. @type {Map<string, Result>} */
+const results = new Map();
 
 const question = () => ({ ...chosenRules(), ...typed(find(`ask-${current}`, HTMLElement)) });
 
@@ -38,13 +41,21 @@ export function buildStudies(options) {
     place.append(kind);
     place.after(custom, hint);
   }
-  const [formula, pasted] = [find("formula", HTMLInputElement), find("pasted", HTMLTextAreaElement)];
+  const [formula, pasted] = [find("formula", HTMLTextAreaElement), find("pasted", HTMLTextAreaElement)];
+  formula.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    find("ask", HTMLElement).click();
+  });
   fillFromFile(find("pasted-file", HTMLInputElement), options.limits.text, pasted);
   find("ask-grade", HTMLElement).addEventListener("change", () => {
     formula.disabled = find("by-formula", HTMLElement).hidden = find("own-kind", HTMLSelectElement).value !== "formula";
     pasted.disabled = find("by-table", HTMLElement).hidden = !formula.disabled;
   });
   for (const name of Object.keys(STUDIES)) remember(find(`ask-${name}`, HTMLElement), options);
+  for (const event of ["input", "change"]) form.addEventListener(event, markOutOfDate);
+  // An edit takes the mark off the field at fault, so what was said of it goes too.
+  form.addEventListener("input", () => (note.textContent = PROMPT));
 }
 
 /**
@@ -58,67 +69,67 @@ export function showStudy(wanted, game) {
     find(`ask-${study}`, HTMLElement).hidden = study !== current;
     set(find(`tab-${study}`, HTMLElement), { href: link({ game, view: "study", study }), "aria-current": study === current && "page" });
   }
-  const kept = answers.get(current);
-  if (kept?.question === JSON.stringify(question())) show(kept.answer);
+  const kept = results.get(current);
+  if (kept && isSame(kept.question, question())) show(kept);
   else run();
 }
 
-/** @returns {Promise<boolean>} Whether there is something to show. */
 async function run() {
-  const [name, asked] = [current, question()];
+  const [name, asked, notes] = [current, question(), fileNotes(form)];
   clearErrors();
-  shown = null;
-  result.replaceChildren();
+  results.delete(name);
+  replace(panel);
   try {
-    /** @type {Rules} */
-    const answer = await watched(result, "Working it out…", (watch) => api.study(name, asked, watch));
-    answers.set(name, { question: JSON.stringify(asked), answer });
-    show(answer);
+    /** @type {Answer} */
+    const answer = await resumable(`study:${name}`, panel, "Working it out…", (watch, isWanted) =>
+      isWanted ? api.study(name, asked, watch) : Promise.reject(new api.Stopped(true)),
+    );
+    answer.notes.push(...notes);
+    const result = { question: asked, answer, finding: STUDIES[name](answer) };
+    results.set(name, result);
+    show(result);
   } catch (error) {
-    if (isSuperseded(error)) return false;
-    result.replaceChildren(html("p", { class: "muted", role: "status" }, blame(error, form) ? "Fix the marked field, and ask again." : explain(error)));
+    if (isSuperseded(error)) return;
+    note.textContent = blame(error, form) ? "Fix the marked field, and ask again." : `${explain(error)} ${error instanceof api.Stopped ? PROMPT : ""}`;
+    replace(panel, note);
   }
-  return shown !== null;
 }
 
-/** @param {Rules} answer */
-function show(answer) {
-  shown = STUDIES[current](answer);
-  result.replaceChildren(
+/** @param {Result} result */
+function show({ answer, finding }) {
+  replace(
+    panel,
+    outOfDate,
     html("p", { class: "muted" }, rulesInWords(answer)),
-    html("p", { id: "sentence", role: "status" }, shown.sentence),
+    html("p", { id: "sentence", role: "status" }, finding.sentence),
+    showNotes(html("ul", { class: "assumed" }), answer.notes),
     figure,
-    html("p", { class: "notes" }, shown.notes.map(explain).join(" ")),
-    ...shown.tables.map(dataTable),
+    html("p", { class: "notes" }, finding.notes.map(explain).join(" ")),
+    ...finding.tables.map((table) => dataTable(table, answer)),
   );
+  markOutOfDate();
   draw();
+}
+
+function markOutOfDate() {
+  const result = results.get(current);
+  outOfDate.hidden = !result || isSame(result.question, question());
+  outOfDate.textContent = outOfDate.hidden ? "" : "Out of date: the form has changed since this was worked out. Press “Find out” again.";
 }
 
 /** Charts are drawn to the width that there is, so that their text keeps its size. */
 function draw() {
   const zoom = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-  if (shown && figure.clientWidth) figure.replaceChildren(shown.chart(figure.clientWidth / zoom));
-}
-
-/** @param {DataTable} data */
-function dataTable({ name, title: heading, key, rows }) {
-  const columns = Object.keys(rows[0]);
-  const values = rows.map((row) => columns.map((column) => row[column] ?? ""));
-  const save = html("button", { class: "quiet", type: "button", "aria-label": `Download CSV: ${heading.toLowerCase()}` }, "Download CSV");
-  save.addEventListener("click", () => download(`pig-${name}.csv`, csv([columns, ...values])));
-
-  /** @param {string | number} value */
-  const cell = (value) => html("td", {}, String(typeof value === "string" || Number.isInteger(value) ? value : Number(value.toPrecision(5))));
-  const head = html("tr", {}, ...columns.map((column) => html("th", { scope: "col" }, title(column.replaceAll("_", " ")))));
-  const table = html("table", {}, html("thead", {}, head), html("tbody", {}, ...values.map((row) => html("tr", {}, ...row.map(cell)))));
-  const scroller = html("div", { tabindex: 0, role: "group", "aria-label": heading }, table);
-  return html("div", { class: "data" }, html("details", {}, html("summary", {}, heading), key ? html("p", { class: "muted" }, key) : "", scroller), save);
+  const result = results.get(current);
+  if (result && figure.clientWidth) figure.replaceChildren(result.finding.chart(figure.clientWidth / zoom));
 }
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
+  resume(`study:${current}`);
   // On a phone the progress, and then the answer, lie below the form.
-  result.scrollIntoView({ block: "nearest" });
-  if (await run()) result.scrollIntoView({ block: "nearest" });
+  panel.scrollIntoView({ block: "nearest" });
+  await run();
+  if (results.has(current)) panel.scrollIntoView({ block: "nearest" });
 });
 addEventListener("resize", draw);

@@ -2,7 +2,10 @@
 
 /** @import { Reply, Send } from "./types.js" */
 
-const GONE = { status: 0, body: { error: "The server does not answer. Start pig-cli gui again, then reload this page." } };
+const GONE = "The server does not answer. If it was stopped, its games went with it: start pig-cli gui again, reload this page, and start a new game or open a record.";
+
+/** The server keeps its games, so the browser stores none. @type {() => string[]} */
+export const storedGames = () => [];
 
 /** @type {Send} */
 export async function send(path, body, watch) {
@@ -13,7 +16,7 @@ export async function send(path, body, watch) {
     if (!response.ok || !response.body) return { status: response.status, body: await response.json() };
     return await follow(response.body, watch?.onProgress);
   } catch {
-    return GONE;
+    return { status: 0, body: { error: GONE } };
   }
 }
 

@@ -5,7 +5,20 @@
 /** @typedef {(path: string, body?: object, watch?: Watch) => Promise<Reply>} Send */
 /** @typedef {Record<string, unknown>} Typed A form's fields, unchecked. */
 
+/** @typedef {{text: string, notes: string[]}} Decoded A file, and what was assumed of its encoding. */
+
 /** @typedef {{rules: string, goal: number, sides: number, bust?: number[], must_roll_doubles?: boolean}} Rules */
+/**
+ * @typedef {object} Setting
+ * @property {string} summary The rules in a line.
+ * @property {string} description What a roll does.
+ * @property {string} [outcomes] The rows of a short table of rules.
+ * @property {number[]} [start] The scores that a study started from.
+ * @property {string | null} [head_start] Who starts ahead, as a sentence.
+ * @property {string | null} [fill] What played in the gaps of a table.
+ * @property {string[]} notes How the tables, formulas or record were read.
+ */
+/** @typedef {Rules & Setting} Answer */
 /** @typedef {"roll" | "hold" | "next" | "rematch"} Action */
 /** @typedef {{strategy: string, name?: string, start?: string}} Entrant */
 /** @typedef {Rules & {dice: number, description: string, takes: Record<string, boolean>}} Variant */
@@ -16,7 +29,9 @@
  * @property {Variant[]} variants
  * @property {Variant} custom The choice of a table of rules.
  * @property {{strategy: string, description: string}[]} opponents
- * @property {{players: number, name: number, text: number}} limits
+ * @property {string[]} levels From the easiest.
+ * @property {{players: number, name: number, text: number, games: number}} limits
+ * @property {string | null} instance Tells one run of the server from the next.
  */
 
 /**
@@ -35,6 +50,7 @@
  * @property {number} player
  * @property {number[][]} rolls
  * @property {{name: string | null, result: string}[]} [throws] What each roll was, under a table of rules.
+ * @property {(string | null)[]} [reasons] Why each roll scored what it did, where its faces do not say.
  * @property {"held" | "busted" | "wiped" | "won" | null} end
  * @property {number} points Banked, lost or still at stake.
  * @property {number | null} score The score after it.
@@ -55,38 +71,69 @@
  * @property {Turn[]} log
  * @property {string | null} no_coach Why there is no coach.
  * @property {string | null} previous The game whose rematch this is.
+ * @property {string | null} next The rematch of this game.
+ * @property {string} aim How the game is won, in a sentence.
  * @property {boolean} [unsaved] Whether the single file failed to store it.
  */
-/** @typedef {Rules & GameFields} Game */
+/** @typedef {Answer & GameFields} Game */
 
 /**
  * @typedef {object} Decision
  * @property {number} move
  * @property {number} player
  * @property {number} score
- * @property {number} opponent
+ * @property {number} opponent The highest of `opponents`.
+ * @property {number[]} opponents In playing order.
  * @property {number} turn
  * @property {"roll" | "hold"} action
  * @property {number} cost
  */
 
 /** @typedef {{action: "roll" | "hold", roll: number, hold: number}} Advice */
-/** @typedef {{version: number, chances: number[], advice: Advice | null, last: Decision | null, last_of_computers?: Decision}} Coaching */
-/** @typedef {{chances: number[], luck: number[], cost: number[], mistakes: Decision[]}} Review */
+/** @typedef {"chance" | "turns"} Measure The unit of every value and cost. It is turns for a player alone. */
 
-/** @typedef {{chance: number, holds: [number, number][]}} Cell */
-/** @typedef {Rules & {scores: number[], last_turns: number[], cells: Cell[][]}} BestPlay */
+/**
+ * @typedef {object} Coaching
+ * @property {number} version
+ * @property {Measure} measure
+ * @property {number[]} values Each player's chance of winning, or the turns still needed. Chances are also in `chances`.
+ * @property {string | null} caveat What the figures assume, where best play is approximate.
+ * @property {Advice | null} advice
+ * @property {Decision | null} last
+ * @property {Decision} [last_of_computers]
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {number} version
+ * @property {Measure} measure
+ * @property {number[][]} values For each player, at the start and after each move. The first player's chances are also in `chances`.
+ * @property {number[]} luck
+ * @property {number[]} cost
+ * @property {number[]} by_others What the other players' dice and choices did.
+ * @property {Decision[]} mistakes
+ */
+
+/** @typedef {{chance?: number, turns?: number, holds: [number, number][]}} Cell */
+/** @typedef {Answer & {measure: Measure, scores: number[], last_turns: number[], cells: Cell[][]}} BestPlay */
 /** @typedef {{row: number, column: number}} Place */
 
-/** @typedef {Rules & {strategy: string, mean: number, break_even: number | null, rows: {points: number, chance: number}[]}} TurnPoints */
+/** @typedef {Answer & {strategy: string, mean: number, break_even: number | null, advice: string, caveat: string, rows: {points: number, chance: number}[]}} TurnPoints */
 /** @typedef {{games: number, wins: number, win_rate: number, low: number, high: number}} Tally */
-/** @typedef {Rules & {strategy: string, rival: string, seed: string, exact: number | null, no_exact: string | null, rows: Tally[]}} Comparison */
-/** @typedef {Rules & {rival: string | null, best: number, rows: {hold: number, value: number}[]}} HoldValues */
+/** @typedef {Answer & {strategy: string, rival: string, seed: string, exact: number | null, no_exact: string | null, rows: Tally[]}} Comparison */
+/** @typedef {Answer & {rival: string | null, best: number, rows: {hold: number, value: number}[]}} HoldValues */
 /** @typedef {{strategy: string, win_rate: number}} WinRate */
 /** @typedef {{score: number, opponent: number, turn: number, action: "roll" | "hold", cost: number, per_game: number, loss: number}} Habit */
-/** @typedef {Rules & WinRate & {others: WinRate[], mistakes: Habit[], notes: string[]}} Grade */
+/** @typedef {Answer & WinRate & {exploitability: number | null, exploitability_words: string, flawless: boolean, others: WinRate[], mistakes: Habit[]}} Grade */
 
-/** @typedef {{name: string, title: string, key?: string, rows: Record<string, string | number | undefined>[]}} DataTable */
+/**
+ * @typedef {object} DataTable
+ * @property {string} name Of its file.
+ * @property {string} title
+ * @property {string} [key] What its columns mean.
+ * @property {Record<string, string | number | null | undefined>[]} rows As in the file.
+ * @property {Record<string, (row: any) => string>} columns As on screen, by heading.
+ */
 /** @typedef {{sentence: string, notes: string[], chart: (width: number) => SVGElement, tables: DataTable[]}} Finding */
 
 export {};

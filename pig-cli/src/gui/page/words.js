@@ -1,6 +1,6 @@
 // Numbers and events in words.
 
-/** @import { Decision, Game, Rules, Turn } from "./types.js" */
+/** @import { Answer, Decision, Game, Measure, Rules, Turn } from "./types.js" */
 
 /**
  * A chance, never rounded to a certainty that it is not.
@@ -14,6 +14,16 @@ export function percent(chance, digits = 1) {
   if (value < least) return `<${least.toFixed(digits)}%`;
   if (value > 100 - least) return `>${(100 - least).toFixed(digits)}%`;
   return `${value.toFixed(digits)}%`;
+}
+
+/**
+ * A figure in a coach's unit, never rounded to a nothing that it is not.
+ * @param {Measure} measure
+ * @param {number} value
+ */
+export function amount(measure, value, digits = 2) {
+  if (measure === "chance") return percent(value, digits);
+  return `${value > 0 && value < 10 ** -digits ? `<${10 ** -digits}` : value.toFixed(digits)} turns`;
 }
 
 /** @param {number} number */
@@ -47,15 +57,9 @@ export function isTable(rules) {
   return rules.rules === "custom";
 }
 
-/** @param {Rules} rules */
-export function rulesInWords(rules) {
-  const terms = [
-    `${isTable(rules) ? "Your own rules" : title(rules.rules)} to ${rules.goal}`,
-    !isCoin(rules) && !isTable(rules) && `${rules.sides} sides`,
-    rules.bust && `bust on ${rules.bust.join(", ")}`,
-    rules.must_roll_doubles && "doubles roll again",
-  ];
-  return terms.filter(Boolean).join(" · ");
+/** @param {Answer} answer */
+export function rulesInWords({ summary, head_start }) {
+  return [summary.charAt(0).toUpperCase() + summary.slice(1), head_start?.replace(/\.$/, "")].filter(Boolean).join(" · ");
 }
 
 /**
@@ -75,8 +79,8 @@ export function isLost(turn) {
 }
 
 /** @param {Decision} decision */
-export function decisionInWords({ action, turn, score, opponent }) {
-  return `${action === "roll" ? "rolled" : "held"} on ${turn} at ${score}–${opponent}`;
+export function decisionInWords({ action, turn, score, opponents }) {
+  return `${action === "roll" ? "rolled" : "held"} on ${turn} at ${[score, ...opponents].join("–")}`;
 }
 
 /**
@@ -85,9 +89,10 @@ export function decisionInWords({ action, turn, score, opponent }) {
  */
 export function story(game) {
   const turn = game.log.at(-1);
-  if (!turn) return `${game.players[game.current].name} goes first.`;
+  if (!turn) return `${game.players[game.current].name} goes first. ${game.head_start ?? ""}`.trim();
   const { name, turns } = game.players[turn.player];
-  const threw = `${name} ${isCoin(game) ? "flipped" : isTable(game) ? "threw" : "rolled"} ${rollInWords(game, turn)}`;
+  const reason = !isCoin(game) && turn.reasons?.at(-1);
+  const threw = `${name} ${isCoin(game) ? "flipped" : isTable(game) ? "threw" : "rolled"} ${rollInWords(game, turn)}${reason ? ` (${reason})` : ""}`;
   switch (turn.end) {
     case "held":
       return `${name} held, banking ${turn.points} to make ${turn.score}.`;

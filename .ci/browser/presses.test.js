@@ -1,0 +1,125 @@
+// No press makes a move that its user did not see.
+
+/** @import { Page } from "playwright-core" */
+import assert from "node:assert/strict";
+import { forms, holdBack } from "./forms.js";
+import { PEOPLE, PHONE, downloaded, movesMade, openRecord, playOut, press, ready, record, startGame } from "./support.js";
+
+const { inBoth } = await forms();
+
+/**
+ * Stops the page's timers, which then run at their true lengths, and only when the test says.
+ * @param {Page} page
+ */
+async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+/** Runs in the page: notes each key with the game, and the number of its moves, that were on screen. */
+function logKeys() {
+  /** @type {string[]} */
+  const seen = [];
+  const note = (/** @type {KeyboardEvent} */ { key }) => {
+    const holds = [...document.querySelectorAll("#log strong")].filter(({ textContent }) => textContent?.startsWith("+"));
+    const moves = document.querySelectorAll("#log .chip").length + holds.length;
+    const action = key === "Enter" ? document.activeElement?.id : { r: "roll", h: "hold" }[key];
+    seen.push(`${document.getElementById("terms")?.textContent}: ${action} after ${moves}`);
+  };
+  addEventListener("keydown", note, { capture: true });
+  return seen;
+}
+
+inBoth("through a series of random keys, every move of a person answers a position that was on screen", async (open) => {
+  const page = await open();
+  await startGame(page, { players: [...PEOPLE, "hold:8"], pace: "steady", fields: { goal: 25 } });
+  const seen = await page.evaluateHandle(logKeys);
+  const KEYS = ["r", "r", "h", "h", "n", "c", "Enter"];
+  let [random, answers] = [7, 0];
+  for (let games = 0; games < 3; games++) {
+    while (await page.locator("#rematch").isHidden()) {
+      for (let burst = 0; burst < 4; burst++) await page.keyboard.press(KEYS[(random = (random * 48271) % 2147483647) % KEYS.length]);
+    }
+    const [header, ...moves] = (await downloaded(page.locator("#record"))).text.trim().split("\n").map((line) => JSON.parse(line));
+    const [terms, presses] = [await page.locator("#terms").textContent(), await seen.jsonValue()];
+    let seat = 0;
+    for (const [index, { roll, hold }] of moves.entries()) {
+      const move = `${terms}: ${hold ? "hold" : "roll"} after ${index}`;
+      if (header.players[seat].startsWith("human")) assert(++answers && presses.includes(move), move);
+      if (hold || roll[0] === 1) seat = (seat + 1) % 3;
+    }
+    await page.locator("#rematch").click();
+    await page.locator("#rematch").waitFor({ state: "hidden" });
+  }
+  assert(answers > 20, `only ${answers} moves were checked`);
+});
+
+inBoth("presses while a die lands, or just after the turn has passed, do nothing", async (open) => {
+  const page = await open();
+  await startGame(page, { players: ["hold:20", "human:Ann"], variant: "custom", pace: "manual", fields: { table: "weight,result\n999999,bust\n1,5" } });
+  await stopClock(page);
+  await page.keyboard.press("n");
+  await page.locator("#dice.lost").waitFor();
+  for (const key of "rr") await page.keyboard.press(key);
+  await page.clock.runFor(450);
+  await page.getByText("Ann to play").first().waitFor();
+  await page.keyboard.press("r");
+  await page.clock.resume();
+  await ready(page);
+  assert.equal(await movesMade(page), 1);
+});
+
+inBoth("a click too many after a winning roll leaves the win on screen", async (open) => {
+  const page = await open(PHONE);
+  await openRecord(page, record(PEOPLE, "6", 7).replace('"players"', '"seed":1,"players"'));
+  await ready(page);
+  const [address, hold] = [page.url(), await page.locator("#hold").boundingBox()];
+  assert(hold);
+  await stopClock(page);
+  await page.keyboard.press("r");
+  await page.locator("#dice.thrown").waitFor();
+  await page.clock.runFor(450);
+  const clickHold = () => page.mouse.click(hold.x + hold.width / 2, hold.y + hold.height / 2);
+  await clickHold();
+  assert.deepEqual([await page.locator("#whose").innerText(), await page.evaluate(() => scrollY)], ["Ann wins!", 0]);
+  await page.clock.resume();
+  await ready(page);
+  await clickHold();
+  await page.locator("#review:focus").waitFor();
+  assert.equal(page.url(), address);
+});
+
+inBoth("presses during a slow move are dropped, and the page says that it is slow", async (open) => {
+  const page = await open();
+  await startGame(page, { players: PEOPLE });
+  const release = await holdBack(page, /moves$/);
+  await page.locator("#roll").dblclick();
+  for (const key of "rh") await page.keyboard.press(key);
+  await page.getByText("Waiting for the move…").waitFor();
+  await release();
+  await ready(page);
+  assert.equal(await movesMade(page), 1);
+});
+
+inBoth("keys work in any alphabet, a held key counts once, and Enter starts no rematch", async (open) => {
+  const page = await open();
+  await startGame(page, { players: PEOPLE, fields: { goal: 20 } });
+  // Russian, and then Dvorak, whose P is where R would be.
+  for (const key of ["к", "p"]) {
+    await page.locator("body").dispatchEvent("keydown", { key, code: "KeyR" });
+    await ready(page);
+  }
+  for (const key of ["r", "r"]) {
+    await page.keyboard.down(key);
+    await ready(page);
+  }
+  await press(page, "hold");
+  assert.equal(await page.locator(":focus").getAttribute("id"), "roll");
+  assert.equal(await movesMade(page), 3);
+
+  await playOut(page, 20);
+  const finished = page.url();
+  for (const key of ["Enter", "Space", "Enter"]) await page.keyboard.press(key);
+  await page.locator("#review:focus .chart").waitFor();
+  assert.equal(page.url(), finished);
+});
