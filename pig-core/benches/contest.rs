@@ -38,14 +38,14 @@ const JAVA_ENTRIES: [(&str, &str, Option<&str>); 3] = [
         "25 - held + (opponent - score) / 8",
         Some("when:turn < 25 - banked + (opponent - score) / 8"),
     ),
-    ("draws lots", "18 + lot", None),
+    ("is randomised", "18 + draw", None),
 ];
 
 const JAVA_ENTRY: &str = "public class Entry {
-    static final java.util.Random LOTS = new java.util.Random(1);
-    static int score, held, lot;
+    static final java.util.Random DRAWS = new java.util.Random(1);
+    static int score, held, draw;
     public void reset() { score = held = 0; }
-    public void addPoints(int points) { score += points; held += points > 0 ? 1 : 0; lot = LOTS.nextInt(8); }
+    public void addPoints(int points) { score += points; held += points > 0 ? 1 : 0; draw = DRAWS.nextInt(8); }
     public boolean isRolling(int turn, int opponent) { return turn < AIM; }
 }";
 

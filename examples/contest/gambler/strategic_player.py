@@ -1,4 +1,4 @@
-"""Rolls on while a lot says so. It draws lots, so it plays real games."""
+"""Rolls on at random. It is randomised, so it plays real games."""
 
 import random
 

@@ -42,7 +42,9 @@ enum Opening {
 /// The map of a coach for one player or two.
 pub fn draw(coach: &Coach, caller: &Caller) -> Result<Value> {
     let goal = coach.rules().goal();
-    let scores: Vec<u32> = (0..goal).step_by(goal.div_ceil(MAX_SIDE) as usize).collect();
+    let scores: Vec<u32> = (0..goal)
+        .step_by(goal.div_ceil(MAX_SIDE) as usize)
+        .collect();
     let row = |&score: &u32| {
         caller.report(f64::from(score) / f64::from(goal))?;
         let cell = |scores: &[u32]| Cell::new(coach, scores);

@@ -29,7 +29,7 @@ impl Api {
             previous: entry.previous.clone(),
             standings: game.standings(),
             record: record::to_string(game.history()),
-notes: game.notes.clone(),
+            notes: game.notes.clone(),
         }))
     }
 

@@ -20,7 +20,10 @@ pub fn start(fields: Fields, strategies: &Arc<Strategies>, caller: &Caller) -> R
     let (rules, players) = (lineup.rules(), lineup.players());
     let computers = (0..).zip(players).filter_map(|(seat, player)| {
         let spec = player.strategy()?;
-        strategies.live(spec, rules).is_none().then_some((seat, spec))
+        strategies
+            .live(spec, rules)
+            .is_none()
+            .then_some((seat, spec))
     });
     let computers = Vec::from_iter(computers);
     for (index, &(seat, spec)) in computers.iter().enumerate() {

@@ -44,7 +44,9 @@ pub fn parse(text: &str) -> Result<StrategySpec> {
     text.parse().or_else(|error: pig_core::Error| {
         let formula = StrategySpec::Formula(text.trim().to_owned());
         // A comparison that is wrong is a formula all the same, and gets a formula's message.
-        let compares = ["<", ">", "==", "!="].iter().any(|sign| text.contains(sign));
+        let compares = ["<", ">", "==", "!="]
+            .iter()
+            .any(|sign| text.contains(sign));
         if !text.contains(':') && (compares || formula.build().is_ok()) {
             return Ok(formula);
         }
@@ -112,7 +114,10 @@ impl Strategies {
             return self.check_start(spec, start).and(Ok(strategy));
         }
         // The loader also has the notes on a name, such as one on the values of `watch`.
-        let loaded = caller.loader().with_start(start).load_without_io(spec, rules)?;
+        let loaded = caller
+            .loader()
+            .with_start(start)
+            .load_without_io(spec, rules)?;
         match spec {
             StrategySpec::Formula(_) => Ok(loaded),
             _ => self.get(spec, rules, start.len(), caller),
@@ -166,7 +171,9 @@ impl Strategies {
             None => Ok(()),
             Some(score) => Err(self.host.refuse(
                 Limit::Start,
-                format!("the player {spec} was not loaded for a head start of {score}; leave it out"),
+                format!(
+                    "the player {spec} was not loaded for a head start of {score}; leave it out"
+                ),
             )),
         }
     }

@@ -38,8 +38,8 @@ pub fn game(game: &Game, strategies: &Strategies) -> Value {
             "log": log::latest_turns(lineup.rules(), game.history().events()),
             "no_coach": no_coach.map(|reason| reason.to_string()),
             "head_start": words::head_start(lineup.names(), lineup.start()),
-"aim": words::goal(lineup.rules(), places.len()),
-"notes": game.notes,
+        "aim": words::goal(lineup.rules(), places.len()),
+        "notes": game.notes,
         }),
     )
 }

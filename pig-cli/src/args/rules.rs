@@ -13,8 +13,8 @@ use super::loader;
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RulesArgs {
-    /// Which game to play: a variant, or a CSV file with the weight, result and name of all that
-    /// can fall
+    /// Which game to play: a variant, or a CSV file with the weight, result and name of each
+    /// outcome
     #[arg(long, value_name = "RULES", default_value = "classic", value_parser = RulesParser)]
     rules: RulesSpec,
 

@@ -14,8 +14,8 @@ use anyhow::{Context, Result, bail};
 use axum::middleware::from_fn_with_state;
 use clap::Args;
 use pig_cli::api::{Api, Host, Limit};
-use pig_core::{Rules, seed};
 use pig_core::session::SeatSpec;
+use pig_core::{Rules, seed};
 
 use crate::args::{ProgramArgs, RulesArgs, StartArgs};
 use crate::note::note;
@@ -112,8 +112,8 @@ impl Gui {
             rules,
             start,
             loaded,
-instance: Some(seed::fresh().to_string()),
-other_fix: Some(other_fix),
+            instance: Some(seed::fresh().to_string()),
+            other_fix: Some(other_fix),
         })
     }
 }

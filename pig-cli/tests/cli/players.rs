@@ -1,4 +1,4 @@
-//! Players that count rolls, draw lots, have gaps or play live.
+//! Players that count rolls, are randomised, have gaps or play live.
 
 use crate::support::{Folder, run};
 
@@ -25,7 +25,7 @@ fn rolls_are_counted_in_each_turn() {
 }
 
 #[test]
-fn lots_follow_the_seed_through_a_resume() {
+fn draws_follow_the_seed_through_a_resume() {
     let game = "random rolls:3 --goal 40 --seed 2";
     assert!(resumes_alike(&Folder::new(), game, "").contains(r#""players":["random","rolls:3"]"#));
 }
@@ -45,7 +45,7 @@ fn a_table_with_gaps_plays_with_a_fill_which_the_resume_command_keeps() {
 
 #[cfg(unix)]
 #[test]
-fn a_live_program_that_remembers_and_draws_lots_resumes_as_if_it_had_never_stopped() {
+fn a_live_program_that_remembers_and_is_randomised_resumes_as_if_it_had_never_stopped() {
     let bot = r#"while read word a b rest; do case $word in
         start) state=$b; echo ready;;
         choose) state=$(((state * 75 + 74) % 65537)); [ $((state % 3)) = 0 ] && echo hold || echo roll;;

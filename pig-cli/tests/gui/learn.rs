@@ -93,14 +93,25 @@ fn without_an_exact_coach_the_game_says_why_and_goes_on() {
 fn alone_and_among_three_the_coach_agrees_with_advise_and_the_review_adds_up() {
     let server = Server::start(&[]);
     for (players, scores, [roll, hold], measure) in [
-        (&["human"][..], ["--solo", "0"], ["roll_turns", "hold_turns"], "turns"),
-        (&["human", "nash", "easy"], ["0", "0,0"], ["roll", "hold"], "chance"),
+        (
+            &["human"][..],
+            ["--solo", "0"],
+            ["roll_turns", "hold_turns"],
+            "turns",
+        ),
+        (
+            &["human", "nash", "easy"],
+            ["0", "0,0"],
+            ["roll", "hold"],
+            "chance",
+        ),
     ] {
         let game = server.new_game(&with(setup(players), json!({ "goal": 30 })));
         let game = server.act(&game.json(), "roll").json();
         let coach = server.get(&path(&game, "/coach")).json();
         let turn = game["turn"].to_string();
-        let terminal = &run_for_json(&["advise", scores[0], scores[1], &turn, "--goal", "30"], "")[0];
+        let terminal =
+            &run_for_json(&["advise", scores[0], scores[1], &turn, "--goal", "30"], "")[0];
         assert_eq!(coach["measure"], measure);
         assert_eq!(coach["advice"]["roll"], terminal[roll]);
         assert_eq!(coach["advice"]["hold"], terminal[hold]);
@@ -109,7 +120,10 @@ fn alone_and_among_three_the_coach_agrees_with_advise_and_the_review_adds_up() {
         let (game, _) = server.play_out(game);
         let review = server.get(&path(&game, "/review")).json();
         let of = |key: &str| number(&review[key][0]);
-        let (start, gain) = (number(&review["values"][0][0]), of("luck") - of("cost") + of("by_others"));
+        let (start, gain) = (
+            number(&review["values"][0][0]),
+            of("luck") - of("cost") + of("by_others"),
+        );
         let (sum, result) = match measure {
             "turns" => (start - gain, number(&game["players"][0]["turns"])),
             _ => (start + gain, f64::from(game["winner"] == 0)),
@@ -123,7 +137,9 @@ fn a_request_that_may_not_solve_gets_only_what_is_ready() {
     let server = Server::start(&[]);
     let game = server.new_game(&with(setup(&["human"; 2]), json!({ "goal": 20 })));
     let review = path(&game.json(), "/review?solve=false");
-    server.get(&review).assert_refused(409, "not been worked out");
+    server
+        .get(&review)
+        .assert_refused(409, "not been worked out");
     server.get("/api/map?goal=20").json();
     assert_eq!(server.get(&review).json()["version"], 0);
 }

@@ -30,7 +30,10 @@ fn run(study: &str, question: &Value, stop_at: f64) -> (u16, Vec<f64>) {
 #[test]
 fn every_part_of_a_study_reports_a_rising_share_and_can_be_stopped() {
     for (study, question) in [
-        ("compare", json!({ "strategy": FORMULA, "rival": FORMULA, "games": 1000 })),
+        (
+            "compare",
+            json!({ "strategy": FORMULA, "rival": FORMULA, "games": 1000 }),
+        ),
         ("holds", json!({ "rival": FORMULA, "to": 6 })),
         ("grade", json!({ "formula": FORMULA })),
     ] {
@@ -41,7 +44,11 @@ fn every_part_of_a_study_reports_a_rising_share_and_can_be_stopped() {
             let (status, shares) = run(study, &question, stop_at);
             assert_eq!(status, 499, "{study} at {stop_at}");
             // So it was heard within that part, and not only at its end.
-            assert!(shares.last() < Some(&(stop_at + 0.15)), "{study} at {stop_at}: {:?}", shares.last());
+            assert!(
+                shares.last() < Some(&(stop_at + 0.15)),
+                "{study} at {stop_at}: {:?}",
+                shares.last()
+            );
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The questions of the Study view.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use pig_core::simulate::{Simulation, compare_players};
 use pig_core::strategies::{KeepPacePlayer, SimpleHoldPlayer};
 use pig_core::{Rules, exact};
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use crate::server::Server;
@@ -149,11 +149,22 @@ fn a_strategy_field_takes_a_level_or_a_bare_formula_and_passes_on_its_notes() {
 #[test]
 fn a_file_is_decoded_with_a_note_or_refused() {
     let server = Server::start(&[]);
-    let decode = |bytes: &[u8]| server.post("/api/decode", &json!({ "file": BASE64_STANDARD.encode(bytes) }));
-    assert_eq!(decode("Zoë".as_bytes()).json(), json!({ "text": "Zoë", "notes": [] }));
+    let decode = |bytes: &[u8]| {
+        server.post(
+            "/api/decode",
+            &json!({ "file": BASE64_STANDARD.encode(bytes) }),
+        )
+    };
+    assert_eq!(
+        decode("Zoë".as_bytes()).json(),
+        json!({ "text": "Zoë", "notes": [] })
+    );
     let polish = decode(b"Ma\xb3gorzata Wi\x9cniewska").json();
     assert_eq!(polish["text"], "Małgorzata Wiśniewska");
-    assert!(polish["notes"].to_string().contains("windows-1250"), "{polish}");
+    assert!(
+        polish["notes"].to_string().contains("windows-1250"),
+        "{polish}"
+    );
     decode(b"PK\x03\x04").assert_refused(400, "workbook");
     (server.post("/api/decode", &json!({ "file": "?" }))).assert_refused(400, "Base64");
 }
@@ -164,5 +175,8 @@ fn a_table_with_a_gap_names_the_field_that_fills_it() {
     let question = json!({ "pasted": gap, "goal": 20 });
     (server.post("/api/studies/grade", &question)).assert_refused(400, "Fill any gap with");
     let filled = ask(&server, "grade", with(question, json!({ "fill": "easy" })));
-    assert!(filled["notes"].to_string().contains("fills its"), "{filled}");
+    assert!(
+        filled["notes"].to_string().contains("fills its"),
+        "{filled}"
+    );
 }

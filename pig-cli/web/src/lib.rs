@@ -36,7 +36,7 @@ impl Engine {
         Self {
             api: Api::new(Host::default()),
             progress,
-fresh_seed,
+            fresh_seed,
         }
     }
 
@@ -49,7 +49,12 @@ fresh_seed,
     }
 
     fn reply(&self, request: &[u8]) -> api::Result<Reply> {
-        let Request { path, body, saved, rematch } = serde_json::from_slice(request)
+        let Request {
+            path,
+            body,
+            saved,
+            rematch,
+        } = serde_json::from_slice(request)
             .map_err(|error| Failure::bad_request(error.to_string()))?;
         let report = self.progress;
         let progress = move |done| {

@@ -70,22 +70,49 @@ fn a_game_stored_by_the_first_release_still_opens() {
 fn no_refusal_names_a_flag_or_a_program() {
     let seat = |strategy: &str| json!({ "players": [{ "strategy": strategy }] });
     let long = format!("{HEADER}\n{}", "{\"roll\":[1]}\n".repeat(100_001));
-    let strategies = ["xyzzy", "table:a.csv", "exec:a", "counter:java:A", "hold 25", "=turn<20", ""];
-    let records = ["", "{}", &HEADER.replace(":1,", ":99,"), &HEADER.replace("classic", "x"), &long];
-    let requests = (strategies.map(|strategy| ("games", seat(strategy))).into_iter())
-        .chain(records.map(|record| ("records", json!({ "record": record }))))
-        .chain([
-            ("map", json!({ "goal": 250 })),
-            ("map", json!({ "goal": "1,000" })),
-            ("rules", json!({ "rules": "piglet", "bust": "2" })),
-            ("studies/grade", json!({ "formula": "" })),
-            ("studies/grade", json!({ "pasted": "score,opponent,turn,action\n0,0,2,roll" })),
-        ]);
+    let strategies = [
+        "xyzzy",
+        "table:a.csv",
+        "exec:a",
+        "counter:java:A",
+        "hold 25",
+        "=turn<20",
+        "",
+    ];
+    let records = [
+        "",
+        "{}",
+        &HEADER.replace(":1,", ":99,"),
+        &HEADER.replace("classic", "x"),
+        &long,
+    ];
+    let requests = (strategies
+        .map(|strategy| ("games", seat(strategy)))
+        .into_iter())
+    .chain(records.map(|record| ("records", json!({ "record": record }))))
+    .chain([
+        ("map", json!({ "goal": 250 })),
+        ("map", json!({ "goal": "1,000" })),
+        ("rules", json!({ "rules": "piglet", "bust": "2" })),
+        ("studies/grade", json!({ "formula": "" })),
+        (
+            "studies/grade",
+            json!({ "pasted": "score,opponent,turn,action\n0,0,2,roll" }),
+        ),
+    ]);
     let engine = engine();
     for (path, body) in requests {
         let reply = ask(&engine, path, Some(body), &Value::Null);
         let message = reply["body"]["error"].as_str().unwrap();
-        for word in ["--", "pig-cli", "pig-sim", "command line", "exec,", "java,", "table,"] {
+        for word in [
+            "--",
+            "pig-cli",
+            "pig-sim",
+            "command line",
+            "exec,",
+            "java,",
+            "table,",
+        ] {
             assert!(!message.contains(word), "{message}");
         }
     }

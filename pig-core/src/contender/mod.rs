@@ -139,7 +139,7 @@ impl Contender {
     fn seated(&self, seed: u64, seat: usize, pairing: Option<&Pairing>) -> Result<Player> {
         match &self.0 {
             Kind::Pure(strategy) => Ok(Box::new(strategy.clone())),
-            Kind::Live(source) => (source.make)(seed::own_lots(seed, seat), pairing),
+            Kind::Live(source) => (source.make)(seed::own_generator(seed, seat), pairing),
         }
     }
 

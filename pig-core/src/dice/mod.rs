@@ -1,7 +1,7 @@
 //! Where chance comes from.
 
 mod die;
-mod lots;
+mod draws;
 mod mapping;
 mod rows;
 pub mod seed;
@@ -15,8 +15,8 @@ use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 pub use self::die::Die;
-use self::lots::Lots;
-pub(crate) use self::lots::{ALL_LOTS, lots_that_roll};
+use self::draws::Draws;
+pub(crate) use self::draws::{ALL_DRAWS, draws_that_roll};
 pub(crate) use self::mapping::{Mapping, next_digit};
 pub(crate) use self::rows::RowFinder;
 pub(crate) use self::stream::Stream;
@@ -43,11 +43,11 @@ const MAX_REJECTIONS: usize = 64;
 /// A table of rules is rolled as one die with a side for each part of its weights, in lowest terms.
 /// The first row takes as many faces as its weight, the second row the next, and so on.
 ///
-/// # Lots
+/// # Random draws
 ///
-/// A player that rolls only with some chance `p` does so if a lot of 32 bits is below `p * 2^32`.
-/// Lots have a stream of their own beside the dice, and a choice that follows `n` rolls of these
-/// dice reads lot `n`, counting from 0. So lots move no roll, and a replayed game gets the same ones.
+/// A player that rolls only with some chance `p` does so if a draw of 32 bits is below `p * 2^32`.
+/// Draws have a stream of their own beside the dice, and a choice that follows `n` rolls of these
+/// dice reads draw `n`, counting from 0. So draws move no roll, and a replayed game gets the same ones.
 ///
 /// ```
 /// use pig_core::{Dice, Rules};
@@ -59,7 +59,7 @@ const MAX_REJECTIONS: usize = 64;
 pub struct Dice {
     source: Source,
     /// `None` until a generator of words is asked to seed them.
-    lots: Option<Lots>,
+    draws: Option<Draws>,
     rolls: u64,
 }
 
@@ -92,17 +92,17 @@ impl Dice {
     /// [simulation](crate::simulate#which-games-are-played) has its own.
     pub fn stream(seed: u64, stream: u64) -> Self {
         Self {
-            lots: Some(Lots::new(seed, stream)),
+            draws: Some(Draws::new(seed, stream)),
             ..Self::from_chacha(seed::generator(seed, seed::Purpose::Dice, stream))
         }
     }
 
-    /// Dice that show these faces in order, and then run out. Their lots are those of seed 0.
+    /// Dice that show these faces in order, and then run out. Their draws are those of seed 0.
     pub fn scripted(faces: impl IntoIterator<Item = u32>) -> Self {
         Self::new(Source::Faces(faces.into_iter().collect()))
     }
 
-    /// Dice fed by a generator of uniformly random words. The first lot takes one as its seed.
+    /// Dice fed by a generator of uniformly random words. The first draw takes one as its seed.
     pub fn from_words(next_word: impl FnMut() -> u64 + Send + 'static) -> Self {
         Self::from_generator(Generator::Supplied(Mutex::new(Box::new(next_word))))
     }
@@ -110,7 +110,7 @@ impl Dice {
     fn new(source: Source) -> Self {
         Self {
             source,
-            lots: None,
+            draws: None,
             rolls: 0,
         }
     }
@@ -148,11 +148,11 @@ impl Dice {
 
     /// Whether a player who rolls with `chance` does so at this choice.
     pub(crate) fn draw(&mut self, chance: f64) -> bool {
-        let lots = self.lots.get_or_insert_with(|| match &mut self.source {
-            Source::Words(digits) => Lots::new(digits.generator.next_word(), 0),
-            Source::Faces(_) => Lots::new(0, 0),
+        let draws = self.draws.get_or_insert_with(|| match &mut self.source {
+            Source::Words(digits) => Draws::new(digits.generator.next_word(), 0),
+            Source::Faces(_) => Draws::new(0, 0),
         });
-        lots.draw(self.rolls, chance)
+        draws.draw(self.rolls, chance)
     }
 
     #[inline]

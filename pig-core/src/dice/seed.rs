@@ -2,7 +2,7 @@
 //!
 //! Words come from ChaCha8 with a 64-bit stream number. The key is the seed and then a purpose,
 //! each as 8 little-endian bytes, and then 16 zero bytes. The purposes are 0 for dice, 1 for
-//! seating, 2 for rematches, 3 for measuring again, 4 for lots and 5 for players' own generators, so
+//! seating, 2 for rematches, 3 for measuring again, 4 for draws and 5 for players' own generators, so
 //! none of them shifts another. This will not change.
 
 use std::hash::{BuildHasher, RandomState};
@@ -25,7 +25,7 @@ pub(crate) enum Purpose {
     Seating = 1,
     Rematch = 2,
     Remeasure = 3,
-    Lots = 4,
+    Draws = 4,
     OwnLots = 5,
 }
 
@@ -46,7 +46,7 @@ pub(crate) fn generator(seed: u64, purpose: Purpose, stream: u64) -> ChaCha8Rng 
 
 /// The seed for the generator of a live player in `seat`: the top 31 bits of that stream's first
 /// word, which any language's whole numbers hold.
-pub(crate) fn own_lots(seed: u64, seat: usize) -> u64 {
+pub(crate) fn own_generator(seed: u64, seat: usize) -> u64 {
     generator(seed, Purpose::OwnLots, seat as u64).next_u64() >> (64 - 31)
 }
 

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::lots::Lots;
+use super::draws::Draws;
 use super::mapping::{Mapping, next_digit};
 use super::rows::RowFinder;
 use super::seed::{Purpose, generator};
@@ -54,7 +54,7 @@ impl Fall {
     }
 }
 
-/// The rolls and lots of [`Dice::stream`](super::Dice::stream), for one set of rules. Knowing
+/// The rolls and draws of [`Dice::stream`](super::Dice::stream), for one set of rules. Knowing
 /// those, it cannot fail and has nothing to check.
 pub(crate) struct Stream<'a> {
     rules: &'a Rules,
@@ -64,7 +64,7 @@ pub(crate) struct Stream<'a> {
     mapping: Mapping,
     seed: u64,
     generator: ChaCha8Rng,
-    lots: Lots,
+    draws: Draws,
     /// The rolls to come.
     ahead: Vec<Fall>,
     /// How many rolls have been taken from `ahead`, and how many came before it.
@@ -82,7 +82,7 @@ impl<'a> Stream<'a> {
             mapping: Mapping::for_rules(rules),
             seed,
             generator: generator(seed, Purpose::Dice, 0),
-            lots: Lots::new(seed, 0),
+            draws: Draws::new(seed, 0),
             ahead: Vec::new(),
             taken: 0,
             earlier: 0,
@@ -92,7 +92,7 @@ impl<'a> Stream<'a> {
     /// Goes to the beginning of `stream`.
     pub(crate) fn switch_to(&mut self, stream: u64) {
         self.generator = generator(self.seed, Purpose::Dice, stream);
-        self.lots = Lots::new(self.seed, stream);
+        self.draws = Draws::new(self.seed, stream);
         self.ahead.clear();
         (self.taken, self.earlier) = (0, 0);
     }
@@ -113,7 +113,7 @@ impl<'a> Stream<'a> {
 
     /// Whether a player who rolls with `chance` does so at this choice.
     pub(crate) fn draw(&mut self, chance: f64) -> bool {
-        self.lots.draw(self.earlier + self.taken as u64, chance)
+        self.draws.draw(self.earlier + self.taken as u64, chance)
     }
 
     #[cold]

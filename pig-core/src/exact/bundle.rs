@@ -14,7 +14,7 @@ const MAX_BYTES: usize = 8_000_000;
 pub(super) struct Bundle {
     layers: [Layer; 1],
     endings: Endings<Lanes<LANES>>,
-    most_gain: usize,
+    max_gain: usize,
 }
 
 impl Bundle {
@@ -27,7 +27,7 @@ impl Bundle {
         let mut bundle = Self {
             layers: [vec![None; goal]],
             endings: Endings::with_capacity(2 * goal, 0),
-            most_gain: books[0].plans.odds().most_gain(),
+            max_gain: books[0].plans.odds().max_gain(),
         };
         // The first number stands for no plan.
         bundle.endings.push(0, &[], Lanes::ZERO, Lanes::ZERO);
@@ -63,7 +63,7 @@ impl Bundle {
     }
 
     pub(super) fn stages(&self) -> Stages<'_, Lanes<LANES>> {
-        Stages::from_layers(&self.layers, &self.endings, self.most_gain)
+        Stages::from_layers(&self.layers, &self.endings, self.max_gain)
     }
 
     /// Adds the ending of `plans`, one from each book.

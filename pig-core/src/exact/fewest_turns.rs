@@ -31,7 +31,7 @@ impl FewestTurns {
         book.layers.push(layer);
         let mut best = Self {
             wiped: evaluate(&book, 0)?.mean_turns(),
-            turns: vec![0.0; goal + odds.most_gain()],
+            turns: vec![0.0; goal + odds.max_gain()],
             book,
         };
 

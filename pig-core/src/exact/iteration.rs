@@ -23,7 +23,7 @@ pub(super) struct Chances<const N: usize> {
     /// With A and with B to move.
     pub(super) starts: Vec<[Lanes<N>; 2]>,
     /// A bound on the restarts that a game is expected to have.
-    pub(super) most_restarts: Lanes<N>,
+    pub(super) max_restarts: Lanes<N>,
 }
 
 /// A's chances to within [`ERROR`], unless that cannot be proved in every lane.
@@ -37,10 +37,10 @@ pub(super) fn iterate<W: Weight<N>, const N: usize>(
     let (zero, one) = (Lanes::ZERO, Lanes::ONE);
     let mut values = vec![zero; sweep.restarts()];
     let (ends, _) = sweep.run([one, one], &values, &[])?;
-    let least_end = ends
+    let min_end = ends
         .iter()
         .fold(one, |least, &end| least.zip(end, f64::min));
-    let allowed = least_end.times(ERROR);
+    let allowed = min_end.times(ERROR);
     if !allowed.0.iter().all(|&allowed| allowed > f64::EPSILON) {
         return Ok(None);
     }
@@ -92,7 +92,7 @@ pub(super) fn iterate<W: Weight<N>, const N: usize>(
     Ok(is_within(&moved, allowed).then_some(Chances {
         restarts: values,
         starts,
-        most_restarts: one / least_end,
+        max_restarts: one / min_end,
     }))
 }
 
@@ -143,7 +143,7 @@ mod tests {
         )
         .unwrap()?;
         let (truth, restarts) = solve_restarts(&a, &b, UNWATCHED).unwrap();
-        assert!(restarts <= found.most_restarts.0[0] * (1.0 + 1e-12));
+        assert!(restarts <= found.max_restarts.0[0] * (1.0 + 1e-12));
         let errors = found
             .restarts
             .iter()

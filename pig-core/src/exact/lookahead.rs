@@ -29,7 +29,7 @@ impl<V: Preference> Lookahead<V> {
     /// `stop[t]` is the value of ending the turn with `t` points, so `stop[0]` is that of a bust.
     /// The list runs on past the goal by the largest gain.
     pub(super) fn run(&mut self, odds: &Odds, stop: &[V], wiped: V) {
-        let (choices, won) = stop.split_at(stop.len() - odds.most_gain());
+        let (choices, won) = stop.split_at(stop.len() - odds.max_gain());
         let lost = stop[0].times(odds.bust).plus(odds.wipe, wiped);
         self.lost = lost;
         self.best.clear();

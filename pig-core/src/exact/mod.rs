@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | How often does A beat B? | [`duel`], [`duel_from`] |
 //! | How many turns does a strategy need alone? | [`solo`], [`turns_to_finish`], [`chance_within`] |
-//! | What does one turn bring? | [`turn_points`], [`break_even`] |
+//! | How many points does one turn bank? | [`turn_points`], [`break_even`] |
 //! | What is the best move? | [`Coach`] for one to three players, [`Solution`] for two |
 //! | Where does a strategy go wrong, and how far can it be exploited? | [`grade`] |
 //! | Was a game decided by luck or by skill? | [`Coach::review`] |

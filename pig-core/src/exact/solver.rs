@@ -86,7 +86,7 @@ struct Side {
 impl Side {
     fn new(book: Playbook) -> Self {
         let goal = book.goal();
-        let width = goal + book.plans.odds().most_gain();
+        let width = goal + book.plans.odds().max_gain();
         let values = Values {
             waiting: vec![vec![Chance::WON; width]; goal],
             wiped: vec![Chance::EVEN; goal],
@@ -264,6 +264,6 @@ fn iterated_restarts(
         |win: f64| (win.min(1.0 - win) >= MIN_ITERATED).then(|| Chance::new(win, 1.0 - win));
     Ok(iterate(&mut sweep, guess, &[])?.and_then(|found| {
         let restarts = found.restarts.iter().map(|win| chance(win.0[0]));
-        Some((restarts.collect::<Option<_>>()?, found.most_restarts.0[0]))
+        Some((restarts.collect::<Option<_>>()?, found.max_restarts.0[0]))
     }))
 }

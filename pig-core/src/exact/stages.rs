@@ -41,7 +41,7 @@ impl<'a> Stages<'a> {
         Self::from_layers(
             &book.layers,
             book.plans.endings(),
-            book.plans.odds().most_gain(),
+            book.plans.odds().max_gain(),
         )
     }
 
@@ -56,10 +56,10 @@ impl<'a, W> Stages<'a, W> {
     pub(super) fn from_layers(
         layers: &'a [Layer],
         endings: &'a Endings<W>,
-        most_gain: usize,
+        max_gain: usize,
     ) -> Self {
         let goal = layers[0].len();
-        let end = goal + most_gain;
+        let end = goal + max_gain;
 
         // A layer has slots from the lowest score that leads into it, up to past the goal.
         let mut is_won = Vec::new();

@@ -1,4 +1,4 @@
-//! What one turn brings.
+//! The points of one turn.
 
 use std::collections::BTreeMap;
 

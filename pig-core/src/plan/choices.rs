@@ -38,7 +38,7 @@ pub(crate) enum Choices {
     HoldAt(usize),
     /// Whether it rolls at each total from 0. It holds past the end.
     Pattern(Arc<[bool]>),
-    /// Each choice that can arise, in order, for a plan that counts rolls or draws lots.
+    /// Each choice that can arise, in order, for a plan that counts rolls or is randomised.
     Listed(Arc<[Choice]>),
 }
 

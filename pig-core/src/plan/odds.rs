@@ -15,7 +15,7 @@ pub(crate) struct Odds {
     pub(crate) forced: Gains,
     /// The mean points of a roll that are cut off at the goal.
     pub(crate) excess: f64,
-    most_gain: usize,
+    max_gain: usize,
 }
 
 /// Gains in ascending order, and the chance of each.
@@ -51,13 +51,13 @@ impl Gains {
 
 impl Odds {
     pub(crate) fn new(rules: &Rules) -> Self {
-        let (mut bust, mut wipe, mut excess, mut most_gain) = (0.0, 0.0, 0.0, 1);
+        let (mut bust, mut wipe, mut excess, mut max_gain) = (0.0, 0.0, 0.0, 1);
         let (mut free, mut forced) = (BTreeMap::new(), BTreeMap::new());
         for &(outcome, chance) in rules.chances() {
             let mut add = |gains: &mut BTreeMap<usize, f64>, points: u32| {
                 let counted = points.min(rules.goal());
                 excess += chance * f64::from(points - counted);
-                most_gain = most_gain.max(counted as usize);
+                max_gain = max_gain.max(counted as usize);
                 *gains.entry(counted as usize).or_default() += chance;
             };
             match outcome {
@@ -73,7 +73,7 @@ impl Odds {
             free: Gains::new(free),
             forced: Gains::new(forced),
             excess,
-            most_gain,
+            max_gain,
         }
     }
 
@@ -87,8 +87,8 @@ impl Odds {
     }
 
     #[inline]
-    pub(crate) fn most_gain(&self) -> usize {
-        self.most_gain
+    pub(crate) fn max_gain(&self) -> usize {
+        self.max_gain
     }
 
     /// Marks every total that one scoring roll, forced or not, can bring `from` to.

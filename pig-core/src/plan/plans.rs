@@ -33,10 +33,10 @@ impl Plans {
     /// Starts with every hold value up to the goal.
     pub(crate) fn new(rules: &Rules) -> Result<Self> {
         let (odds, goal) = (Odds::new(rules), rules.goal() as usize);
-        let most_gain = odds.most_gain();
-        check_size((goal + 1) * most_gain * size_of::<f64>())?;
+        let max_gain = odds.max_gain();
+        check_size((goal + 1) * max_gain * size_of::<f64>())?;
         let mut plans = Self {
-            endings: Endings::with_capacity(goal + 1, (goal + 1) * most_gain),
+            endings: Endings::with_capacity(goal + 1, (goal + 1) * max_gain),
             choices: (0..=goal).map(Choices::HoldAt).collect(),
             rolls: Vec::with_capacity(goal + 1),
             known: HashMap::new(),
@@ -45,10 +45,10 @@ impl Plans {
         };
 
         // Each hold value's ending follows from the one before, by rolling at one total more.
-        let (mut arrivals, mut rolls) = (vec![0.0; goal + most_gain + 1], 0.0);
+        let (mut arrivals, mut rolls) = (vec![0.0; goal + max_gain + 1], 0.0);
         arrivals[0] = 1.0;
         for hold in 0..=goal {
-            plans.push(hold, &arrivals[hold..][..most_gain], rolls);
+            plans.push(hold, &arrivals[hold..][..max_gain], rolls);
             let here = arrivals[hold];
             rolls += here;
             for (gain, chance) in plans.odds.free.iter().chain(plans.odds.forced.iter()) {
@@ -80,7 +80,7 @@ impl Plans {
         let reach = if is_forced {
             needed
         } else {
-            self.odds.most_gain()
+            self.odds.max_gain()
         };
         let mut end = lowest;
         while let Some(gap) = rolls[end..].iter().take(reach).position(|&roll| roll) {
@@ -100,7 +100,7 @@ impl Plans {
         let stop = if self.odds.has_forced_rolls() {
             needed
         } else {
-            needed.min(choices.end() + self.odds.most_gain())
+            needed.min(choices.end() + self.odds.max_gain())
         };
         self.find(choices, stop)
     }
@@ -172,7 +172,7 @@ impl Plans {
     pub(crate) fn chance(&self, plan: Plan, total: usize, rolls: u32) -> Option<f64> {
         let choices = &self.choices[plan as usize];
         let is_in_reach =
-            total < choices.end() + self.odds.most_gain() || self.odds.has_forced_rolls();
+            total < choices.end() + self.odds.max_gain() || self.odds.has_forced_rolls();
         choices.chance(total, rolls).filter(|_| is_in_reach)
     }
 }

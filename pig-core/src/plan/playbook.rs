@@ -106,7 +106,7 @@ impl Playbook {
         let mut book = Self::new(rules)?;
         let (goal, odds) = (book.goal(), book.plans.odds());
         let is_forced = odds.has_forced_rolls();
-        let reach = if is_forced { goal } else { odds.most_gain() };
+        let reach = if is_forced { goal } else { odds.max_gain() };
         let mut arises = vec![vec![false; goal]; layers];
         arises[0][0] = odds.has_wipes();
         for &[own, _] in starts {

@@ -39,7 +39,7 @@ impl Walk {
         counts_rolls: bool,
         mut choose: impl FnMut(usize, u32) -> Result<f64, E>,
     ) -> Result<(), E> {
-        let end = needed + odds.most_gain();
+        let end = needed + odds.max_gain();
         refill(&mut self.stops, end);
         refill(&mut self.chosen, needed);
         refill(&mut self.rolled, needed);
@@ -85,7 +85,7 @@ impl Walk {
         }
         if rolling.chance > 0.0 {
             self.rolled[total] += rolling.chance;
-            self.highest = self.highest.max(total + odds.most_gain());
+            self.highest = self.highest.max(total + odds.max_gain());
             spread(rolling, &odds.free, &mut self.free[total..]);
             spread(rolling, &odds.forced, &mut self.forced[total..]);
         }

@@ -45,8 +45,8 @@ pub trait PigPlayer {
     /// [`Error::player`](crate::Error::player) for a failure. The game stays as it was.
     fn is_rolling(&mut self, situation: &Situation) -> Result<bool>;
 
-    /// The chance of rolling again, which is what a game asks. Override it to have the game draw
-    /// the lot from its seed, and forward it when you wrap another player.
+    /// The chance of rolling again, which is what a game asks. Override it to have the game make
+    /// a random draw from its seed, and forward it when you wrap another player.
     ///
     /// # Errors
     ///

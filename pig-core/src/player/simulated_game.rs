@@ -23,7 +23,7 @@ pub struct SimulatedGame<'a> {
     scores: [u32; PLAYERS],
     banked: [u32; PLAYERS],
     /// Of the last game. With several seats it has only the turns, of them all.
-    pub(crate) diary: GameStats,
+    pub(crate) stats: GameStats,
 }
 
 /// What is noted of one game.
@@ -37,7 +37,7 @@ pub(crate) struct GameStats {
 }
 
 impl GameStats {
-    /// This diary after a turn that banked `points`.
+    /// These counts after a turn that banked `points`.
     #[inline(always)]
     pub(crate) fn with_turn(self, points: u32) -> Self {
         Self {
@@ -75,7 +75,7 @@ impl<'a> SimulatedGame<'a> {
             places,
             scores: [0; PLAYERS],
             banked: [0; PLAYERS],
-            diary: GameStats::default(),
+            stats: GameStats::default(),
         };
         (game, player)
     }
@@ -89,7 +89,7 @@ impl<'a> SimulatedGame<'a> {
         let (seats, goal) = (self.start.len(), self.dice.rules().goal());
         self.scores[..seats].copy_from_slice(self.start);
         self.banked = [0; PLAYERS];
-        self.diary = GameStats::default();
+        self.stats = GameStats::default();
         host.reset();
         for (_, listener) in &mut self.guests[..self.listeners] {
             listener.reset();
@@ -106,10 +106,10 @@ impl<'a> SimulatedGame<'a> {
                 (false, listeners) => self.play_turn::<false>(host, seat, listeners),
             }?;
             if seats == 1 {
-                self.diary = self.diary.with_turn(points);
+                self.stats = self.stats.with_turn(points);
             }
             if self.scores[seat] >= goal {
-                self.diary.turns = turns;
+                self.stats.turns = turns;
                 return Ok(seat);
             }
             seat = if seat + 1 < seats { seat + 1 } else { 0 };
@@ -198,7 +198,7 @@ impl<'a> SimulatedGame<'a> {
                 true => host.chance_of_rolling(&situation),
                 false => guests[place].1.chance_of_rolling(&situation),
             }?;
-            // Comparing bits is quicker, and a zero of the other sign only draws a lot in vain.
+            // Comparing bits is quicker, and a zero of the other sign only makes a draw in vain.
             let is_rolling = chance.to_bits() == 1_f64.to_bits()
                 || chance.to_bits() != 0 && self.dice.draw(valid_chance(chance, &situation)?);
             if !is_rolling {

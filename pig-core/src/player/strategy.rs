@@ -33,7 +33,7 @@ pub trait Strategy: Send + Sync {
 
     /// The chance of rolling again, from 0 to 1. This is what games and exact answers ask.
     ///
-    /// A rule that leaves its choice to chance overrides this, and the game draws the lot. Its
+    /// A rule that leaves its choice to chance overrides this, and the game makes the draw. Its
     /// [`is_rolling`](Self::is_rolling) then has no answer. For a closure, see
     /// [`from_chance`](crate::strategies::from_chance).
     ///
@@ -102,13 +102,13 @@ pub trait Strategy: Send + Sync {
     }
 }
 
-/// The answer of a rule whose chance of rolling is `chance`, unless that takes a lot.
+/// The answer of a rule whose chance of rolling is `chance`, unless it is randomised.
 pub(crate) fn require_deterministic(chance: f64, situation: &Situation) -> Result<bool> {
     match valid_chance(chance, situation)? {
         0.0 => Ok(false),
         1.0 => Ok(true),
         _ => Err(Error::player(format!(
-            "at {situation} the strategy draws a lot, so ask for its chance_of_rolling"
+            "at {situation} the strategy is randomised, so ask for its chance_of_rolling"
         ))),
     }
 }

@@ -25,7 +25,7 @@ impl RulesBuilder {
         Self { variant, ..self }
     }
 
-    /// Plays by a table of what can fall, instead of with dice. A roll is its row's number, from 1.
+    /// Plays by an outcome table, instead of with dice. A roll is its row's number, from 1.
     pub fn table(self, rows: impl IntoIterator<Item = Throw>) -> Self {
         let table = Some(rows.into_iter().collect());
         Self { table, ..self }
@@ -80,7 +80,7 @@ impl RulesBuilder {
         let variant = self.variant.unwrap_or_default();
         let sides = self.sides.unwrap_or(variant.usual_sides());
         if variant == Variant::Custom {
-            return refuse(Input::Rules, "custom rules need a table of what can fall");
+            return refuse(Input::Rules, "custom rules need an outcome table");
         }
         if variant == Variant::Piglet && sides != 2 {
             let problem = format!(

@@ -146,7 +146,7 @@ impl Rules {
         self.rolls.definition.must_roll_doubles
     }
 
-    /// The table of what can fall, unless the game is played with dice.
+    /// The outcome table, unless the game is played with dice.
     #[inline]
     pub fn table(&self) -> Option<&[Throw]> {
         Some(&self.rolls.definition.table[..]).filter(|table| !table.is_empty())

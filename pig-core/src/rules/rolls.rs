@@ -1,4 +1,4 @@
-//! Every roll that can fall, with its outcome: the one form that all rules take.
+//! Every possible roll, with its outcome: the one form that all rules take.
 
 use std::collections::HashMap;
 use std::hash::{Hash, Hasher};

@@ -3,7 +3,7 @@
 use super::Outcome;
 use crate::text::printable;
 
-/// One thing that can fall: how often it does, what it does, and perhaps what it is called.
+/// A row of an outcome table: how often it happens, what it does, and perhaps what it is called.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Throw {
     weight: u64,

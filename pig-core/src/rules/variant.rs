@@ -19,7 +19,7 @@ pub enum Variant {
     BigPig,
     /// A coin, as faces 1 and 2. Face 1 ends the turn with nothing, and face 2 adds a point.
     Piglet,
-    /// Any game of this kind, as a [table](super::RulesBuilder::table) of what can fall.
+    /// Any game of this kind, as an [outcome table](super::RulesBuilder::table).
     Custom,
 }
 
@@ -57,7 +57,7 @@ impl Variant {
                 "Flip a coin with faces 1 and 2. A 1 ends your turn with nothing; a 2 adds one \
                  point to your turn total."
             }
-            Self::Custom => "A table says what can fall, how often, and what each result does.",
+            Self::Custom => "A table lists the outcomes of a roll, and how often each happens.",
         }
     }
 

@@ -29,9 +29,9 @@ pub(super) fn play(
                 Ok(winner) => {
                     counts.wins[batch.first][winner] += 1;
                     if batches.start.len() == 1 {
-                        counts.solo.add(table.diary);
+                        counts.solo.add(table.stats);
                     }
-                    (unreported, turns) = (unreported + 1, turns + table.diary.turns);
+                    (unreported, turns) = (unreported + 1, turns + table.stats.turns);
                     if turns >= TURNS_PER_REPORT || game + 1 == batch.games {
                         batches.report(unreported);
                         (unreported, turns) = (0, 0);

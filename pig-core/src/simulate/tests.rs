@@ -104,13 +104,13 @@ fn through_pig_game<P: PigPlayer>(players: Vec<P>, batches: &Batches) -> Result<
         game.set_dice(Dice::stream(simulation.seed(), batch.stream));
         for _ in 0..batch.games {
             game.restart(batch.first);
-            let mut diary = GameStats::default();
+            let mut stats = GameStats::default();
             while game.state().winner().is_none() {
-                diary = diary.with_turn(game.play_turn()?.points);
+                stats = stats.with_turn(game.play_turn()?.points);
             }
             counts.wins[batch.first][game.state().current()] += 1;
             if batches.start.len() == 1 {
-                counts.solo.add(diary);
+                counts.solo.add(stats);
             }
         }
     }
@@ -330,7 +330,7 @@ fn a_watcher_can_stop_games_that_are_long() {
 }
 
 #[test]
-fn what_a_seed_gives_with_lots_tables_and_races_is_pinned() {
+fn what_a_seed_gives_with_draws_tables_and_races_is_pinned() {
     let simulation = |rules: &Rules| Simulation::new(rules, 5000, 42).unwrap();
     let wins = |a, b, rules| {
         let compared = compare_players(&mut named(a), &mut named(b), &simulation(&rules));

@@ -39,7 +39,7 @@ impl<F> fmt::Debug for FromFn<F> {
 }
 
 /// A strategy that rolls with the chance that `chance_of_rolling` gives, from 0 to 1. The same
-/// situation must always get the same chance; the game draws the lots.
+/// situation must always get the same chance; the game makes the random draws.
 ///
 /// ```
 /// use pig_core::strategies::{SimpleHoldPlayer, from_chance};

@@ -4,7 +4,7 @@
 //! | --- | --- | --- |
 //! | `hold:N` | [`SimpleHoldPlayer`] | to a fixed turn total |
 //! | `rolls:N` | [`RollCountPlayer`] | a fixed number of rolls |
-//! | `random:P` | [`RandomPlayer`] | by drawing lots |
+//! | `random:P` | [`RandomPlayer`] | at random |
 //! | `four-turns` | [`FourTurnsPlayer`] | to win in four scoring turns |
 //! | `watch:CLOSE,BASE,DIVISOR` | [`WatchOpponentPlayer`] | boldly when behind |
 //! | `keep-pace` | [`KeepPacePlayer`] | almost perfectly, by a rule that a person can follow |

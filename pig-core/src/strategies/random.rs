@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use crate::player::require_deterministic;
 use crate::{Error, Input, Result, Situation, Strategy};
 
-/// Rolls with a fixed chance at each choice; a half by default. The game draws the lots.
+/// Rolls with a fixed chance at each choice; a half by default. The game makes the random draws.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RandomPlayer {
     /// Neither NaN nor -0, so that equal players hash alike.

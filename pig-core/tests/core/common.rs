@@ -44,21 +44,22 @@ pub fn assert_agrees(estimate: Estimate, truth: f64) {
 }
 
 /// Any variant, with games short enough for plain iteration.
-pub fn small_rules(most_goal: u32) -> impl Generator<Value = Rules> {
-    (select(Variant::ALL), 1..=most_goal, 3..9_u32).prop_map(|(variant, goal, sides)| match variant
-    {
-        Variant::Piglet => rules("piglet", goal.div_ceil(4), 2),
-        _ => rules(variant.name(), goal, sides),
-    })
+pub fn small_rules(max_goal: u32) -> impl Generator<Value = Rules> {
+    (select(Variant::ALL), 1..=max_goal, 3..9_u32).prop_map(
+        |(variant, goal, sides)| match variant {
+            Variant::Piglet => rules("piglet", goal.div_ceil(4), 2),
+            _ => rules(variant.name(), goal, sides),
+        },
+    )
 }
 
 /// A variant, with or without house rules, or a table.
-pub fn any_rules(most_goal: u32) -> impl Generator<Value = Rules> {
+pub fn any_rules(max_goal: u32) -> impl Generator<Value = Rules> {
     let house = (
         any::<bool>(),
         vec(1..=6_u32, 1..3),
         any::<bool>(),
-        1..=most_goal,
+        1..=max_goal,
     )
         .prop_map(|(is_two, bust, doubles, goal)| {
             let variant = if is_two {
@@ -77,7 +78,7 @@ pub fn any_rules(most_goal: u32) -> impl Generator<Value = Rules> {
         0 => Throw::new(weight, Outcome::Again(points)),
         _ => Throw::new(weight, Outcome::Gain(points)),
     });
-    let table = (vec(row, 0..5), 3..8_u32, 0..4_u64, 0..2_u64, 1..=most_goal).prop_map(
+    let table = (vec(row, 0..5), 3..8_u32, 0..4_u64, 0..2_u64, 1..=max_goal).prop_map(
         |(mut rows, points, bust, wipe, goal)| {
             rows.extend([
                 Throw::new(7, Outcome::Gain(points)),
@@ -87,12 +88,12 @@ pub fn any_rules(most_goal: u32) -> impl Generator<Value = Rules> {
             Rules::builder().table(rows).goal(goal).build().unwrap()
         },
     );
-    prop_oneof![1 => small_rules(most_goal), 1 => house, 2 => table]
+    prop_oneof![1 => small_rules(max_goal), 1 => house, 2 => table]
 }
 
 /// Any rules that have exact answers for three players, and three scores to start from.
-pub fn any_game_of_three(most_goal: u32) -> impl Generator<Value = (Rules, [u32; 3])> {
-    let rules = any_rules(most_goal).prop_filter("wipes", |rules| !rules.can_wipe());
+pub fn any_game_of_three(max_goal: u32) -> impl Generator<Value = (Rules, [u32; 3])> {
+    let rules = any_rules(max_goal).prop_filter("wipes", |rules| !rules.can_wipe());
     (rules, any::<[u32; 3]>()).prop_map(|(rules, scores)| {
         let start = scores.map(|score| score % rules.goal().div_ceil(2));
         (rules, start)
@@ -100,8 +101,8 @@ pub fn any_game_of_three(most_goal: u32) -> impl Generator<Value = (Rules, [u32;
 }
 
 /// Any rules, and two scores to start from.
-pub fn any_game(most_goal: u32) -> impl Generator<Value = (Rules, [u32; 2])> {
-    (any_rules(most_goal), any::<[u32; 2]>()).prop_map(|(rules, scores)| {
+pub fn any_game(max_goal: u32) -> impl Generator<Value = (Rules, [u32; 2])> {
+    (any_rules(max_goal), any::<[u32; 2]>()).prop_map(|(rules, scores)| {
         let start = scores.map(|score| score % rules.goal());
         (rules, start)
     })
@@ -156,12 +157,12 @@ pub fn blind_strategy() -> impl Generator<Value = Pick> {
     (0..5_u32, 0..1000_u32).prop_map(|(kind, n)| Pick(kind, n))
 }
 
-/// Any strategy, or one that counts its rolls or draws lots.
+/// Any strategy, or one that counts its rolls or is randomised.
 pub fn any_chooser() -> impl Generator<Value = Pick> {
     (0..13_u32, 0..1000_u32).prop_map(|(kind, n)| Pick(kind, n))
 }
 
-/// One that counts its rolls or draws lots, and never reads `banked`.
+/// One that counts its rolls or is randomised, and never reads `banked`.
 pub fn counter_or_gambler() -> impl Generator<Value = Pick> {
     (8..12_u32, 0..1000_u32).prop_map(|(kind, n)| Pick(kind, n))
 }

@@ -1,4 +1,4 @@
-//! Bad faces, forced rolls and tables of what can fall.
+//! Bad faces, forced rolls and outcome tables.
 
 use pig_core::exact::{self, Solution, duel};
 use pig_core::{

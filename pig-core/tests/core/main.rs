@@ -10,11 +10,11 @@ mod duels;
 mod game;
 mod grading;
 mod house_rules;
-mod lots;
 mod oracle;
 #[path = "../../benches/common/pigs.rs"]
 mod pigs;
 mod progress;
+mod randomised;
 mod reference;
 mod rules;
 mod simulation;

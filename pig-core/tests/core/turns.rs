@@ -1,4 +1,4 @@
-//! One turn: what it brings, when a roll stops paying, and how it is told.
+//! One turn: its points, when a roll stops paying, and how it is told.
 
 use pig_core::exact::{Solution, break_even, turn_points};
 use pig_core::strategies::SimpleHoldPlayer;

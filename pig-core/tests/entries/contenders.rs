@@ -24,13 +24,13 @@ fn tiring(answers: u32) -> Contender {
 #[test]
 fn a_live_contender_plays_the_games_that_a_strategy_would() {
     let simulation = Simulation::new(&to(30), 700, 5).unwrap();
-    let mut lots = from_chance(|_| 0.7);
+    let mut draws = from_chance(|_| 0.7);
     let expected = compare_players(
         &mut SimpleHoldPlayer::new(9).unwrap(),
-        &mut lots,
+        &mut draws,
         &simulation,
     );
-    let played = tiring(u32::MAX).compare(&Contender::new(lots), &simulation);
+    let played = tiring(u32::MAX).compare(&Contender::new(draws), &simulation);
     assert_eq!(played.unwrap(), expected.unwrap());
 }
 

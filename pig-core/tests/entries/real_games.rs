@@ -1,4 +1,4 @@
-//! Entries that remember or draw lots, held to plain twins game for game.
+//! Entries that remember or are randomised, held to plain twins game for game.
 
 use pig_core::simulate::Simulation;
 use pig_core::{Contender, Event, PigPlayer, Result, Rules, Situation, Variant};
@@ -89,12 +89,12 @@ fn an_entry_wins_the_very_games_that_its_twin_does() {
 
 #[test]
 #[ignore = "needs a JDK and Python"]
-fn a_seed_fixes_an_entrys_own_lots() {
+fn a_seed_fixes_an_entrys_own_generator() {
     let class = java::class();
-    let lots = "List<Integer> list = Arrays.asList(0, 3); Collections.shuffle(list);
+    let draws = "List<Integer> list = Arrays.asList(0, 3); Collections.shuffle(list);
         return turnTotal < list.get(0) + new Random().nextInt(5) + 5 * Math.random()
             + java.util.concurrent.ThreadLocalRandom.current().nextInt(5);";
-    class.write("Entry.java", entry("", lots));
+    class.write("Entry.java", entry("", draws));
     let function =
         "def is_rolling(me, other, turn): return turn < randint(0, 9) + own.randint(0, 9)";
     class.write(

@@ -151,7 +151,10 @@ fn chances_in_a_list_make_it_randomised() {
     for (header, chance) in [("i,j,k,roll", "0.75"), ("i,j,k,hold", "\"25,0 %\"")] {
         let list = table(list_with(header, chance, chance), &rules).unwrap();
         assert_plays_like(&list, "random:0.75", &rules);
-        assert_refused(list.is_rolling(&Situation::new(&rules, 0, 0, 2)), &["lot"]);
+        assert_refused(
+            list.is_rolling(&Situation::new(&rules, 0, 0, 2)),
+            &["randomised"],
+        );
     }
 }
 

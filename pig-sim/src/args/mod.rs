@@ -141,7 +141,7 @@ Examples:
         _calculation: AlwaysExact,
     },
 
-    /// What does one turn bring?
+    /// How many points does one turn bank?
     #[command(after_help = "\
 Examples:
   pig-sim turn hold:20
@@ -158,7 +158,7 @@ Examples:
         _calculation: AlwaysExact,
     },
 
-    /// How many turns does a strategy need alone, and what do its turns bring?
+    /// How many turns does a strategy need alone, and how many points do they bank?
     #[command(after_help = "\
 Examples:
   pig-sim solo fastest --rules two-dice

@@ -1,4 +1,4 @@
-//! `turn`: what does one turn bring?
+//! `turn`: how many points does one turn bank?
 
 use anyhow::{Context, Result};
 use pig_core::Situation;
@@ -61,7 +61,7 @@ impl Answer for Turn<'_> {
     }
 
     fn document(&self) -> Document {
-        let question = format!("What does one turn of {} bring?", self.name);
+        let question = format!("How many points does one turn of {} bank?", self.name);
         let mut document = self.setup.document(&question, "");
         document.table(histogram(
             ["Points", "Chance"],

@@ -25,7 +25,7 @@ fn grouped(shares: &[(u32, f64)]) -> Vec<(Cell, f64)> {
     if shares.len() <= ROWS as usize {
         return shares.iter().map(single).collect();
     }
-    // A turn that brings nothing is unlike any other, so 0 keeps a row of its own.
+    // A turn that banks nothing is unlike any other, so 0 keeps a row of its own.
     let (zero, shares) = shares.split_at(usize::from(shares[0].0 == 0));
     let mut covered: f64 = zero.iter().map(|(_, share)| share).sum();
     let last = shares.iter().find(|(_, share)| {

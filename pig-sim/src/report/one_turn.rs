@@ -36,7 +36,7 @@ pub fn explain(study: &Study, best: u32, section: &mut Section) -> Result<()> {
     section.say(format!("### Why {even} is best for one turn{but}"));
     section.say(format!(
         "{} From a turn total of {even}, the risk is at least as large as the gain, so holding \
-         there brings the most points that a turn can.{}",
+         there banks the most points that a turn can.{}",
         stakes(rules),
         with_score(rules, even).unwrap_or_default()
     ));

@@ -56,7 +56,7 @@ impl Study<'_> {
             "no_exact": exact.as_ref().err().map(Failure::to_string),
             "rows": rows,
         });
-Ok(with_start([a.name(), b.name()], start, answer))
+        Ok(with_start([a.name(), b.name()], start, answer))
     }
 }
 

@@ -27,19 +27,31 @@ impl Study<'_> {
                     Ok(spec @ StrategySpec::Formula(_)) => spec,
                     _ => StrategySpec::Formula(formula.trim().to_owned()),
                 };
-                let strategy = self.strategies.checked(&spec, &self.rules, &[0, 0], &loading);
+                let strategy = self
+                    .strategies
+                    .checked(&spec, &self.rules, &[0, 0], &loading);
                 (spec.to_string(), strategy.blame("formula")?, None)
             }
             (None, Some(text)) => {
                 let load = |text: String| self.strategy("fill", &text, &[0, 0], &loading);
                 let fill = fill.map(load).transpose()?.map(|(spec, _)| spec);
-                let loader = fill.iter().cloned().fold(loading.loader(), Loader::with_fill);
+                let loader = fill
+                    .iter()
+                    .cloned()
+                    .fold(loading.loader(), Loader::with_fill);
                 let strategy = loader.table_from_text(TABLE, &text, &self.rules);
-                (TABLE.to_owned(), strategy.map_err(with_fix).blame("pasted")?, fill)
+                (
+                    TABLE.to_owned(),
+                    strategy.map_err(with_fix).blame("pasted")?,
+                    fill,
+                )
             }
             _ => return Err(Failure::bad_request("give either a formula or a table")),
         };
-        let best = (self.strategies.best(&self.rules, 2, &self.caller.part(0.1, 0.3))?).player;
+        let best = (self
+            .strategies
+            .best(&self.rules, 2, &self.caller.part(0.1, 0.3))?)
+        .player;
         let (best, grading) = (best.strategic(), self.caller.part(0.3, 0.7));
         let solution = best.solution(&self.rules)?;
         let grade = exact::grade_with(&strategy, solution, HABITS, grading.progress())?;
@@ -58,7 +70,9 @@ impl Study<'_> {
         let opponent = Entrant::new(best.clone());
         for (index, usual) in Opponent::ALL.iter().enumerate() {
             let caller = self.caller.part(0.7, 1.0).step(index, Opponent::ALL.len());
-            let strategy = self.strategies.get(&usual.spec(), &self.rules, 2, &caller)?;
+            let strategy = self
+                .strategies
+                .get(&usual.spec(), &self.rules, 2, &caller)?;
             let lab = Lab::exact(&self.rules)?.with_progress(caller.callback());
             // One that has no exact result under these rules is no reason to withhold the grade.
             if let Ok(duel) = lab.duel(&Entrant::new(strategy), &opponent, First::Rotating) {
@@ -82,7 +96,9 @@ impl Study<'_> {
 /// Names the field that fills a table's gaps, as the terminal names its flag.
 fn with_fix(error: Error) -> Failure {
     match error.fix() {
-        Some(Input::Fill) => Failure::bad_request(format!("{error}. Choose one under “Fill any gap with”")),
+        Some(Input::Fill) => {
+            Failure::bad_request(format!("{error}. Choose one under “Fill any gap with”"))
+        }
         _ => error.into(),
     }
 }

@@ -19,11 +19,23 @@ impl Study<'_> {
         self.strategies.check_exact(&self.rules, 2)?;
         let goal = self.rules.goal();
         let from = within(fields, "from", 2, [1, goal])?;
-        let default_to = if from < DEFAULT_TO { DEFAULT_TO } else { from + DEFAULT_TO };
-        let to = within(fields, "to", default_to, [from, goal.min(from + MAX_HOLD_VALUES - 1)])?;
-        let lab = |caller: Caller| Lab::exact(&self.rules).map(|lab| lab.with_progress(caller.callback()));
+        let default_to = if from < DEFAULT_TO {
+            DEFAULT_TO
+        } else {
+            from + DEFAULT_TO
+        };
+        let to = within(
+            fields,
+            "to",
+            default_to,
+            [from, goal.min(from + MAX_HOLD_VALUES - 1)],
+        )?;
+        let lab = |caller: Caller| {
+            Lab::exact(&self.rules).map(|lab| lab.with_progress(caller.callback()))
+        };
         let enter = |text: String| -> Result<Entrant> {
-            let (spec, strategy) = self.strategy("rival", &text, &[0, 0], &self.caller.part(0.0, 0.1))?;
+            let (spec, strategy) =
+                self.strategy("rival", &text, &[0, 0], &self.caller.part(0.0, 0.1))?;
             (lab(self.caller.part(0.1, 0.2))?.enter(&spec.to_string(), strategy)).blame("rival")
         };
         let rival = fields.text("rival")?.map(enter).transpose()?;

@@ -25,6 +25,6 @@ impl Study<'_> {
             "caveat": exact::wipe_caveat(&self.rules, score),
             "rows": Value::from_iter(points.iter().map(row)),
         });
-Ok(with_start([&name, "the opponent"], start, answer))
+        Ok(with_start([&name, "the opponent"], start, answer))
     }
 }

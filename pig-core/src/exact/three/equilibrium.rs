@@ -167,7 +167,7 @@ impl Equilibrium {
     /// The value of stopping at each turn total, on past the goal by the largest gain.
     #[inline]
     fn stops(&self, [own, next, last]: Scores) -> impl Iterator<Item = Shares> {
-        let won = repeat_n(Shares::WON, self.book.plans.odds().most_gain());
+        let won = repeat_n(Shares::WON, self.book.plans.odds().max_gain());
         self.waiting
             .row([next, last, own])
             .iter()

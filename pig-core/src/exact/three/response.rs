@@ -129,7 +129,7 @@ struct Turn {
 impl Turn {
     fn new(rules: &Rules) -> Self {
         let odds = Odds::new(rules);
-        let won = vec![Lanes::ONE; rules.goal() as usize + odds.most_gain()];
+        let won = vec![Lanes::ONE; rules.goal() as usize + odds.max_gain()];
         Self {
             odds,
             chosen: won.clone(),
@@ -153,7 +153,7 @@ impl Turn {
     fn improve(&mut self, held: &[f64], rivals: Rival, assumed: f64) -> f64 {
         let busted = rivals.value(assumed);
         // Indexed by score and turn total together, so that the wins past the goal stay in place.
-        let score = self.chosen.len() - self.odds.most_gain() - held.len();
+        let score = self.chosen.len() - self.odds.max_gain() - held.len();
         let (chosen, rolled) = (&mut self.chosen[score..], &mut self.rolled[score..]);
         for (total, &hold) in held.iter().enumerate().rev() {
             let mut roll = Lanes::ZERO;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::dice::{ALL_LOTS, lots_that_roll};
+use crate::dice::{ALL_DRAWS, draws_that_roll};
 use crate::plan::Choices;
 
 /// Keeps the grids of one strategy to 16 MiB.
@@ -29,7 +29,7 @@ impl Grid {
 
 #[derive(Default)]
 pub(super) struct Grids {
-    /// At each choice of each grid, how many of all the lots have the player roll.
+    /// At each choice of each grid, how many of all the draws have the player roll.
     choices: Vec<u64>,
     known: HashMap<Choices, Grid>,
 }
@@ -41,38 +41,38 @@ impl Grids {
             return Some(grid);
         }
         let (first, width) = (self.choices.len(), choices.end() + 1);
-        let most_rolls = match choices {
+        let max_rolls = match choices {
             Choices::Listed(list) => list.iter().map(|choice| choice.rolls).max().unwrap_or(0),
             _ => 0,
         };
-        if first + (most_rolls as usize + 1) * width > MAX_CHOICES {
+        if first + (max_rolls as usize + 1) * width > MAX_CHOICES {
             return None;
         }
-        for rolls in 0..=most_rolls {
+        for rolls in 0..=max_rolls {
             let chance = |total| choices.chance(total, rolls).unwrap_or(0.0);
             self.choices
-                .extend((0..width).map(chance).map(lots_that_roll));
+                .extend((0..width).map(chance).map(draws_that_roll));
         }
         let grid = Grid {
             line: first as u32,
-            stride: if most_rolls > 0 { width as u32 } else { 0 },
+            stride: if max_rolls > 0 { width as u32 } else { 0 },
             last_total: width as u32 - 1,
         };
         self.known.insert(choices.clone(), grid);
         Some(grid)
     }
 
-    pub(super) fn has_lots(&self) -> bool {
+    pub(super) fn has_draws(&self) -> bool {
         self.choices
             .iter()
-            .any(|lots| !matches!(*lots, 0 | ALL_LOTS))
+            .any(|draws| !matches!(*draws, 0 | ALL_DRAWS))
     }
 
-    /// Whether the player rolls on `lot`. The answer means nothing where it has no choice.
+    /// Whether the player rolls on `draw`. The answer means nothing where it has no choice.
     #[inline(always)]
-    pub(super) fn is_rolling(&self, grid: Grid, total: u16, lot: u32) -> bool {
+    pub(super) fn is_rolling(&self, grid: Grid, total: u16, draw: u32) -> bool {
         let choice = grid.line + u32::from(total).min(grid.last_total);
-        let lots = self.choices.get(choice as usize);
-        lots.is_some_and(|&lots| u64::from(lot) < lots)
+        let draws = self.choices.get(choice as usize);
+        draws.is_some_and(|&draws| u64::from(draw) < draws)
     }
 }

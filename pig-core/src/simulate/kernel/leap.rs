@@ -13,7 +13,7 @@ pub(super) struct Target(u8);
 
 impl Target {
     const HOLDS: u8 = 0x80;
-    const MOST: u8 = Self::HOLDS - 1;
+    const MAX: u8 = Self::HOLDS - 1;
 
     /// Sure only of the opening roll.
     pub(super) const UNKNOWN: Self = Self(SPECIAL - 1);
@@ -21,8 +21,8 @@ impl Target {
     /// `total` is at least 1.
     #[inline(always)]
     pub(super) fn new(total: u16, then_holds: bool) -> Self {
-        let is_in_reach = total <= Self::MOST.into();
-        let head_start = SPECIAL - total.min(Self::MOST.into()) as u8;
+        let is_in_reach = total <= Self::MAX.into();
+        let head_start = SPECIAL - total.min(Self::MAX.into()) as u8;
         Self(
             head_start
                 | if then_holds && is_in_reach {
@@ -36,7 +36,7 @@ impl Target {
     /// What takes the target up to the high bit of a byte.
     #[inline(always)]
     fn head_start(self) -> u8 {
-        self.0 & Self::MOST
+        self.0 & Self::MAX
     }
 
     #[inline(always)]

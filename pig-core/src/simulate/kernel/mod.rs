@@ -6,7 +6,7 @@
 //!
 //! Most turns are a single *leap*, which finds among eight rolls the one that loses the turn or
 //! reaches the hold value. A turn that needs more is finished a roll at a time: it may be long, be
-//! forced on, count its rolls or draw lots.
+//! forced on, count its rolls or be randomised.
 //!
 //! Each stage is a plain loop over the lanes with no branch in it. So the processor has nothing to
 //! guess, and the compiler is free to use vectors.
@@ -14,11 +14,11 @@
 mod codes;
 mod decisions;
 mod decoder;
-mod diaries;
 mod grids;
 mod lanes;
 mod leap;
 mod row;
+mod solo;
 mod tabulate;
 mod tapes;
 mod turns;
@@ -67,14 +67,14 @@ impl<'a> Kernel<'a> {
     pub(super) fn new(players: &'a [&dyn Strategy], batches: &Batches, games: u64) -> Option<Self> {
         let rules = batches.simulation.rules();
         // Only solitaire tells by how much the goal was passed.
-        let most_points = if players.len() == 1 {
+        let max_points = if players.len() == 1 {
             u32::MAX
         } else {
             rules.goal()
         };
         Some(Self {
             players,
-            decoder: Decoder::new(rules, most_points)?,
+            decoder: Decoder::new(rules, max_points)?,
             decisions: tabulate::seats(players, batches, games)?,
         })
     }

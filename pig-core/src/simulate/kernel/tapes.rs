@@ -24,13 +24,13 @@ pub(super) struct Tapes<'a> {
     /// The place of each tape's [`END`].
     ends: Row<u32>,
     dice_words: Vec<Words>,
-    /// Empty if nobody draws lots.
-    lot_words: Vec<Words>,
+    /// Empty unless somebody is randomised.
+    draw_words: Vec<Words>,
 }
 
 impl<'a> Tapes<'a> {
-    pub(super) fn new(decoder: &'a Decoder, simulation: &'a Simulation, has_lots: bool) -> Self {
-        let lanes_with_lots = if has_lots { LANES } else { 0 };
+    pub(super) fn new(decoder: &'a Decoder, simulation: &'a Simulation, has_draws: bool) -> Self {
+        let lanes_with_draws = if has_draws { LANES } else { 0 };
         let unused = words(simulation, Purpose::Dice, 0);
         Self {
             decoder,
@@ -39,15 +39,15 @@ impl<'a> Tapes<'a> {
             offsets: Row::default(),
             ends: Row::default(),
             dice_words: vec![unused.clone(); LANES],
-            lot_words: vec![unused; lanes_with_lots],
+            draw_words: vec![unused; lanes_with_draws],
         }
     }
 
-    /// Gives `lane` the dice and lots of `stream`, and returns the place of its first roll.
+    /// Gives `lane` the dice and draws of `stream`, and returns the place of its first roll.
     pub(super) fn start(&mut self, lane: usize, stream: u64) -> u32 {
         self.dice_words[lane] = words(self.simulation, Purpose::Dice, stream);
-        if let Some(lots) = self.lot_words.get_mut(lane) {
-            *lots = words(self.simulation, Purpose::Lots, stream);
+        if let Some(draws) = self.draw_words.get_mut(lane) {
+            *draws = words(self.simulation, Purpose::Draws, stream);
         }
         self.offsets[lane] = u64::from(self.ends[lane]).wrapping_neg();
         self.refill(lane, self.ends[lane])
@@ -91,13 +91,13 @@ impl<'a> Tapes<'a> {
         });
     }
 
-    /// The lot of the choice that comes before the roll at `place`.
+    /// The draw of the choice that comes before the roll at `place`.
     #[inline(always)]
-    pub(super) fn lot(&mut self, lane: usize, place: u32) -> u32 {
+    pub(super) fn draw(&mut self, lane: usize, place: u32) -> u32 {
         let rolls = self.rolls_before(lane, place);
-        self.lot_words
+        self.draw_words
             .get_mut(lane)
-            .map_or(0, |lots| lots.get(rolls))
+            .map_or(0, |draws| draws.get(rolls))
     }
 
     #[inline(always)]

@@ -37,7 +37,7 @@ impl<'a> Turns<'a> {
         }
     }
 
-    /// Gives `lane` the dice and lots of `stream`.
+    /// Gives `lane` the dice and draws of `stream`.
     pub(super) fn start(&mut self, lane: usize, stream: u64) {
         self.place[lane] = self.tapes.start(lane, stream);
     }
@@ -116,8 +116,8 @@ impl<'a> Turns<'a> {
         (self.place[lane], self.grid[lane]) = (place + 1, grid);
         (self.total[lane], self.last[lane]) = (total, code);
 
-        let lot = self.tapes.lot(lane, place + 1);
-        let is_rolling = gain.is_forced | decisions.grids.is_rolling(grid, total, lot);
+        let draw = self.tapes.draw(lane, place + 1);
+        let is_rolling = gain.is_forced | decisions.grids.is_rolling(grid, total, draw);
         is_rolling & !is_lost(code) & (score + total < decisions.goal)
     }
 }

@@ -151,8 +151,8 @@ mod tests {
             Instructions::Avx2,
             Instructions::Best,
         ] {
-            let mut words = Words::new(key(seed, Purpose::Lots), stream, instructions);
-            let mut expected = generator(seed, Purpose::Lots, stream);
+            let mut words = Words::new(key(seed, Purpose::Draws), stream, instructions);
+            let mut expected = generator(seed, Purpose::Draws, stream);
             for _ in 0..9 {
                 for &word in words.take(50) {
                     assert_eq!(u64::from_le_bytes(word), expected.next_u64());

@@ -1,8 +1,8 @@
 //! One thread's share of the games.
 
 use super::decisions::Openings;
-use super::diaries::Diaries;
 use super::lanes::Lanes;
+use super::solo::SoloLanes;
 use super::tapes::Tapes;
 use super::turns::Turns;
 use super::{Kernel, LANES};
@@ -11,18 +11,18 @@ use crate::simulate::batches::{Batch, Batches};
 use crate::simulate::counts::Counts;
 use crate::simulate::engine;
 
-/// The turns in a *spell*, after which finished batches give way to fresh ones.
+/// The turns after which finished batches give way to fresh ones.
 const TURNS_PER_REFILL: u32 = 48;
 
-/// Few spells take more rolls than this.
+/// That many turns seldom take more rolls than this.
 const ROLLS_PER_REFILL: usize = 5 * TURNS_PER_REFILL as usize;
 
 /// All lanes together take long to reach the limit on turns. So the first game to last this many
 /// goes to the engine, which soon finds out if games are endless.
 const SUSPECT_TURNS: u32 = limits::TURNS / 32;
 
-/// The spells between two reports to the watcher: about a millisecond's worth.
-const SPELLS_PER_REPORT: u32 = 128;
+/// The refills between two reports to the watcher: about a millisecond's worth.
+const REFILLS_PER_REPORT: u32 = 128;
 
 pub(super) struct Worker<'a> {
     kernel: &'a Kernel<'a>,
@@ -31,11 +31,11 @@ pub(super) struct Worker<'a> {
     lanes: Lanes,
     openings: Openings,
     turns: Turns<'a>,
-    diaries: Diaries,
+    solo: SoloLanes,
     /// The seat that plays next.
     seat: usize,
     /// The turns that a game may have before it goes to the engine.
-    most_turns: u32,
+    max_turns: u32,
     counts: Counts,
     /// The games that the watcher has not heard of.
     unreported: u64,
@@ -45,7 +45,7 @@ pub(super) struct Worker<'a> {
 #[derive(Clone, Copy)]
 struct Job {
     batch: Batch,
-    /// The games that were left after the last spell.
+    /// The games that were left at the last refill.
     games_left: u64,
     /// No fewer than the turns that the present game has had.
     turns: u32,
@@ -54,8 +54,8 @@ struct Job {
 impl<'a> Worker<'a> {
     pub(super) fn new(kernel: &'a Kernel, batches: &'a Batches) -> Self {
         let simulation = batches.simulation;
-        let has_lots = kernel.decisions.iter().any(|seat| seat.grids.has_lots());
-        let tapes = Tapes::new(&kernel.decoder, simulation, has_lots);
+        let has_draws = kernel.decisions.iter().any(|seat| seat.grids.has_draws());
+        let tapes = Tapes::new(&kernel.decoder, simulation, has_draws);
         Self {
             kernel,
             batches,
@@ -63,9 +63,9 @@ impl<'a> Worker<'a> {
             lanes: Lanes::new(simulation.rules().goal(), &batches.start),
             openings: Openings::default(),
             turns: Turns::new(&kernel.decoder.codes, tapes),
-            diaries: Diaries::default(),
+            solo: SoloLanes::default(),
             seat: 0,
-            most_turns: SUSPECT_TURNS,
+            max_turns: SUSPECT_TURNS,
             counts: Counts::default(),
             unreported: 0,
         }
@@ -74,14 +74,14 @@ impl<'a> Worker<'a> {
     /// Plays batches until none is left.
     pub(super) fn play(mut self) -> Counts {
         loop {
-            for _ in 0..SPELLS_PER_REPORT {
+            for _ in 0..REFILLS_PER_REPORT {
                 if !self.fill_lanes() {
                     self.batches.report(self.unreported);
                     return self.counts;
                 }
                 self.batches.simulation.instructions().run(
                     #[inline(always)]
-                    || self.play_spell(),
+                    || self.play_until_refill(),
                 );
                 (0..LANES).for_each(|lane| self.review(lane));
             }
@@ -98,7 +98,7 @@ impl<'a> Worker<'a> {
                 };
                 self.lanes.start(lane, batch);
                 self.turns.start(lane, batch.stream);
-                self.diaries.clear(lane);
+                self.solo.clear(lane);
                 *job = Some(Job {
                     batch,
                     games_left: batch.games,
@@ -109,7 +109,7 @@ impl<'a> Worker<'a> {
         self.jobs.iter().any(Option::is_some)
     }
 
-    /// Ends the job of `lane`, unless it can have another spell.
+    /// Ends the job of `lane`, unless it can play on.
     fn review(&mut self, lane: usize) {
         let Some(job) = &mut self.jobs[lane] else {
             return;
@@ -118,9 +118,9 @@ impl<'a> Worker<'a> {
         let finished = std::mem::replace(&mut job.games_left, games_left) - games_left;
         job.turns = TURNS_PER_REFILL + if finished > 0 { 0 } else { job.turns };
         self.unreported += finished;
-        let may_be_endless = job.turns + TURNS_PER_REFILL > self.most_turns;
+        let may_be_endless = job.turns + TURNS_PER_REFILL > self.max_turns;
         if may_be_endless {
-            self.most_turns = limits::TURNS;
+            self.max_turns = limits::TURNS;
         }
         if !self.lanes.is_stopped(lane) && !may_be_endless && self.batches.is_wanted(batch) {
             return self.turns.top_up(lane, ROLLS_PER_REFILL);
@@ -141,7 +141,7 @@ impl<'a> Worker<'a> {
     }
 
     #[inline(always)]
-    fn play_spell(&mut self) {
+    fn play_until_refill(&mut self) {
         let seats = self.kernel.decisions.len();
         for _ in 0..TURNS_PER_REFILL {
             let (seat, decisions) = (self.seat, &*self.kernel.decisions[self.seat]);
@@ -151,7 +151,7 @@ impl<'a> Worker<'a> {
             }
             self.lanes.close_turns(seat, &self.turns);
             if seats == 1 {
-                self.diaries.note(&self.lanes, &mut self.counts.solo);
+                self.solo.note(&self.lanes, &mut self.counts.solo);
             }
             self.seat = if seat + 1 < seats { seat + 1 } else { 0 };
         }

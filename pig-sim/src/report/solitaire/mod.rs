@@ -82,7 +82,7 @@ fn solitaire(rules: &Rules) -> pig_core::Result<Rules> {
 fn answer(study: &Study, exact: &Solo, simulated: Option<&Solo>) -> String {
     let means = format!(
         "The best strategy, `fastest`, needs {} turns on average to reach {}, and a turn that \
-         scores brings {} points.",
+         scores banks {} points.",
         words::number(exact.mean_turns),
         study.rules().goal(),
         words::number(exact.mean_scoring_turn)

@@ -1,26 +1,26 @@
-//! The chance behind players that draw lots, which [`Dice`](super::Dice) documents.
+//! The chance behind randomised players, which [`Dice`](super::Dice) documents.
 
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 use super::seed::{Purpose, generator};
 
-/// A lot is a number below this.
-pub(crate) const ALL_LOTS: u64 = 1 << 32;
+/// A draw is a number below this.
+pub(crate) const ALL_DRAWS: u64 = 1 << 32;
 
-/// Seeking makes this many lots afresh, so a shorter way is quicker to walk.
+/// Seeking makes this many draws afresh, so a shorter way is quicker to walk.
 const BLOCK: u64 = 64;
 
-/// One stream of lots, read at any place.
-pub(super) struct Lots {
+/// One stream of draws, read at any place.
+pub(super) struct Draws {
     seed: u64,
     stream: u64,
-    /// Made when first needed, since most games draw no lot.
+    /// Made when first needed, since most games have no randomised player.
     generator: Option<Box<ChaCha8Rng>>,
     next: u64,
 }
 
-impl Lots {
+impl Draws {
     pub(super) fn new(seed: u64, stream: u64) -> Self {
         Self {
             seed,
@@ -32,11 +32,11 @@ impl Lots {
 
     /// Whether a player who rolls with `chance` does so, at the choice that follows `rolls` rolls.
     pub(super) fn draw(&mut self, rolls: u64, chance: f64) -> bool {
-        u64::from(self.get(rolls)) < lots_that_roll(chance)
+        u64::from(self.get(rolls)) < draws_that_roll(chance)
     }
 
     fn get(&mut self, index: u64) -> u32 {
-        let fresh = || Box::new(generator(self.seed, Purpose::Lots, self.stream));
+        let fresh = || Box::new(generator(self.seed, Purpose::Draws, self.stream));
         let generator = self.generator.get_or_insert_with(fresh);
         match index.checked_sub(self.next) {
             Some(skipped @ ..BLOCK) => (0..skipped).for_each(|_| _ = generator.next_u32()),
@@ -47,8 +47,8 @@ impl Lots {
     }
 }
 
-/// How many lots, from 0 up, have a player roll who does so with `chance`.
+/// How many draws, from 0 up, have a player roll who does so with `chance`.
 #[inline]
-pub(crate) fn lots_that_roll(chance: f64) -> u64 {
-    (chance * ALL_LOTS as f64).ceil() as u64
+pub(crate) fn draws_that_roll(chance: f64) -> u64 {
+    (chance * ALL_DRAWS as f64).ceil() as u64
 }

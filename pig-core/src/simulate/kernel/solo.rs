@@ -8,14 +8,14 @@ use crate::simulate::SoloStats;
 
 /// A [`GameStats`] for each lane.
 #[derive(Default)]
-pub(super) struct Diaries {
+pub(super) struct SoloLanes {
     turns: Row<u32>,
     scoring_turns: Row<u32>,
     points: Row<u64>,
     best_turn: Row<u32>,
 }
 
-impl Diaries {
+impl SoloLanes {
     /// Notes the last turn in each lane, and adds to `stats` the games that it finished.
     #[inline(always)]
     pub(super) fn note(&mut self, lanes: &Lanes, stats: &mut SoloStats) {
@@ -46,10 +46,10 @@ impl Diaries {
     }
 
     #[inline(always)]
-    fn set(&mut self, lane: usize, diary: GameStats) {
-        self.turns[lane] = diary.turns;
-        self.scoring_turns[lane] = diary.scoring_turns;
-        self.points[lane] = diary.points;
-        self.best_turn[lane] = diary.best_turn;
+    fn set(&mut self, lane: usize, stats: GameStats) {
+        self.turns[lane] = stats.turns;
+        self.scoring_turns[lane] = stats.scoring_turns;
+        self.points[lane] = stats.points;
+        self.best_turn[lane] = stats.best_turn;
     }
 }

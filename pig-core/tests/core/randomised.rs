@@ -1,4 +1,4 @@
-//! Strategies that count their rolls or draw lots.
+//! Strategies that count their rolls or are randomised.
 
 use pig_core::exact::duel;
 use pig_core::strategies::{from_chance, from_fn};
@@ -73,7 +73,7 @@ fn their_names_read_back_or_are_refused() {
 }
 
 #[test]
-fn lots_move_no_roll() {
+fn draws_move_no_roll() {
     let rolls = |name| {
         let rules = rules("classic", 10_000, 6);
         let mut game = PigGame::new(rules, [named(name)], Dice::seeded(5)).unwrap();
@@ -87,7 +87,7 @@ fn lots_move_no_roll() {
 }
 
 #[test]
-fn a_game_replayed_to_any_step_draws_the_same_lots_from_there() {
+fn a_game_replayed_to_any_step_makes_the_same_draws_from_there() {
     let new = || {
         PigGame::new(
             Rules::default(),
