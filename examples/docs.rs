@@ -1,5 +1,9 @@
-//! Runs the Rust in the README as tests.
+//! Runs the Rust in the README and the manual as tests.
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Library;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use pig_core::Event;
-use pig_core::record::{self, Fault, Record, Writer};
+use pig_core::record::{self, Record, RecordErrorKind, Writer};
 use pig_core::session::Lineup;
 
 use crate::shell::resume_command;
@@ -101,8 +101,8 @@ pub fn read(path: &Path) -> anyhow::Result<Record> {
 fn read_open(file: &File, path: &Path) -> anyhow::Result<Record> {
     let shown = || path.display().to_string();
     record::check_size(file.metadata().map_or(0, |about| about.len())).with_context(shown)?;
-    let explain = |error: record::Error| match error.fault {
-        Fault::Empty | Fault::CutShort | Fault::NotARecord => {
+    let explain = |error: record::RecordError| match error.fault {
+        RecordErrorKind::Empty | RecordErrorKind::CutShort | RecordErrorKind::NotARecord => {
             anyhow!("{error}, as `pig-cli play --record FILE` writes it")
         }
         _ => error.into(),

@@ -6,12 +6,15 @@ mod common;
 use common::pigs::tossed_pigs;
 use common::textbook::Textbook;
 use common::textbook_three::TextbookThree;
-use common::{fastest, is_wanted, plain_seconds_per_game, report, report_peak_memory};
+use common::{
+    fastest, is_wanted, plain_seconds_per_game, report, report_machine, report_peak_memory,
+};
 use pig_core::exact::{self, Coach, Solution};
 use pig_core::strategies::{CounterPlayer, KeepPacePlayer, SimpleHoldPlayer, WatchOpponentPlayer};
 use pig_core::{GameState, Result, Rules, Strategy, Variant};
 
 fn main() -> Result<()> {
+    report_machine();
     let (classic, two_dice) = (Rules::default(), Rules::new(Variant::TwoDice));
     // First, so that the peak of memory is its own.
     solve_for_three("solve classic for three", &classic)?;

@@ -4,7 +4,7 @@ mod common;
 
 use common::pigs::tossed_pigs;
 use common::plain::{self, GOAL, Learner, Rule};
-use common::{fastest, is_wanted, report, report_peak_memory};
+use common::{fastest, is_wanted, report, report_machine, report_peak_memory};
 use pig_core::simulate::{First, Instructions, Simulation, first_advantage, race, solo};
 use pig_core::strategies::{
     FourTurnsPlayer, RandomPlayer, RollCountPlayer, SimpleHoldPlayer, StrategicPlayer,
@@ -18,6 +18,7 @@ const RUNS: u32 = 7;
 const HOLD_20: &Rule = &|_, _, turn, _, _| turn < 20;
 
 fn main() -> Result<()> {
+    report_machine();
     classic_duels()?;
     solitaire()?;
     players_with_state()?;

@@ -1,44 +1,99 @@
 //! The dice game Pig: a seedable engine, strategies, fast simulation and exact answers.
 //!
 //! Players take turns to roll, adding to a turn total. Holding banks it, a 1 loses it, and the
-//! first to bank 100 wins.
+//! first to bank 100 wins. [`Rules`] has the variants, and any house rules.
+//!
+//! # Write a strategy
+//!
+//! A [`Strategy`] looks at a [`Situation`], and says whether to roll. [`exact`] calculates how good
+//! it is.
 //!
 //! ```
-//! use pig_core::simulate::{Simulation, compare_players};
-//! use pig_core::strategies::{FourTurnsPlayer, SimpleHoldPlayer};
-//! use pig_core::{Dice, PigGame, PigPlayer, Rules, exact};
+//! use pig_core::strategies::{SimpleHoldPlayer, from_fn};
+//! use pig_core::{Rules, exact};
 //!
-//! let rules = Rules::default();
-//! let (mut a, mut b) = (FourTurnsPlayer::new(), SimpleHoldPlayer::new(20)?);
-//!
-//! // One game, the same on every machine.
-//! let players: [&mut dyn PigPlayer; 2] = [&mut a, &mut b];
-//! let mut game = PigGame::new(rules.clone(), players, Dice::seeded(42))?;
-//! let winner = game.play_game()?;
-//! assert!(game.state().scores()[winner] >= 100);
-//!
-//! // Many games, and then the true answer.
-//! let estimate = compare_players(&mut a, &mut b, &Simulation::new(&rules, 100_000, 42)?)?;
-//! let truth = exact::duel(&a, &b, &rules)?;
-//! assert!((estimate.win_rate().value() - truth.win_rate()).abs() < 0.01);
+//! let mine = from_fn(|s| s.turn() < if s.lead() < 0 { 25 } else { 20 });
+//! let duel = exact::duel(&mine, &SimpleHoldPlayer::new(20)?, &Rules::default())?;
+//! assert!(duel.win_rate() > 0.5);
 //! # Ok::<(), pig_core::Error>(())
 //! ```
 //!
-//! | to | use |
+//! # Play a game
+//!
+//! A [`PigGame`] asks each [`PigPlayer`] in turn. Every strategy is one, and so is anything that
+//! learns or does I/O. Seeded [`Dice`] give the same game on every machine.
+//!
+//! ```
+//! use pig_core::strategies::{FourTurnsPlayer, StrategicPlayer};
+//! use pig_core::{Dice, PigGame, PigPlayer, Rules};
+//!
+//! let (mut a, mut b) = (FourTurnsPlayer::new(), StrategicPlayer::new());
+//! let players: [&mut dyn PigPlayer; 2] = [&mut a, &mut b];
+//! let mut game = PigGame::new(Rules::default(), players, Dice::seeded(42))?;
+//! let winner = game.play_game()?;
+//! assert!(game.state().scores()[winner] >= 100);
+//! # Ok::<(), pig_core::Error>(())
+//! ```
+//!
+//! # Play many
+//!
+//! [`simulate`] estimates a win rate for any players.
+//!
+//! ```
+//! use pig_core::Rules;
+//! use pig_core::simulate::{Simulation, compare_players};
+//! use pig_core::strategies::{KeepPacePlayer, SimpleHoldPlayer};
+//!
+//! let games = Simulation::new(&Rules::default(), 100_000, 42)?;
+//! let result = compare_players(&mut KeepPacePlayer::new(), &mut SimpleHoldPlayer::new(20)?, &games)?;
+//! assert!(result.win_rate().value() > 0.52);
+//! # Ok::<(), pig_core::Error>(())
+//! ```
+//!
+//! # Search
+//!
+//! A [`GameState`] has no players and no dice. Give it each of [`Rules::possible_rolls`], and keep
+//! what you find under its [`Position`].
+//!
+//! ```
+//! use std::collections::HashMap;
+//!
+//! use pig_core::{GameState, Rules};
+//!
+//! let opening = GameState::new(Rules::default(), 2)?;
+//! let mut chances = HashMap::new();
+//! for (roll, probability) in opening.rules().possible_rolls() {
+//!     let mut next = opening.clone();
+//!     next.roll(roll)?;
+//!     chances.insert(next.position(), probability);
+//! }
+//! assert_eq!(chances.len(), 6);
+//! # Ok::<(), pig_core::Error>(())
+//! ```
+//!
+//! # Ask the coach
+//!
+//! A [`Coach`](exact::Coach) knows the best move for one, two or three players.
+//!
+//! ```
+//! use pig_core::{Rules, exact::Coach};
+//!
+//! let coach = Coach::new(&Rules::default(), 2)?;
+//! assert!(coach.advise(41, &[49], 27)?.is_rolling());
+//! # Ok::<(), pig_core::Error>(())
+//! ```
+//!
+//! For a bot or a server, see [`session`], and for sweeps and tournaments, [`study`]. The library
+//! never prints, and refuses bad input with an [`Error`] instead of a panic.
+//!
+//! # Features
+//!
+//! | feature | adds |
 //! | --- | --- |
-//! | choose a variant, house rules, a goal or a die | [`Rules`], [`RulesBuilder`], [`Die`] |
-//! | play a game, whole or step by step | [`PigGame`], or [`GameState`] without players |
-//! | write a player | [`Strategy`] for a pure rule, [`PigPlayer`] for anything else |
-//! | use a ready-made one | [`strategies`], or [`StrategySpec`] by name |
-//! | estimate | [`simulate`] |
-//! | calculate, solve, grade or review | [`exact`] |
-//! | run a sweep, a tournament or a race | [`study`] |
-//! | host named seats, rematches and a coach | [`session`] |
-//!
-//! The library never prints, and refuses bad input with an [`Error`] instead of a panic.
-//!
-//! The `external` feature adds strategies and rules from files and other programs, and the `record`
-//! feature reads and writes saved games.
+//! | `serde` | `Serialize` and `Deserialize` for [`Rules`], [`GameState`], [`Position`], [`Roll`] and [`Event`] |
+//! | `record` | saved games, in `record` |
+//! | `import` | strategy tables, rules files and rosters, through `external::Loader` |
+//! | `external` | all of `import`, and strategies that are other people's programs |
 
 mod contender;
 #[cfg(feature = "external")]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pig_core::session::{First, History, Lineup, Session};
+use pig_core::session::{FirstPlayer, History, Lineup, Session};
 use pig_core::text::grouped;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -64,7 +64,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(lineup: Lineup, first: First, strategies: &Arc<Strategies>) -> Result<Self> {
+    pub fn new(lineup: Lineup, first: FirstPlayer, strategies: &Arc<Strategies>) -> Result<Self> {
         let players = player::seat(&lineup, strategies)?;
         Ok(Self::of(Session::new(lineup, first, players)?))
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use pig_core::record::Record;
-use pig_core::session::{First, Lineup, SeatSpec};
+use pig_core::session::{FirstPlayer, Lineup, SeatSpec};
 use pig_core::{GameState, Rules, StrategySpec};
 use serde_json::Value;
 
@@ -50,7 +50,7 @@ pub fn open(fields: Fields, strategies: &Arc<Strategies>, caller: &Caller) -> Re
 }
 
 /// The players as they were listed, and how the starter is chosen.
-fn read(fields: &mut Fields, caller: &Caller) -> Result<(Lineup, First)> {
+fn read(fields: &mut Fields, caller: &Caller) -> Result<(Lineup, FirstPlayer)> {
     let rules = rules::read(fields, caller)?;
     let players = fields.list("players")?.ok_or_else(|| missing("players"))?;
     // Refuses too few or too many players before any of them is read.
@@ -75,7 +75,7 @@ fn read(fields: &mut Fields, caller: &Caller) -> Result<(Lineup, First)> {
     let seed = fields.seed()?.unwrap_or_else(|| caller.fresh_seed());
     let first = fields
         .text("first")?
-        .map_or(Ok(First::Random), |name| name.parse());
+        .map_or(Ok(FirstPlayer::Random), |name| name.parse());
     let lineup = Lineup::new(rules, players)?
         .with_seed(seed)
         .with_start(&start)?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pig_core::session::{First, Lineup, SeatSpec, Session};
+use pig_core::session::{FirstPlayer, Lineup, SeatSpec, Session};
 use pig_core::text::whole_number;
 use pig_core::{Roll, Rules, seed};
 
@@ -40,7 +40,7 @@ pub struct Play {
 
     /// Who starts: the one whom the seed picks, or the first listed [default: random]
     #[arg(long, value_parser = first_parser())]
-    first: Option<First>,
+    first: Option<FirstPlayer>,
 
     /// Roll these faces in order, such as 4,5,1, or these rows of a rules file. The first
     /// player listed starts
@@ -67,7 +67,7 @@ pub struct Play {
     start: StartArgs,
 }
 
-fn first_parser() -> impl TypedValueParser<Value = First> {
+fn first_parser() -> impl TypedValueParser<Value = FirstPlayer> {
     PossibleValuesParser::new(["random", "listed"]).try_map(|name| name.parse())
 }
 
@@ -100,7 +100,7 @@ impl Play {
 
     fn check_dice(&self, faces: &[u32], rules: &Rules) -> Result<()> {
         ensure!(
-            self.first != Some(First::Random),
+            self.first != Some(FirstPlayer::Random),
             BadArgument("--dice has no seed to pick who starts; leave out --first random".into())
         );
         for &face in faces {

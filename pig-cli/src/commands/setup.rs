@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use pig_core::exact::Coach;
-use pig_core::session::{First, Lineup, Opponent, SeatSpec, Session};
+use pig_core::session::{FirstPlayer, Lineup, Opponent, SeatSpec, Session};
 use pig_core::text::printable;
 use pig_core::{Rules, StrategySpec, Variant, limits, seed};
 
@@ -29,7 +29,7 @@ pub fn run() -> Result<()> {
         coach,
         ..HostArgs::default()
     };
-    let seat = |players| Session::new(lineup.clone(), First::Random, players);
+    let seat = |players| Session::new(lineup.clone(), FirstPlayer::Random, players);
     Host::new(&lineup, &args, seat)?.run(None)
 }
 

@@ -6,6 +6,7 @@ use pig_core::session::{History, SeatSpec};
 use serde_json::{Value, json};
 
 use crate::args::Format;
+use crate::note;
 
 /// Who played, and how the game stands.
 pub fn summary(history: &History) -> Value {
@@ -16,6 +17,7 @@ pub fn summary(history: &History) -> Value {
         "turns": state.turns(),
         "winner": state.winner(),
         "seed": lineup.seed(),
+        "notes": note::all(),
     })
 }
 

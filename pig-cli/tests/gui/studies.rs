@@ -6,7 +6,7 @@ use pig_core::strategies::{KeepPacePlayer, SimpleHoldPlayer};
 use pig_core::{Rules, exact};
 use serde_json::{Value, json};
 
-use crate::server::Server;
+use crate::server::{Server, with};
 
 fn ask(server: &Server, study: &str, question: Value) -> Value {
     server

@@ -19,6 +19,25 @@ pub fn is_wanted(what: &str) -> bool {
     parts.peek().is_none() || parts.any(|part| what.contains(&part))
 }
 
+/// Prints the processor, where the system names it, and the vector instructions that it has.
+pub fn report_machine() {
+    let about = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
+    let field = |name: &str| {
+        let mut fields = about.lines().filter_map(|line| line.split_once(':'));
+        let found = fields.find(|(key, _)| key.trim() == name);
+        found.map_or("unknown", |(_, value)| value.trim())
+    };
+    let [name, family, model] = ["model name", "cpu family", "model"].map(field);
+    let arch = std::env::consts::ARCH;
+    println!("processor: {name} ({arch}, family {family}, model {model})");
+    #[cfg(target_arch = "x86_64")]
+    println!(
+        "AVX2: {}, AVX-512: {}",
+        is_x86_feature_detected!("avx2"),
+        is_x86_feature_detected!("avx512bw")
+    );
+}
+
 /// The shortest of `runs` timings of `work` in seconds, and what it made.
 pub fn fastest<T>(runs: u32, mut work: impl FnMut() -> T) -> (f64, T) {
     let timed = |_| {

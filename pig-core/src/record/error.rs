@@ -11,17 +11,17 @@ const NO_GAME: &str = "so there is no game; choose the record of a saved game";
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {fault}")]
 #[non_exhaustive]
-pub struct Error {
+pub struct RecordError {
     /// The line, from 1.
     pub line: usize,
     /// What is wrong there.
-    pub fault: Fault,
+    pub fault: RecordErrorKind,
 }
 
 /// What is wrong with a record.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum Fault {
+pub enum RecordErrorKind {
     /// The reader or the writer failed.
     #[error(transparent)]
     Io(#[from] io::Error),

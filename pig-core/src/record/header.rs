@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::house::House;
-use super::{Fault, HEADER_LIMIT, LINE_LIMIT};
+use super::{HEADER_LIMIT, LINE_LIMIT, RecordErrorKind};
 use crate::session::{Lineup, SeatSpec};
 use crate::text::excerpt;
 use crate::{Rules, Variant};
@@ -57,7 +57,7 @@ pub(super) fn limit(lineup: &Lineup) -> u64 {
     House::of(lineup).map_or(LINE_LIMIT, |_| HEADER_LIMIT)
 }
 
-pub(super) fn read(text: &str) -> Result<Lineup, Fault> {
+pub(super) fn read(text: &str) -> Result<Lineup, RecordErrorKind> {
     let house = match version(text)? {
         1 => None,
         2 => Some(serde_json::from_str::<House>(text).map_err(|cause| {
@@ -65,7 +65,7 @@ pub(super) fn read(text: &str) -> Result<Lineup, Fault> {
                 "{cause}; if a later release wrote it, use that one"
             ))
         })?),
-        newer => return Err(Fault::Newer(newer)),
+        newer => return Err(RecordErrorKind::Newer(newer)),
     };
     let header: Header = serde_json::from_str(text).map_err(damaged)?;
     let mut rules = Rules::builder().goal(header.goal).sides(header.sides);
@@ -88,7 +88,7 @@ pub(super) fn read(text: &str) -> Result<Lineup, Fault> {
 }
 
 /// Read before the rest, since a newer version may have changed every other key.
-fn version(text: &str) -> Result<u64, Fault> {
+fn version(text: &str) -> Result<u64, RecordErrorKind> {
     let value: Value = match serde_json::from_str(text) {
         Err(_) if text.contains(FORMAT) && text.contains('\r') => {
             return Err(damaged(
@@ -99,7 +99,7 @@ fn version(text: &str) -> Result<u64, Fault> {
         parsed => parsed.unwrap_or_default(),
     };
     if value["format"] != FORMAT {
-        return Err(Fault::NotARecord);
+        return Err(RecordErrorKind::NotARecord);
     }
     let version = &value["version"];
     version
@@ -111,8 +111,8 @@ fn version(text: &str) -> Result<u64, Fault> {
         })
 }
 
-fn damaged(cause: impl ToString) -> Fault {
+fn damaged(cause: impl ToString) -> RecordErrorKind {
     // serde counts lines within the header, which may not be the file's first.
     let cause = cause.to_string();
-    Fault::Damaged(cause.replace(" at line 1 column ", " at column "))
+    RecordErrorKind::Damaged(cause.replace(" at line 1 column ", " at column "))
 }

@@ -16,7 +16,7 @@
 //! let record = Record::read(text.as_bytes())?;
 //! assert_eq!(record.history().state().scores(), [5]);
 //! assert_eq!(record::to_string(record.history()), text);
-//! # Ok::<(), record::Error>(())
+//! # Ok::<(), record::RecordError>(())
 //! ```
 
 mod error;
@@ -26,9 +26,13 @@ mod moves;
 mod read;
 mod write;
 
-pub use self::error::{Error, Fault};
+pub use self::error::{RecordError, RecordErrorKind};
 pub use self::read::{Record, check_size};
 pub use self::write::{Writer, to_string};
+
+// Released under these names too, which other modules also have.
+#[doc(no_inline)]
+pub use self::{RecordError as Error, RecordErrorKind as Fault};
 
 /// The most bytes in a header, which may hold a whole table of rules.
 const HEADER_LIMIT: u64 = 16 << 20;

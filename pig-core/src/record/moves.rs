@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Fault;
+use super::RecordErrorKind;
 use crate::text::excerpt;
 use crate::{Event, Roll};
 
@@ -21,12 +21,14 @@ pub(super) fn write(event: &Event) -> String {
 }
 
 /// The roll on a line, or `None` for a hold.
-pub(super) fn read(text: &str) -> Result<Option<Roll>, Fault> {
+pub(super) fn read(text: &str) -> Result<Option<Roll>, RecordErrorKind> {
     match serde_json::from_str(text).map(|Move { roll, hold }| (roll, hold)) {
         // serde would also take a list for a struct.
-        _ if !text.starts_with('{') => Err(Fault::NotAMove(excerpt(text))),
-        Ok((Some(faces), None)) => Roll::new(&faces).map(Some).map_err(Fault::Illegal),
+        _ if !text.starts_with('{') => Err(RecordErrorKind::NotAMove(excerpt(text))),
+        Ok((Some(faces), None)) => Roll::new(&faces)
+            .map(Some)
+            .map_err(RecordErrorKind::Illegal),
         Ok((None, Some(true))) => Ok(None),
-        _ => Err(Fault::NotAMove(excerpt(text))),
+        _ => Err(RecordErrorKind::NotAMove(excerpt(text))),
     }
 }

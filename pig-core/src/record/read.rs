@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 
 use serde::de::IgnoredAny;
 
-use super::{Error, Fault, HEADER_LIMIT, LINE_LIMIT, SIZE_LIMIT, header, moves};
+use super::{HEADER_LIMIT, LINE_LIMIT, RecordError, RecordErrorKind, SIZE_LIMIT, header, moves};
 use crate::Dice;
 use crate::session::History;
 
@@ -22,8 +22,8 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// At the first [`Fault`]. A last line that was cut short is no fault, and is left out.
-    pub fn read(input: impl Read) -> Result<Self, Error> {
+    /// At the first [`RecordErrorKind`]. A last line that was cut short is no fault, and is left out.
+    pub fn read(input: impl Read) -> Result<Self, RecordError> {
         let mut lines = Lines {
             input: BufReader::new(input),
             number: 0,
@@ -31,22 +31,24 @@ impl Record {
             has_newline: false,
             is_torn: false,
         };
-        Self::replay(&mut lines).map_err(|fault| Error {
+        Self::replay(&mut lines).map_err(|fault| RecordError {
             line: lines.number,
             fault,
         })
     }
 
-    fn replay(lines: &mut Lines<impl Read>) -> Result<Self, Fault> {
+    fn replay(lines: &mut Lines<impl Read>) -> Result<Self, RecordErrorKind> {
         let lineup = match lines.next(HEADER_LIMIT)? {
             Some(first) => header::read(&first)?,
-            None if lines.is_torn => return Err(Fault::CutShort),
-            None => return Err(Fault::Empty),
+            None if lines.is_torn => return Err(RecordErrorKind::CutShort),
+            None => return Err(RecordErrorKind::Empty),
         };
         let mut seeded = lineup.seed().map(|seed| (seed, Dice::seeded(seed)));
         let (mut history, mut notes) = (History::new(lineup), Vec::new());
         while let Some(line) = lines.next(LINE_LIMIT)? {
-            let event = history.play(moves::read(&line)?).map_err(Fault::Illegal)?;
+            let event = history
+                .play(moves::read(&line)?)
+                .map_err(RecordErrorKind::Illegal)?;
             if let (Some((seed, dice)), Some(roll)) = (&mut seeded, event.roll())
                 && dice.roll(history.lineup().rules())? != *roll
             {
@@ -99,7 +101,7 @@ struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    fn next(&mut self, limit: u64) -> Result<Option<String>, Fault> {
+    fn next(&mut self, limit: u64) -> Result<Option<String>, RecordErrorKind> {
         loop {
             self.number += 1;
             let mut bytes = Vec::new();
@@ -107,7 +109,7 @@ impl<R: Read> Lines<R> {
             let size = bounded.read_until(b'\n', &mut bytes)? as u64;
             check_size(self.length + size)?;
             if size > limit {
-                return Err(Fault::LongLine(limit));
+                return Err(RecordErrorKind::LongLine(limit));
             }
             let line = bytes.strip_prefix("\u{feff}".as_bytes());
             let line = line.unwrap_or(&bytes).trim_ascii();
@@ -120,7 +122,7 @@ impl<R: Read> Lines<R> {
             match str::from_utf8(line) {
                 Ok("") => {}
                 Ok(text) if !text.contains('\0') => return Ok(Some(text.to_owned())),
-                _ => return Err(Fault::NotText),
+                _ => return Err(RecordErrorKind::NotText),
             }
         }
     }
@@ -139,6 +141,8 @@ fn is_cut_short(line: &[u8]) -> bool {
 /// # Errors
 ///
 /// If it is past [`SIZE_LIMIT`].
-pub fn check_size(bytes: u64) -> Result<(), Fault> {
-    (bytes <= SIZE_LIMIT).then_some(()).ok_or(Fault::TooLarge)
+pub fn check_size(bytes: u64) -> Result<(), RecordErrorKind> {
+    (bytes <= SIZE_LIMIT)
+        .then_some(())
+        .ok_or(RecordErrorKind::TooLarge)
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::{iter, mem};
 
-use super::{Fault, Record, header, moves};
+use super::{Record, RecordErrorKind, header, moves};
 use crate::Event;
 use crate::session::{History, Lineup};
 
@@ -21,10 +21,10 @@ impl<W: Write> Writer<W> {
     /// # Errors
     ///
     /// If the header would be too long to read back, or `output` fails.
-    pub fn new(mut output: W, lineup: &Lineup) -> Result<Self, Fault> {
+    pub fn new(mut output: W, lineup: &Lineup) -> Result<Self, RecordErrorKind> {
         let (line, limit) = (header::write(lineup), header::limit(lineup));
         if line.len() as u64 > limit {
-            return Err(Fault::LongHeader(limit));
+            return Err(RecordErrorKind::LongHeader(limit));
         }
         output.write_all(line.as_bytes())?;
         Ok(Self { output, owed: "" })

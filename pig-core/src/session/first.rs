@@ -7,7 +7,7 @@ use crate::{Error, Input, Result, seed};
 /// How the first game's starter is chosen. It reads from `random` or `listed`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum First {
+pub enum FirstPlayer {
     /// The seed picks a player. Without a seed, the first listed starts.
     #[default]
     Random,
@@ -15,7 +15,7 @@ pub enum First {
     Listed,
 }
 
-impl FromStr for First {
+impl FromStr for FirstPlayer {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {

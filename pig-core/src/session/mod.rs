@@ -5,11 +5,11 @@
 //!
 //! ```
 //! use pig_core::Rules;
-//! use pig_core::session::{First, Lineup, Session};
+//! use pig_core::session::{FirstPlayer, Lineup, Session};
 //!
 //! let seats = vec!["human:Ann".parse()?, "keep-pace".parse()?];
 //! let lineup = Lineup::new(Rules::default(), seats)?.with_seed(42);
-//! let mut session = Session::start(lineup, First::Listed)?;
+//! let mut session = Session::start(lineup, FirstPlayer::Listed)?;
 //! while session.history().state().winner().is_none() {
 //!     match session.waiting_for() {
 //!         // A chat bot would return here, and go on when Ann answers.
@@ -33,10 +33,14 @@ mod seating;
 mod sitting;
 
 pub use self::coach::Decision;
-pub use self::first::First;
+pub use self::first::FirstPlayer;
 pub use self::history::History;
 pub use self::lineup::Lineup;
 pub use self::seat_spec::{NAME_LIMIT, SeatSpec};
 pub use self::seating::SendSession;
-pub use self::sitting::{Session, Standing};
+pub use self::sitting::{PlayerWins, Session};
 pub use crate::spec::Opponent;
+
+// Released under these names too, which other modules also have.
+#[doc(no_inline)]
+pub use self::{FirstPlayer as First, PlayerWins as Standing};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::{First, History, Lineup, SeatSpec, Session};
+use super::{FirstPlayer, History, Lineup, SeatSpec, Session};
 use crate::progress::UNWATCHED;
 use crate::{Error, PigPlayer, Result, Situation, StrategySpec};
 
@@ -20,7 +20,7 @@ impl SendSession {
     ///
     /// As for [`StrategySpec::build`] and [`new`](Self::new), or if a computer cannot play among
     /// so many.
-    pub fn start(lineup: Lineup, first: First) -> Result<Self> {
+    pub fn start(lineup: Lineup, first: FirstPlayer) -> Result<Self> {
         let players = built_in(&lineup)?;
         Self::new(lineup, first, players)
     }

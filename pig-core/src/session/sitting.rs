@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::first::rematch_seed;
-use super::{First, History, Lineup};
+use super::{FirstPlayer, History, Lineup};
 use crate::player::Private;
 use crate::{Dice, Error, Event, Input, PigGame, PigPlayer, Result, seed};
 
@@ -25,7 +25,7 @@ pub struct Session<P = Box<dyn PigPlayer>> {
 /// What a player keeps from one game to its rematch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Standing {
+pub struct PlayerWins {
     /// Where the player was listed, from 0.
     pub place: usize,
     /// The games won.
@@ -39,9 +39,9 @@ impl<P: PigPlayer> Session<P> {
     /// # Errors
     ///
     /// As for [`PigGame::from_state`].
-    pub fn new(lineup: Lineup, first: First, players: Vec<P>) -> Result<Self> {
+    pub fn new(lineup: Lineup, first: FirstPlayer, players: Vec<P>) -> Result<Self> {
         let starter = match (first, lineup.seed()) {
-            (First::Random, Some(seed)) => seed::first_seat(seed, players.len()),
+            (FirstPlayer::Random, Some(seed)) => seed::first_seat(seed, players.len()),
             _ => 0,
         };
         let dice = lineup.seed().map_or(Dice::scripted([]), Dice::seeded);
@@ -69,7 +69,7 @@ impl<P: PigPlayer> Session<P> {
     /// As for [`PigGame::from_state`], or if such a program fails.
     pub fn resume(history: History, players: Vec<P>, spare_seed: u64) -> Result<Self> {
         let lineup = history.lineup();
-        let mut session = Self::new(lineup.clone(), First::Listed, players)?;
+        let mut session = Self::new(lineup.clone(), FirstPlayer::Listed, players)?;
         let mut dice = Dice::seeded(lineup.seed().unwrap_or(spare_seed));
         for event in history.events() {
             if lineup.players()[event.seat()].needs_loading() {
@@ -174,10 +174,10 @@ impl<P: PigPlayer> Session<P> {
     }
 
     /// Each seat's place and wins.
-    pub fn standings(&self) -> impl Iterator<Item = Standing> {
+    pub fn standings(&self) -> impl Iterator<Item = PlayerWins> {
         let places = (0..self.game.players().len()).cycle();
         let seats = places.skip(self.first_place).zip(self.game.seats());
-        seats.map(|(place, seat)| Standing {
+        seats.map(|(place, seat)| PlayerWins {
             place,
             wins: seat.wins(),
         })

@@ -12,7 +12,7 @@ const SEED_STEP: u64 = 0x9E37_79B9_7F4A_7C15;
 /// How one side of a pairing fared.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Duel {
+pub struct DuelResult {
     /// How often it won.
     pub win_rate: Figure,
     /// Going first and going second, if it did both.
@@ -40,13 +40,13 @@ pub(super) struct Pairing<'a> {
 
 impl Lab {
     /// How `a` fares against `b`. Fails if either does, or if they almost never finish.
-    pub fn duel(&self, a: &Entrant, b: &Entrant, first: First) -> Result<Duel> {
+    pub fn duel(&self, a: &Entrant, b: &Entrant, first: First) -> Result<DuelResult> {
         let pairing = Pairing::new([a, b], 0);
         let meter = Meter::new(self, self.steps(&pairing.sides));
         Ok(self.play(Pairing { first, ..pairing }, &meter)?)
     }
 
-    pub(super) fn play(&self, pairing: Pairing, meter: &Meter) -> Result<Duel, Fault> {
+    pub(super) fn play(&self, pairing: Pairing, meter: &Meter) -> Result<DuelResult, Fault> {
         meter.advance(0)?;
         let start = self.scores()?;
         let calculate = || {
@@ -54,7 +54,7 @@ impl Lab {
             let duel = exact::duel_with([a, b], self.rules(), &[start], &meter.poll())?[0];
             meter.advance(1)?;
             let by_seat = [duel.as_first(), duel.as_second()].map(Figure::exact);
-            Ok(Duel {
+            Ok(DuelResult {
                 win_rate: Figure::exact(pairing.first.win_rate(&duel)),
                 by_seat: (pairing.first == First::Rotating).then_some(by_seat),
                 wins: None,
@@ -89,7 +89,7 @@ impl<'a> Pairing<'a> {
         Ok(&**self.sides[side].ready().strategy()?)
     }
 
-    fn simulate(self, simulation: &Simulation) -> Result<Duel, Fault> {
+    fn simulate(self, simulation: &Simulation) -> Result<DuelResult, Fault> {
         let [a, b] = self.sides.map(Entrant::ready);
         let (win_rate, by_seat, wins) = match self.first {
             First::Listed => {
@@ -102,7 +102,7 @@ impl<'a> Pairing<'a> {
                 (both.win_rate(), Some(seats), both.wins())
             }
         };
-        Ok(Duel {
+        Ok(DuelResult {
             win_rate: win_rate.into(),
             by_seat,
             wins: Some([wins, simulation.games() - wins]),

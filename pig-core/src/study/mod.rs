@@ -32,14 +32,18 @@ mod solo;
 mod sweep;
 
 pub use self::cross_table::CrossTable;
-pub use self::duel::Duel;
+pub use self::duel::DuelResult;
 pub use self::entrant::Entrant;
 pub use self::figure::{Figure, ROUNDING, Verdict};
 pub use self::handicap::{Handicap, handicap};
 pub use self::lab::Lab;
 pub use self::ranking::{Failure, Finals, Ranking, Standing};
-pub use self::solo::Solo;
+pub use self::solo::SoloResult;
 pub use crate::simulate::First;
+
+// Released under these names too, which other modules also have.
+#[doc(no_inline)]
+pub use self::{DuelResult as Duel, SoloResult as Solo};
 
 /// The most pairings in a sweep or a round robin.
 pub const PAIRINGS: u64 = 1_000_000;

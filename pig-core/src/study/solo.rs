@@ -11,7 +11,7 @@ const LONGEST_HISTOGRAM: f64 = 1_000.0;
 /// How an entrant does alone.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Solo {
+pub struct SoloResult {
     /// The turns that it takes to reach the goal.
     pub mean_turns: Figure,
     /// The points banked over the turns that banked any.
@@ -31,7 +31,7 @@ impl Ranking {
     /// Ranks entrants by what [`Lab::solo`] gave for each, the fewest mean turns first. Each
     /// standing's result is that mean.
     pub fn by_mean_turns<'a>(
-        results: impl IntoIterator<Item = (&'a Entrant, &'a Result<Solo>)>,
+        results: impl IntoIterator<Item = (&'a Entrant, &'a Result<SoloResult>)>,
     ) -> Self {
         let (mut standings, mut failures) = (Vec::new(), Vec::new());
         for (index, (entrant, result)) in results.into_iter().enumerate() {
@@ -63,16 +63,16 @@ fn negated(figure: Figure) -> Figure {
 
 impl Lab {
     /// How `entrant` does alone. Fails if it does, or if it almost never finishes.
-    pub fn solo(&self, entrant: &Entrant) -> Result<Solo> {
+    pub fn solo(&self, entrant: &Entrant) -> Result<SoloResult> {
         self.play_alone(entrant, None)
     }
 
     /// As [`solo`](Self::solo), with the chance of finishing within `turns`.
-    pub fn solo_within(&self, entrant: &Entrant, turns: u32) -> Result<Solo> {
+    pub fn solo_within(&self, entrant: &Entrant, turns: u32) -> Result<SoloResult> {
         self.play_alone(entrant, Some(turns))
     }
 
-    fn play_alone(&self, entrant: &Entrant, within: Option<u32>) -> Result<Solo> {
+    fn play_alone(&self, entrant: &Entrant, within: Option<u32>) -> Result<SoloResult> {
         let ([score], rules) = (self.scores()?, self.rules());
         let calculate = || {
             let meter = Meter::new(self, 2);
@@ -88,7 +88,7 @@ impl Lab {
             let turns = turns.filter(|turns| !matches!(turns, Err(Error::Intractable { .. })));
             meter.advance(1)?;
             let within = within.map(|turns| exact::chance_within(strategy, rules, score, turns));
-            Ok(Solo {
+            Ok(SoloResult {
                 mean_turns: Figure::exact(means.mean_turns()),
                 mean_scoring_turn: Figure::exact(means.mean_scoring_turn()),
                 within: within.transpose()?.map(Figure::exact),
@@ -101,7 +101,7 @@ impl Lab {
             let simulation = Meter::new(self, games).simulation(self, games, seed)?;
             let stats = simulate::solo(&mut entrant.contender().player(seed, 0)?, &simulation)?;
             let share = |(turns, count)| (turns, count as f64 / games as f64);
-            Ok(Solo {
+            Ok(SoloResult {
                 mean_turns: stats.mean_turns().into(),
                 mean_scoring_turn: stats.mean_scoring_turn().into(),
                 within: within.map(|turns| stats.within(turns).into()),

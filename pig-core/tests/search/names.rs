@@ -56,6 +56,25 @@ fn a_lineup_names_the_strategy_behind_a_level() {
 }
 
 #[test]
+fn a_released_name_is_the_same_type_as_its_second_name() {
+    use std::any::TypeId;
+
+    use pig_core::{session, study};
+
+    fn same<A: 'static, B: 'static>() -> bool {
+        TypeId::of::<A>() == TypeId::of::<B>()
+    }
+    assert!(same::<study::Duel, study::DuelResult>() && same::<study::Solo, study::SoloResult>());
+    assert!(same::<session::First, session::FirstPlayer>());
+    assert!(same::<session::Standing, session::PlayerWins>());
+    #[cfg(feature = "record")]
+    {
+        use pig_core::record::{Error, Fault, RecordError, RecordErrorKind};
+        assert!(same::<Error, RecordError>() && same::<Fault, RecordErrorKind>());
+    }
+}
+
+#[test]
 fn ranking_the_levels_can_be_stopped() {
     let stopped =
         parse("easy").resolve_with(&Rules::default(), &|_| std::ops::ControlFlow::Break(()));

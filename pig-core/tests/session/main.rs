@@ -8,7 +8,7 @@
 use std::sync::Arc;
 
 use pig_core::exact::Solution;
-use pig_core::session::{First, History, Lineup, NAME_LIMIT, SeatSpec, SendSession, Session};
+use pig_core::session::{FirstPlayer, History, Lineup, NAME_LIMIT, SeatSpec, SendSession, Session};
 use pig_core::{Error, Input, Roll, Rules, Strategy, StrategySpec, seed};
 
 mod words;
@@ -27,7 +27,7 @@ fn players(lineup: &Lineup) -> Vec<Arc<dyn Strategy>> {
     lineup.players().iter().map(build).collect()
 }
 
-fn sit(lineup: &Lineup, first: First) -> Table {
+fn sit(lineup: &Lineup, first: FirstPlayer) -> Table {
     Session::new(lineup.clone(), first, players(lineup)).unwrap()
 }
 
@@ -66,7 +66,7 @@ fn no_two_seats_have_one_name() {
 fn names_starts_and_wins_follow_the_players_through_rematches() {
     let listed = lineup(&["human:Ann", "hold:9", "human"]).with_seed(5);
     let listed = listed.with_start(&[20, 0, 7]).unwrap();
-    let (mut table, mut wins) = (sit(&listed, First::Random), [0; 3]);
+    let (mut table, mut wins) = (sit(&listed, FirstPlayer::Random), [0; 3]);
     for game in 0..7 {
         let played = finish(&mut table);
         let places: Vec<_> = table.standings().map(|seat| seat.place).collect();
@@ -84,14 +84,17 @@ fn names_starts_and_wins_follow_the_players_through_rematches() {
             assert_eq!(standing.wins, wins[standing.place]);
         }
         let alone = listed.clone().with_seed(played.lineup().seed());
-        assert_eq!(finish(&mut sit(&alone, First::Random)), played);
+        assert_eq!(finish(&mut sit(&alone, FirstPlayer::Random)), played);
         table.rematch(0);
     }
 }
 
 #[test]
 fn a_table_restored_at_any_move_plays_on_as_if_it_had_never_stopped() {
-    let mut table = sit(&lineup(&["human", "hold:9"]).with_seed(3), First::Listed);
+    let mut table = sit(
+        &lineup(&["human", "hold:9"]).with_seed(3),
+        FirstPlayer::Listed,
+    );
     finish(&mut table);
     table.rematch(0);
     let mut restored = Vec::new();
@@ -124,7 +127,7 @@ fn starts_and_standings_must_fit_the_table() {
     }
     for (place, wins) in [(2, &[0, 0][..]), (0, &[0])] {
         assert!(
-            sit(&two, First::Listed)
+            sit(&two, FirstPlayer::Listed)
                 .with_standings(place, wins)
                 .is_err()
         );
@@ -133,7 +136,7 @@ fn starts_and_standings_must_fit_the_table() {
 
 #[test]
 fn restored_wins_cannot_overflow() {
-    let table = sit(&lineup(&["hold"]).with_seed(1), First::Listed);
+    let table = sit(&lineup(&["hold"]).with_seed(1), FirstPlayer::Listed);
     let mut table = table.with_standings(0, &[u64::MAX]).unwrap();
     finish(&mut table);
     assert_eq!(table.standings().next().unwrap().wins, u64::MAX);
@@ -161,8 +164,8 @@ fn the_coach_speaks_of_people_or_else_of_everyone() {
 #[test]
 fn a_session_of_computers_and_people_moves_between_threads() {
     let listed = lineup(&["human", "easy", "random:0.7"]).with_seed(4);
-    let expected = finish(&mut sit(&listed, First::Random));
-    let mut session = Session::start(listed, First::Random).unwrap();
+    let expected = finish(&mut sit(&listed, FirstPlayer::Random));
+    let mut session = Session::start(listed, FirstPlayer::Random).unwrap();
     while session.history().state().winner().is_none() {
         let one_move = move || {
             let turn_total = session.history().state().turn_total();
@@ -183,9 +186,9 @@ fn a_session_of_computers_and_people_moves_between_threads() {
 
 #[test]
 fn a_session_says_what_it_lacks() {
-    let mut unseeded = Session::start(lineup(&["human"]), First::Listed).unwrap();
+    let mut unseeded = Session::start(lineup(&["human"]), FirstPlayer::Listed).unwrap();
     let error = unseeded.step().unwrap_err();
     assert!(matches!(error, Error::OutOfDice { .. }) && error.to_string().contains("no seed"));
-    let error = Session::start(lineup(&["table:grid.csv"]), First::Listed).unwrap_err();
+    let error = Session::start(lineup(&["table:grid.csv"]), FirstPlayer::Listed).unwrap_err();
     assert_eq!(error.input(), Some(Input::Strategy));
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use pig_core::Contender;
-use pig_core::study::{Duel, Figure, First, Verdict};
+use pig_core::study::{DuelResult, Figure, First, Verdict};
 use serde::Serialize;
 
 use super::commentary::Commentator;
@@ -63,7 +63,7 @@ struct Played<'a> {
     names: [&'a str; 2],
     sides: [String; 2],
     seating: First,
-    duel: Duel,
+    duel: DuelResult,
 }
 
 impl Played<'_> {

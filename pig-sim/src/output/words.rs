@@ -1,6 +1,6 @@
 //! Numbers and lists as they read in a sentence.
 
-use pig_core::study::{Figure, ROUNDING, Solo};
+use pig_core::study::{Figure, ROUNDING, SoloResult};
 use pig_core::text::grouped;
 
 /// How many names a sentence lists before it only counts the rest.
@@ -59,7 +59,7 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
 }
 
 /// Each figure with its name. An exact answer leaves the records empty.
-pub fn solo(solo: &Solo) -> [(&'static str, Option<String>); 4] {
+pub fn solo(solo: &SoloResult) -> [(&'static str, Option<String>); 4] {
     let mean = |figure| Some(number(figure));
     let seen = |record: Option<u32>| record.map(|number| number.to_string());
     let scoring = mean(solo.mean_scoring_turn);

@@ -1,7 +1,7 @@
 //! Does `four-turns` beat the best hold value?
 
 use anyhow::Result;
-use pig_core::study::{Duel, Entrant, Figure, First, Verdict};
+use pig_core::study::{DuelResult, Entrant, Figure, First, Verdict};
 
 use super::{Section, Study};
 use crate::output::words::{self, points};
@@ -24,7 +24,7 @@ pub fn section(study: &Study, hold: &Entrant) -> Result<Section> {
     section.say(format!("`four-turns` {DESCRIPTION}"));
 
     let mut table = Table::new(["four-turns wins", "Exact", "Simulated"]);
-    let rates = |duel: Duel| duel.by_seat.into_iter().flatten().chain([duel.win_rate]);
+    let rates = |duel: DuelResult| duel.by_seat.into_iter().flatten().chain([duel.win_rate]);
     let seats = ["Going first", "Going second", "Overall"].into_iter();
     for (seat, (exact, simulated)) in seats.zip(rates(exact).zip(rates(simulated))) {
         table.row([

@@ -57,8 +57,8 @@ impl Whose {
 /// whether they run down.
 pub(super) fn legend(text: &str) -> Vec<(Whose, bool)> {
     let words = words(text);
-    let (mut edges, mut players): (Vec<(usize, bool)>, Vec<(usize, Option<Whose>)>) =
-        (vec![], vec![]);
+    let mut edges: Vec<(usize, bool)> = Vec::new();
+    let mut players: Vec<(usize, Option<Whose>)> = Vec::new();
     let mut is_in_name = false;
     for (at, word) in words.iter().enumerate() {
         let before = at.checked_sub(1).map_or("the", |at| &words[at]);

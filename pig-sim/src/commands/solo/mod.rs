@@ -5,7 +5,7 @@ mod ranking;
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use pig_core::study::{Entrant, Solo};
+use pig_core::study::{Entrant, SoloResult};
 use pig_core::text::counted;
 use serde::Serialize;
 use serde_json::json;
@@ -47,7 +47,7 @@ pub fn run(args: &SoloArgs, common: &Common) -> Result<()> {
 }
 
 /// `fields`, and then how the strategy called `name` did.
-fn fields(mut fields: Fields, name: &str, solo: &Solo, within: Option<u32>) -> Fields {
+fn fields(mut fields: Fields, name: &str, solo: &SoloResult, within: Option<u32>) -> Fields {
     fields.text("strategy", name);
     fields.figure("mean_turns", "ci95", solo.mean_turns);
     fields.figure(
@@ -69,7 +69,7 @@ fn fields(mut fields: Fields, name: &str, solo: &Solo, within: Option<u32>) -> F
 struct Alone {
     setup: Setup,
     name: String,
-    solo: Solo,
+    solo: SoloResult,
     within: Option<u32>,
     has_bars: bool,
 }

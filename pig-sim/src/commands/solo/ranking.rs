@@ -1,7 +1,7 @@
 //! Which of several strategies needs the fewest turns alone?
 
 use anyhow::Result;
-use pig_core::study::{Entrant, Ranking, Solo, Standing};
+use pig_core::study::{Entrant, Ranking, SoloResult, Standing};
 use pig_core::text::counted;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -14,7 +14,7 @@ pub struct Ranked {
     setup: Setup,
     board: Leaderboard,
     /// In the order named.
-    results: Vec<pig_core::Result<Solo>>,
+    results: Vec<pig_core::Result<SoloResult>>,
     within: Option<u32>,
 }
 
@@ -22,7 +22,7 @@ impl Ranked {
     pub fn new(
         setup: Setup,
         entrants: &[Entrant],
-        results: Vec<pig_core::Result<Solo>>,
+        results: Vec<pig_core::Result<SoloResult>>,
         within: Option<u32>,
     ) -> Self {
         let ranking = Ranking::by_mean_turns(entrants.iter().zip(&results));
@@ -39,7 +39,7 @@ impl Ranked {
         self.board.outcome()
     }
 
-    fn rows(&self) -> impl Iterator<Item = (&Standing, &Solo)> {
+    fn rows(&self) -> impl Iterator<Item = (&Standing, &SoloResult)> {
         let standings = self.board.shown().iter();
         standings.filter_map(|row| Some((row, self.results[row.entrant].as_ref().ok()?)))
     }

@@ -1,7 +1,7 @@
 //! The chart of how many turns a game takes.
 
 use anyhow::Result;
-use pig_core::study::Solo;
+use pig_core::study::SoloResult;
 use pig_core::text::counted;
 
 use crate::report::Study;
@@ -11,7 +11,7 @@ use crate::report::charts::{Axis, Mark, NAVY, Plot, SKY, Series};
 const BARS: u32 = 60;
 const COVERED: f64 = 0.995;
 
-pub fn svg(study: &Study, exact: &Solo, simulated: &Solo) -> Result<String> {
+pub fn svg(study: &Study, exact: &SoloResult, simulated: &SoloResult) -> Result<String> {
     let [exact, simulated] =
         [exact, simulated].map(|solo| solo.histogram.as_deref().unwrap_or_default());
     let mut covered = 0.0;

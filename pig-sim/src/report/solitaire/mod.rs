@@ -5,7 +5,7 @@ mod strategy;
 
 use anyhow::Result;
 use pig_core::strategies::FastestPlayer;
-use pig_core::study::{Entrant, Solo};
+use pig_core::study::{Entrant, SoloResult};
 use pig_core::text::counted;
 use pig_core::{Rules, Variant};
 
@@ -79,7 +79,7 @@ fn solitaire(rules: &Rules) -> pig_core::Result<Rules> {
         .build()
 }
 
-fn answer(study: &Study, exact: &Solo, simulated: Option<&Solo>) -> String {
+fn answer(study: &Study, exact: &SoloResult, simulated: Option<&SoloResult>) -> String {
     let means = format!(
         "The best strategy, `fastest`, needs {} turns on average to reach {}, and a turn that \
          scores banks {} points.",
