@@ -207,7 +207,6 @@ impl Api {
         let mut view = view::game(game, &self.strategies);
         view["id"] = entry.id.as_str().into();
         view["previous"] = json!(entry.previous);
-        view["next"] = json!(self.games.rematch_of(&entry.id).map(|next| next.id));
         view
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pig_core::record::Record;
 use pig_core::session::{FirstPlayer, Lineup, SeatSpec};
-use pig_core::{GameState, Rules, StrategySpec};
+use pig_core::{GameState, Input, Rules, StrategySpec};
 use serde_json::Value;
 
 use super::caller::Caller;
@@ -89,6 +89,7 @@ fn read_player(fields: &mut Fields) -> Result<(SeatSpec, String)> {
     let player = match strategy.parse::<SeatSpec>() {
         Ok(player) if player.is_human() && player.name().is_none() => person,
         Ok(player) => player,
+        Err(error) if error.input() == Some(Input::Players) => Err(error).blame("strategy")?,
         Err(_) => strategies::parse(&strategy).blame("strategy")?.into(),
     };
     Ok((player, name))

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::args::{Format, RulesArgs};
 use crate::exit::BadArgument;
-use crate::note::{self, note};
+use crate::note::{note, with_notes};
 use crate::terminal::Spinner;
 use crate::terminal::style::{FAINT, STRONG, amount};
 
@@ -64,7 +64,7 @@ impl Advise {
         let (rules, players) = (self.rules.rules()?, 1 + position.opponents.len());
         position.check_unfinished(rules.goal())?;
         let coach = Coach::with_progress(&rules, players, &Spinner::solving())?;
-        let (mut text, mut object) = match position.turn {
+        let (mut text, object) = match position.turn {
             0 => position.before_opening(&coach)?,
             _ => position.at_choice(&coach)?,
         };
@@ -75,10 +75,9 @@ impl Advise {
             (Some(caveat), Format::Json) => note(caveat),
             (None, _) => {}
         }
-        object["notes"] = note::all().into();
         Ok(match self.format {
             Format::Text => writeln!(anstream::stdout(), "{text}"),
-            Format::Json => writeln!(anstream::stdout(), "{object}"),
+            Format::Json => writeln!(anstream::stdout(), "{}", with_notes(object)),
         }?)
     }
 

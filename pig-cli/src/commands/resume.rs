@@ -10,7 +10,7 @@ use pig_core::session::{History, Lineup, SeatSpec, Session};
 
 use crate::args::RecordedRules;
 use crate::exit::BadArgument;
-use crate::note::note;
+use crate::note::inform;
 use crate::record_file::RecordFile;
 use crate::terminal::style::title;
 use crate::terminal::{Console, Host, HostArgs, Narrator, result, resume_command};
@@ -42,21 +42,21 @@ impl Resume {
     pub fn run(self) -> Result<()> {
         let (file, record) = RecordFile::resume(&self.file)?;
         self.rules.check(record.history().lineup())?;
-        record.notes().iter().for_each(note);
+        record.notes().iter().for_each(inform);
         let mut history = record.into_history();
         if history.state().winner().is_some() {
             return self.show_finished(&history);
         }
         let lineup = self.seat_players(&mut history)?;
         if lineup.seed().is_none() {
-            note("the record has no seed, so the dice are fresh");
+            inform("the record has no seed, so the dice are fresh");
         }
         let resume = |players| Session::resume(history, players, seed::fresh());
         Host::new(&lineup, &self.host, resume)?.run(Some(file))
     }
 
     fn show_finished(&self, history: &History) -> Result<()> {
-        note("this game is already over; `pig-cli review` replays it");
+        inform("this game is already over; `pig-cli review` replays it");
         let console = Console::new(self.host.format);
         console.say(title(history.lineup()))?;
         Narrator::new(console.clone(), history.lineup(), Duration::ZERO).result(history.state())?;
@@ -85,7 +85,7 @@ impl Resume {
         }
         for (seat, newcomer) in open.into_iter().zip(newcomers) {
             let former = &recorded.players()[seat];
-            note(format_args!("{newcomer} plays in place of {former}"));
+            inform(format_args!("{newcomer} plays in place of {former}"));
             history.replace_player(seat, newcomer)?;
         }
         Ok(history.lineup().clone())

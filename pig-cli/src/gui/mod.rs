@@ -18,7 +18,7 @@ use pig_core::session::SeatSpec;
 use pig_core::{Rules, seed};
 
 use crate::args::{ProgramArgs, RulesArgs, StartArgs};
-use crate::note::note;
+use crate::note::inform;
 
 /// Tried first, because a browser keeps the page's settings by port.
 const DEFAULT_PORT: u16 = 7144;
@@ -63,12 +63,12 @@ impl Gui {
 
         let url = format!("http://{address}/");
         writeln!(io::stdout(), "{url}")?;
-        note("the game runs at that address until you press Ctrl-C");
+        inform("the game runs at that address until you press Ctrl-C");
         if !self.no_open {
             // Some launchers only return once the browser has closed.
             thread::spawn(move || {
                 if open::that(&url).is_err() {
-                    note(format_args!("no browser would open; open {url} yourself"));
+                    inform(format_args!("no browser would open; open {url} yourself"));
                 }
             });
         }

@@ -8,7 +8,7 @@ use pig_core::session::{Decision, History};
 use super::Console;
 use super::solver::Solver;
 use super::style::{FAINT, NOTE, amount};
-use crate::note::note;
+use crate::note::inform;
 
 /// Comments on each decision at once or, if it was made during the solve, when that is done.
 pub struct Commentator {
@@ -71,7 +71,7 @@ impl Commentator {
 }
 
 pub fn switch_off(reason: &pig_core::Error) {
-    note(format_args!(
+    inform(format_args!(
         "the coach cannot be exact here, so the game goes on without it: {reason}"
     ));
 }

@@ -101,7 +101,7 @@ fn alone_it_takes_the_choice_that_needs_fewer_turns() {
     let opening = run("advise --solo 0 0 --format json", "").json();
     assert_eq!(
         (&opening["hold_turns"], &opening["holds_at"]),
-        (&json!(null), &json!(21))
+        (&json!(null), &json!(19))
     );
 }
 

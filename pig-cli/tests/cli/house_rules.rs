@@ -146,9 +146,11 @@ fn only_a_game_that_needs_it_is_version_2() {
 fn a_version_2_record_needs_no_other_file() {
     let folder = Folder::with("spinner.csv", SPINNER);
     let play = "play random:0.7 strategic --rules spinner.csv --goal 30 --start 9,0 --seed 4";
-    let game = folder
+    let mut game = folder
         .run(&format!("{play} --record game --format json"), "")
         .json();
+    let notes = game.as_object_mut().unwrap().remove("notes").unwrap();
+    assert!(notes[0].as_str().unwrap().contains("read as 5 outcomes"));
     assert_eq!(folder.read("game"), VERSION_2);
 
     fs::remove_file(folder.path("spinner.csv")).unwrap();

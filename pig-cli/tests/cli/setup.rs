@@ -72,7 +72,7 @@ fn input_that_ends_points_to_play() {
 fn nash_and_a_coach_are_offered_wherever_the_game_can_be_solved() {
     let three = run("", then_holds("piglet\n3\nAnn\n6\nnash\ny\n")).exits(0);
     three.says("a coach").says("Coach:").warns("approximate");
-    run("", then_holds("piglet\n1\nAnn\ny\n")).says("turns (roll needs");
+    run("", then_holds("classic\n1\nAnn\ny\n")).says("turns (roll needs");
 
     let four = run("", "piglet\n4\nAnn\nnash\n").says("not 4");
     assert!(!four.out.contains("  6  "), "{}", four.out);

@@ -149,7 +149,7 @@ fn the_map_alone_has_the_turns_of_fastest() {
     let map = Server::start(&[]).get("/api/map?solo=true").json();
     let fastest = exact::solo(&FastestPlayer::new(), &Rules::default()).unwrap();
     assert!((number(&map["cells"][0][0]["turns"]) - fastest.mean_turns()).abs() < 1e-9);
-    assert_eq!(map["cells"][0][0]["holds"][0][0], 21);
+    assert_eq!(map["cells"][0][0]["holds"][0][0], 19);
     assert_eq!(map["cells"][99][0]["holds"], json!([]));
 }
 

@@ -10,13 +10,14 @@ use crate::server::with;
 
 const FORMULA: &str = "rolls < 3 + (opponent - score) / 10 + banked % 2";
 
-/// The status of a study that is stopped once the share `stop_at` is done, and each share reported.
-fn run(study: &str, question: &Value, stop_at: f64) -> (u16, Vec<f64>) {
+/// The status of a study that is stopped at its report number `stop_at`, and each share reported.
+fn run(study: &str, question: &Value, stop_at: usize) -> (u16, Vec<f64>) {
     let heard = Arc::new(Mutex::new(Vec::new()));
     let shares = Arc::clone(&heard);
     let progress = move |done| {
-        shares.lock().unwrap().push(done);
-        match done < stop_at {
+        let mut shares = shares.lock().unwrap();
+        shares.push(done);
+        match shares.len() < stop_at {
             true => ControlFlow::Continue(()),
             false => ControlFlow::Break(()),
         }
@@ -37,17 +38,18 @@ fn every_part_of_a_study_reports_a_rising_share_and_can_be_stopped() {
         ("holds", json!({ "rival": FORMULA, "to": 6 })),
         ("grade", json!({ "formula": FORMULA })),
     ] {
-        let (status, shares) = run(study, &question, f64::INFINITY);
+        let (status, all) = run(study, &question, usize::MAX);
         assert_eq!(status, 200, "{study}");
-        assert!(shares.is_sorted(), "{study}");
-        for stop_at in [0.05, 0.35, 0.6] {
-            let (status, shares) = run(study, &question, stop_at);
-            assert_eq!(status, 499, "{study} at {stop_at}");
-            // So it was heard within that part, and not only at its end.
+        assert!(all.is_sorted(), "{study}");
+        for part in [0.0..0.2, 0.2..0.5, 0.5..1.0] {
+            let reports =
+                Vec::from_iter((1..).zip(&all).filter(|(_, share)| part.contains(*share)));
+            assert!(reports.len() > 10, "{study} is seldom heard in {part:?}");
+            let (status, shares) = run(study, &question, reports[reports.len() / 2].0);
+            assert_eq!(status, 499, "{study} in {part:?}");
             assert!(
-                shares.last() < Some(&(stop_at + 0.15)),
-                "{study} at {stop_at}: {:?}",
-                shares.last()
+                shares.last() <= Some(&part.end),
+                "{study} went on past {part:?}"
             );
         }
     }

@@ -25,7 +25,7 @@ export function send(path, body, watch) {
     const [, id, rest] = path.match(/^games\/([^/]*)(.*)/) ?? [];
     const saved = id && load(`game:${id}`);
     if (id && !saved) return { status: 404, body: { error: GONE } };
-    const rematch = rest === "" || rest === "/rematch" ? rematchOf(id) : undefined;
+    const rematch = rest === "/rematch" ? rematchOf(id) : undefined;
     const reply = await queue.ask({ path, body: JSON.stringify(body), saved, rematch }, watch);
     if (reply.saved) reply.body.unsaved = !keep(reply.saved, body !== undefined);
     return reply;

@@ -80,7 +80,7 @@ impl RulesBuilder {
         let variant = self.variant.unwrap_or_default();
         let sides = self.sides.unwrap_or(variant.usual_sides());
         if variant == Variant::Custom {
-            return refuse(Input::Rules, "custom rules need an outcome table");
+            return refuse(Input::Rules, "custom rules need a table of outcomes");
         }
         if variant == Variant::Piglet && sides != 2 {
             let problem = format!(

@@ -65,7 +65,7 @@ fn a_wrong_rule_start_or_table_of_players_exits_2() {
             ("solve --start -1,0", "not negative"),
             ("tournament --start 1,2", "--start"),
             ("race hold", "use solo"),
-            ("race hold hold --exact", "compare --exact"),
+            ("race hold hold hold hold --exact", "without --exact"),
             (&format!("race {}", "hold ".repeat(11)), "at most 10"),
             ("handicap --goal 1001", "1,000"),
         ],

@@ -13,7 +13,7 @@ use pig_core::exact::{Coach, Review as Verdict};
 use pig_core::session::History;
 
 use crate::args::{Format, RecordedRules};
-use crate::note::note;
+use crate::note::{inform, note};
 use crate::record_file;
 use crate::terminal::{Spinner, buffered};
 
@@ -41,9 +41,9 @@ impl Review {
         let record = record_file::read(&self.file)?;
         let history = record.history();
         self.rules.check(history.lineup())?;
-        record.notes().iter().for_each(note);
+        record.notes().iter().for_each(inform);
         let verdict = judge(history)
-            .inspect_err(|why| note(format_args!("the moves are replayed but not judged: {why}")))
+            .inspect_err(|why| inform(format_args!("the moves are replayed but not judged: {why}")))
             .ok();
         let mut out = buffered(io::stdout());
         match self.format {

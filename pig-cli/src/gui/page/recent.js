@@ -9,7 +9,7 @@ import { loadList, store } from "./storage.js";
 import { storedGames } from "./transport.js";
 import { rulesInWords } from "./words.js";
 
-/** @typedef {{id: string, scores: string, terms: string, instance?: string | null}} Entry */
+/** @typedef {{id: string, scores: string, terms: string, previous?: string | null, instance?: string | null}} Entry */
 
 /** Finished games past this many are folded away. */
 const MAX_FINISHED = 8;
@@ -36,13 +36,16 @@ const others = (id) => entries().filter((entry) => entry.id !== id);
 function entryOf(game) {
   const scores = bySeat(game).map((index) => `${game.players[index].name} ${game.players[index].score}`);
   const terms = `${game.winner === null ? "In play" : FINISHED} · ${rulesInWords(game)}`;
-  return { id: game.id, scores: scores.join(", "), terms, instance: options?.instance };
+  return { id: game.id, scores: scores.join(", "), terms, previous: game.previous, instance: options?.instance };
 }
 
 /** @param {Game} game */
 export function noteGame(game) {
   store("recent", [entryOf(game), ...others(game.id)].slice(0, options?.limits.games));
 }
+
+/** @param {Game} game */
+export const hasRematch = (game) => entries().some(({ previous }) => previous === game.id);
 
 /** @param {string} id */
 export function forgetGame(id) {

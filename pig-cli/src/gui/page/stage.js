@@ -5,6 +5,7 @@ import { link } from "./address.js";
 import { drawDice } from "./dice.js";
 import { find, html, set } from "./dom.js";
 import { showNotes } from "./errors.js";
+import { hasRematch } from "./recent.js";
 import { isLost, plural, rollInWords, rulesInWords, story } from "./words.js";
 
 const tray = find("dice", HTMLElement);
@@ -48,7 +49,7 @@ export function showStage(game) {
   const previous = find("previous", HTMLAnchorElement);
   previous.hidden = !game.previous;
   previous.href = link({ game: game.previous ?? undefined });
-  find("rematch", HTMLElement).textContent = game.next ? "Next game" : "Rematch";
+  find("rematch", HTMLElement).textContent = hasRematch(game) ? "Next game" : "Rematch";
   find("unsaved", HTMLElement).hidden = !game.unsaved;
   find("pace-field", HTMLElement).hidden = game.players.every(({ human }) => human);
 }

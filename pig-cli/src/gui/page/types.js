@@ -71,7 +71,6 @@
  * @property {Turn[]} log
  * @property {string | null} no_coach Why there is no coach.
  * @property {string | null} previous The game whose rematch this is.
- * @property {string | null} next The rematch of this game.
  * @property {string} aim How the game is won, in a sentence.
  * @property {boolean} [unsaved] Whether the single file failed to store it.
  */
