@@ -59,7 +59,7 @@ for (const { variant, fields, pieces } of [
   });
 }
 
-inBoth("a table of rules names its throws, forces a roll, and goes into the record", async (open) => {
+inBoth("an outcome table names its throws, forces a roll, and goes into the record", async (open) => {
   const page = await open();
   await startGame(page, { players: PEOPLE, variant: "custom", fields: { table: "name,weight,result\n<i>Up</i>,1,5 again\nDown,0,bust", goal: 10 } });
   assert.equal(await press(page, "roll"), "roll");

@@ -123,7 +123,7 @@ pub enum Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Input {
-    /// The variant or table of rules, or a house rule that does not suit it.
+    /// The variant or outcome table, or a house rule that does not suit it.
     Rules,
     /// The goal.
     Goal,

@@ -6,13 +6,13 @@ pub const GOAL: u32 = 10_000;
 /// The sides of the dice in a game.
 pub const SIDES: u32 = 100;
 
-/// The rows in a table of rules.
+/// The rows in an outcome table.
 pub const THROWS: usize = 10_000;
 
-/// The sum of the weights in a table of rules.
+/// The sum of the weights in an outcome table.
 pub const PARTS: u64 = 10_u64.pow(18);
 
-/// The points of one row in a table of rules.
+/// The points of one row in an outcome table.
 pub const GAIN: u32 = 1_000_000_000;
 
 /// The players at one table.

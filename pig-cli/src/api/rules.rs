@@ -7,7 +7,7 @@ use super::caller::Caller;
 use super::failure::{Blame, Result};
 use super::fields::{Fields, as_number};
 
-/// The most rows of a table of rules that an answer lists.
+/// The most rows of an outcome table that an answer lists.
 const MAX_LISTED_ROWS: usize = 20;
 
 /// Which game is meant. What is left out is as on a bare command line.
@@ -71,7 +71,7 @@ pub fn with_keys(rules: &Rules, mut object: Value) -> Value {
     object
 }
 
-/// A table of rules as CSV that reads back the same.
+/// An outcome table as CSV that reads back the same.
 pub fn table_text(table: &[Throw]) -> String {
     let line = |row: &Throw| {
         let name = row.name().unwrap_or_default().replace('"', "\"\"");

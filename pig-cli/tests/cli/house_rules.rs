@@ -1,4 +1,4 @@
-//! House rules, tables of rules and head starts.
+//! House rules, outcome tables and head starts.
 
 use std::fs;
 

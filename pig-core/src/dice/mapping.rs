@@ -32,7 +32,7 @@ impl Mapping {
         }
     }
 
-    /// A table of rules is one die with a side for each part of its weights.
+    /// An outcome table is one die with a side for each part of its weights.
     pub(crate) fn for_rules(rules: &Rules) -> Self {
         Self::new(match rules.table() {
             Some(_) => rules.parts(),

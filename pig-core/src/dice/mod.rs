@@ -40,7 +40,7 @@ const MAX_REJECTIONS: usize = 64;
 /// Faces left over from a word serve the next roll, turn and game. They are dropped only when a
 /// die with another number of sides is rolled. [`seed`] says how a seed gives words.
 ///
-/// A table of rules is rolled as one die with a side for each part of its weights, in lowest terms.
+/// An outcome table is rolled as one die with a side for each part of its weights, in lowest terms.
 /// The first row takes as many faces as its weight, the second row the next, and so on.
 ///
 /// # Random draws

@@ -1,4 +1,4 @@
-//! Finds the row of a table of rules that a part belongs to, mostly without a search.
+//! Finds the row of an outcome table that a part belongs to, mostly without a search.
 
 use crate::Rules;
 

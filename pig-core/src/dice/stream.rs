@@ -59,7 +59,7 @@ impl Fall {
 pub(crate) struct Stream<'a> {
     rules: &'a Rules,
     falls: Vec<Fall>,
-    /// For a table of rules. With dice, each part is a roll of its own.
+    /// For an outcome table. With dice, each part is a roll of its own.
     rows: Option<RowFinder>,
     mapping: Mapping,
     seed: u64,

@@ -34,7 +34,7 @@ pub use self::write::{Writer, to_string};
 #[doc(no_inline)]
 pub use self::{RecordError as Error, RecordErrorKind as Fault};
 
-/// The most bytes in a header, which may hold a whole table of rules.
+/// The most bytes in a header, which may hold a whole outcome table.
 const HEADER_LIMIT: u64 = 16 << 20;
 
 /// The most bytes in any other line, and in the header that is written for version 1.

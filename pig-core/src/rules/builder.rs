@@ -109,7 +109,7 @@ impl RulesBuilder {
         if bust != [1] && !matches!(variant, Variant::Classic | Variant::TwoDice) {
             let problem = format!(
                 "the bad faces can be chosen in classic and two-dice, not in {variant}; \
-                 write other games as a table of rules"
+                 write other games as an outcome table"
             );
             return refuse(Input::Bust, problem);
         }
@@ -136,21 +136,21 @@ impl RulesBuilder {
         if let Some(variant) = self.variant.filter(|&variant| variant != Variant::Custom) {
             return refuse(
                 Input::Rules,
-                format!("choose {variant} or a table of rules, not both"),
+                format!("choose {variant} or an outcome table, not both"),
             );
         }
         if let Some(sides) = self.sides.filter(|&sides| sides != rows) {
             let problem = format!(
-                "a table of rules has no dice to give {sides} sides; change its rows instead"
+                "an outcome table has no dice to give {sides} sides; change its rows instead"
             );
             return refuse(Input::Sides, problem);
         }
         if !self.bust.is_empty() {
-            let problem = "a table of rules has no faces to make bad; give a row the result bust";
+            let problem = "an outcome table has no faces to make bad; give a row the result bust";
             return refuse(Input::Bust, problem);
         }
         if self.must_roll_doubles {
-            let problem = "a table of rules has no doubles; give a row a result such as 8 again";
+            let problem = "an outcome table has no doubles; give a row a result such as 8 again";
             return refuse(Input::Rules, problem);
         }
         Ok(Definition {
@@ -164,7 +164,7 @@ impl RulesBuilder {
 }
 
 fn check_table(table: &[Throw]) -> Result<()> {
-    let what = "the number of rows in a table of rules";
+    let what = "the number of rows in an outcome table";
     in_range(Input::Rules, what, table.len(), 1..=limits::THROWS)?;
     for (number, row) in (1..).zip(table) {
         if let Some(fault) = row.outcome().fault() {

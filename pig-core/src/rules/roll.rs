@@ -7,7 +7,7 @@ use crate::{Input, Result};
 
 const MAX_DICE: usize = 2;
 
-/// The faces of one roll, or the number of its row in a table of rules. It displays as `5` or `6+5`.
+/// The faces of one roll, or the number of its row in an outcome table. It displays as `5` or `6+5`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Roll {
     faces: [u32; MAX_DICE],

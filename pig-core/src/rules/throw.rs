@@ -1,4 +1,4 @@
-//! One row of a table of rules.
+//! One row of an outcome table.
 
 use super::Outcome;
 use crate::text::printable;

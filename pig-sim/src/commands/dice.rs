@@ -104,7 +104,7 @@ fn freedom(weights: &[f64]) -> u64 {
 struct Fairness<'a> {
     rolls: u64,
     seed: u64,
-    /// The file and the rows of a table of rules, which is then rolled in place of a die.
+    /// The file and the rows of an outcome table, which is then rolled in place of a die.
     table: Option<(PathBuf, &'a [Throw])>,
     weights: Vec<f64>,
     counts: Vec<u64>,

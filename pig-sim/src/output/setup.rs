@@ -12,7 +12,7 @@ use super::{Document, Setting};
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub rules: Rules,
-    /// Where a table of rules came from.
+    /// Where an outcome table came from.
     pub rules_file: Option<PathBuf>,
     /// Empty, unless `--start` was given.
     pub start: Vec<u32>,

@@ -44,7 +44,7 @@ export function showMap(of) {
   load();
 }
 
-/** A table of rules may be too long to store, and its start tells it from others well enough. */
+/** An outcome table may be too long to store, and its start tells it from others well enough. */
 const workKey = () => `map:${solo.checked}:${game?.id ?? JSON.stringify(chosenRules()).slice(0, 200)}`;
 
 async function load() {

@@ -12,7 +12,7 @@
  * @typedef {object} Setting
  * @property {string} summary The rules in a line.
  * @property {string} description What a roll does.
- * @property {string} [outcomes] The rows of a short table of rules.
+ * @property {string} [outcomes] The rows of a short outcome table.
  * @property {number[]} [start] The scores that a study started from.
  * @property {string | null} [head_start] Who starts ahead, as a sentence.
  * @property {string | null} [fill] What played in the gaps of a table.
@@ -27,7 +27,7 @@
  * @typedef {object} Options
  * @property {Rules & {players: Entrant[], table?: string}} setup What the form starts with.
  * @property {Variant[]} variants
- * @property {Variant} custom The choice of a table of rules.
+ * @property {Variant} custom The choice of an outcome table.
  * @property {{strategy: string, description: string}[]} opponents
  * @property {string[]} levels From the easiest.
  * @property {{players: number, name: number, text: number, games: number}} limits
@@ -49,7 +49,7 @@
  * @typedef {object} Turn
  * @property {number} player
  * @property {number[][]} rolls
- * @property {{name: string | null, result: string}[]} [throws] What each roll was, under a table of rules.
+ * @property {{name: string | null, result: string}[]} [throws] What each roll was, under an outcome table.
  * @property {(string | null)[]} [reasons] Why each roll scored what it did, where its faces do not say.
  * @property {"held" | "busted" | "wiped" | "won" | null} end
  * @property {number} points Banked, lost or still at stake.
