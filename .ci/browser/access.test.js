@@ -51,7 +51,7 @@ async function tour(page, inspect) {
   await openRecord(page, record(["human:Ann", "hold:20"], "2454h 1 55h 46666h 1 661 3h 66662h 64h 1 666666h 5566h 45h 6666"));
   await look("review", ".chart");
 
-  await openRecord(page, record(["human:Ann"], "2454h 1 55h 46666h 1 661 3h 66662h 1 6666"));
+  await openRecord(page, record(["human:Ann"], "2454h 1 55h 46666h 1 661 3h 66662h 1 666"));
   await look("solo-review", ".chart");
   await go(page, "Best play");
   await look("solo-map", "#plot");

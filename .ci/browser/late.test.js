@@ -53,15 +53,22 @@ inBoth("a slow record does not open once it is stopped, or its view is left", as
   assert.deepEqual(await page.locator("#recent a").allTextContents(), ["Cy 4"]);
 });
 
-inBoth("a table that is slow to open does not replace the one chosen after it", async (open) => {
+inBoth("a table from a slow disk does not replace the one chosen after it", async (open) => {
   const page = await open();
   await page.locator("[name=rules][value=custom]").check();
-  const release = await holdBack(page, /decode$/);
+  const disk = await page.evaluateHandle(() => {
+    const slow = { wake: () => {} };
+    File.prototype.arrayBuffer = function () {
+      Reflect.deleteProperty(File.prototype, "arrayBuffer");
+      return this.arrayBuffer().then((bytes) => new Promise((resolve) => (slow.wake = () => resolve(bytes))));
+    };
+    return slow;
+  });
   await beginToOpen(page, "#table-file", "first");
   await choose(page.locator("#table-file"), "second");
-  await release();
-  await page.waitForFunction(() => document.querySelector("textarea")?.value);
+  await page.waitForFunction(() => document.querySelector("textarea")?.value === "second");
   await endOfOpening(page);
+  await disk.evaluate(({ wake }) => wake());
   assert.equal(await page.locator("#table").inputValue(), "second");
 });
 

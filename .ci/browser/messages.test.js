@@ -42,11 +42,11 @@ inBoth("a result names its input and what was assumed of it, and is marked once 
   assert(await mark.isHidden());
 
   await page.getByLabel("Written as").selectOption("table");
-  await choose(page.locator("#pasted-file"), Buffer.from("Strategia Ma\xb3gorzaty Wi\x9cniewskiej\n,0\n0,20", "latin1"));
+  await choose(page.locator("#pasted-file"), Buffer.from("By Ren\xe9e\n,0\n0,20", "latin1"));
   await page.getByText("mine.txt: it is not UTF-8").waitFor();
-  assert.match(await page.locator("#pasted").inputValue(), /Małgorzaty Wiśniewskiej/);
+  assert.match(await page.locator("#pasted").inputValue(), /Renée/);
   await ask(page);
-  assert.match(await page.locator("#finding .assumed").innerText(), /windows-1250/);
+  assert.match(await page.locator("#finding .assumed").innerText(), /Windows-1252/);
 
   await openStudy(page, "When to hold");
   await fill(page, { to: 5 });

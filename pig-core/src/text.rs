@@ -3,8 +3,6 @@
 use std::num::{IntErrorKind, ParseIntError};
 use std::time::Duration;
 
-#[cfg(feature = "import")]
-pub use crate::import::text::{Text, decode};
 use crate::{Error, Input};
 
 /// Replaces whatever could move a terminal's cursor or reorder its text.

@@ -38,8 +38,6 @@ impl Fields {
         let text = |key| Some(parsed.as_ref().ok()?.get(key)?.as_str()?.len());
         let is_too_large = match TEXTS.into_iter().filter_map(text).max() {
             Some(longest) => longest > TEXT_LIMIT || body.len() > BODY_LIMIT,
-            // Its own size is known once it is decoded.
-            None if text("file").is_some() => body.len() > BODY_LIMIT,
             None => body.len() > PLAIN_LIMIT,
         };
         if is_too_large {

@@ -9,7 +9,6 @@
 
 mod cache;
 mod caller;
-mod decode;
 mod failure;
 mod fields;
 mod game;
@@ -85,7 +84,6 @@ impl Api {
         let strategies = &self.strategies;
         let mut answer = match *path {
             ["options"] => return Ok(self.options.clone()),
-            ["decode"] => return fields.only(decode::file),
             ["games"] => {
                 return Ok(self.insert(None, setup::start(fields, strategies, caller)?, caller));
             }

@@ -19,7 +19,6 @@ use super::job::{self, Job};
 pub fn router(api: Api) -> Router {
     Router::new()
         .route("/api/options", get(ask))
-        .route("/api/decode", post(ask))
         .route("/api/rules", post(ask))
         .route("/api/map", get(ask).post(ask))
         .route("/api/studies/{name}", post(ask))

@@ -1,6 +1,5 @@
 //! The questions of the Study view.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use pig_core::simulate::{Simulation, compare_players};
 use pig_core::strategies::{KeepPacePlayer, SimpleHoldPlayer};
 use pig_core::{Rules, exact};
@@ -144,29 +143,6 @@ fn a_strategy_field_takes_a_level_or_a_bare_formula_and_passes_on_its_notes() {
     assert_eq!(turn("turn < 20")["mean"], turn("hold:20")["mean"]);
     let notes = turn("turn < 1/4 * goal")["notes"].to_string();
     assert!(notes.contains("0.25"), "{notes}");
-}
-
-#[test]
-fn a_file_is_decoded_with_a_note_or_refused() {
-    let server = Server::start(&[]);
-    let decode = |bytes: &[u8]| {
-        server.post(
-            "/api/decode",
-            &json!({ "file": BASE64_STANDARD.encode(bytes) }),
-        )
-    };
-    assert_eq!(
-        decode("Zoë".as_bytes()).json(),
-        json!({ "text": "Zoë", "notes": [] })
-    );
-    let polish = decode(b"Ma\xb3gorzata Wi\x9cniewska").json();
-    assert_eq!(polish["text"], "Małgorzata Wiśniewska");
-    assert!(
-        polish["notes"].to_string().contains("windows-1250"),
-        "{polish}"
-    );
-    decode(b"PK\x03\x04").assert_refused(400, "workbook");
-    (server.post("/api/decode", &json!({ "file": "?" }))).assert_refused(400, "Base64");
 }
 
 #[test]

@@ -8,11 +8,11 @@ use encoding_rs::{Encoding, UTF_8};
 
 /// The text of a file.
 #[derive(Debug)]
-pub struct Text {
+pub(crate) struct Text {
     /// Without any byte order mark.
-    pub text: String,
+    pub(crate) text: String,
     /// What to tell the user if the encoding had to be guessed.
-    pub note: Option<String>,
+    pub(crate) note: Option<String>,
 }
 
 /// Reads a text file of at most `limit` bytes. `format` is what to advise saving it as.
@@ -37,8 +37,7 @@ pub(crate) fn check_size(bytes: u64, limit: u64) -> Result<(), String> {
     ))
 }
 
-/// Decodes a file's bytes, or says why they are not text. `format` is what to advise saving it as.
-pub fn decode(bytes: &[u8], format: &str) -> Result<Text, String> {
+fn decode(bytes: &[u8], format: &str) -> Result<Text, String> {
     let fix = format!("save it as \"{format}\"");
     // The signatures of .xlsx and .ods, and of .xls.
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {

@@ -1,6 +1,6 @@
 // What the page asks of the engine, which makes every roll, decision and calculation.
 
-/** @import { Action, Answer, BestPlay, Coaching, Decoded, Game, Options, Review, Typed, Watch } from "./types.js" */
+/** @import { Action, Answer, BestPlay, Coaching, Game, Options, Review, Typed, Watch } from "./types.js" */
 import { send } from "./transport.js";
 
 /** A request that failed, with a message for the user. */
@@ -60,9 +60,6 @@ export const options = () => ask("options");
 
 /** @type {(fields: Typed) => Promise<Answer>} */
 export const rules = (fields) => ask("rules", fields);
-
-/** The file is in Base64. @type {(file: string, format: string, watch: Watch) => Promise<Decoded>} */
-export const decode = (file, format, watch) => ask("decode", { file, format }, watch);
 
 /** @type {(setup: Typed, watch: Watch) => Promise<Game>} */
 export const start = (setup, watch) => ask("games", setup, watch);

@@ -1,7 +1,7 @@
 // Files that the user opens or downloads. None of them leaves the computer.
 
 /** @import { Decoded, Watch } from "./types.js" */
-import { decode, Stopped } from "./api.js";
+import { Stopped } from "./api.js";
 import { html } from "./dom.js";
 import { announceEdit, attached } from "./fields.js";
 import { clearErrors, explain, showFieldError } from "./errors.js";
@@ -37,27 +37,33 @@ export function onFile(chooser, wanted, use) {
 }
 
 /**
- * The engine decodes it, so that it reads as it does in the terminal.
  * @param {File} file
  * @param {Wanted} wanted
  * @param {Watch} watch
  * @returns {Promise<Decoded>}
  */
-async function read(file, { limit, format }, watch) {
+async function read(file, { limit, format }, { signal }) {
   if (file.size > limit) throw new Error(`it is larger than the limit of ${limit >> 20} MiB`);
-  const { text, notes } = await decode(await inBase64(file, watch), format, watch);
-  return { text, notes: notes.map((note) => `${file.name}: ${note}`) };
+  /** @type {Promise<never>} */
+  const stopped = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  const { text, isGuessed } = decode(new Uint8Array(await Promise.race([file.arrayBuffer(), stopped])));
+  const fix = `save it as "${format}"`;
+  if (text.includes("\0")) throw new Error(`it is not text; ${fix}`);
+  return { text, notes: isGuessed ? [`${file.name}: it is not UTF-8, and was taken for Windows-1252; if letters look wrong, ${fix}`] : [] };
 }
 
-/** @type {(file: File, watch: Watch) => Promise<string>} */
-const inBase64 = (file, { signal }) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    signal.addEventListener("abort", () => reject(signal.reason));
-    reader.onerror = () => reject(reader.error);
-    reader.onload = () => resolve(String(reader.result).replace(/^data:.*,|^data:/, ""));
-    reader.readAsDataURL(file);
-  });
+/**
+ * Spreadsheets also save as UTF-16, and in the code page of Windows.
+ * @param {Uint8Array} bytes
+ */
+function decode(bytes) {
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()] ?? "utf-8";
+  try {
+    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), isGuessed: false };
+  } catch {
+    return { text: new TextDecoder("windows-1252").decode(bytes), isGuessed: true };
+  }
+}
 
 /**
  * Lets a file, or a long paste, fill a box. What is said of it below the box lasts until the box is edited.
