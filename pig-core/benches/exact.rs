@@ -24,7 +24,7 @@ fn main() -> Result<()> {
     grade("grade without exploitability / with, classic", &classic)?;
     grade("grade without exploitability / with, two-dice", &two_dice)?;
     watch_sweep("exact watch sweep, classic", &classic, 200.0)?;
-    watch_sweep("exact watch sweep, two-dice", &two_dice, 15.0)?;
+    watch_sweep("exact watch sweep, two-dice", &two_dice, 20.0)?;
 
     let what = "classic to 1,000, against 1,000 solves to 100";
     if is_wanted(what) {

@@ -2,6 +2,7 @@
 
 use std::array;
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 
 use super::lanes::{LANES, Lanes};
 use super::stages::Stages;
@@ -32,7 +33,9 @@ impl Bundle {
         // The first number stands for no plan.
         bundle.endings.push(0, &[], Lanes::ZERO, Lanes::ZERO);
 
-        let (mut known, absent) = (HashMap::new(), vec![NO_PLAN; goal]);
+        let mut known =
+            HashMap::with_capacity_and_hasher(4 * goal, BuildHasherDefault::<Multiply>::new());
+        let (absent, mut changes) = (vec![NO_PLAN; goal], vec![0; goal]);
         for score in 0..goal {
             let rows = books.map(|book| book.layers[0][score].as_deref());
             if rows.iter().all(Option::is_none) {
@@ -40,19 +43,29 @@ impl Bundle {
             }
             let rows = rows.map(|row| row.unwrap_or(&absent));
             let mut row = absent.clone();
-            let mut last = None;
+            // A row at a time, which suits vectors.
+            changes.fill(0);
+            for row in rows {
+                for (change, (plan, before)) in
+                    changes[1..].iter_mut().zip(row[1..].iter().zip(row))
+                {
+                    *change |= plan ^ before;
+                }
+            }
             for theirs in &opponent.list {
-                let plans: [Plan; LANES] = array::from_fn(|lane| rows[lane][theirs.score]);
-                let plan = match last {
-                    Some((same, plan)) if same == plans => plan,
-                    _ if plans == [NO_PLAN; LANES] => {
+                let at = theirs.score;
+                if at > 0 && changes[at] == 0 && row[at - 1] != NO_PLAN {
+                    row[at] = row[at - 1];
+                    continue;
+                }
+                row[at] = match array::from_fn(|lane| rows[lane][at]) {
+                    plans if plans.iter().all(|&plan| plan == NO_PLAN) => {
                         bundle.add(books, [(goal - score) as Plan; LANES])
                     }
-                    _ => *known
-                        .entry(plans)
+                    plans => *known
+                        .entry(Key(plans))
                         .or_insert_with(|| bundle.add(books, plans)),
                 };
-                (row[theirs.score], last) = (plan, Some((plans, plan)));
             }
             bundle.layers[0][score] = Some(row);
             if bundle.endings.bytes() > MAX_BYTES {
@@ -93,5 +106,44 @@ impl Bundle {
             endings.map(|ending| ending.wipe),
         );
         self.endings.push(lowest, &banks, Lanes(bust), Lanes(wipe))
+    }
+}
+
+/// A plan from each playbook. It is hashed and compared a plan at a time, as it was just gathered.
+#[derive(Eq)]
+struct Key([Plan; LANES]);
+
+impl PartialEq for Key {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).all(|(a, b)| a == b)
+    }
+}
+
+impl Hash for Key {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.iter().for_each(|&plan| hasher.write_u32(plan));
+    }
+}
+
+/// The standard hasher would take a tenth of a sweep's time.
+#[derive(Default)]
+struct Multiply(u64);
+
+impl Hasher for Multiply {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u32(byte.into()));
+    }
+
+    #[inline(always)]
+    fn write_u32(&mut self, number: u32) {
+        self.0 = self.0.rotate_left(7) ^ u64::from(number);
+    }
+
+    #[inline(always)]
+    fn finish(&self) -> u64 {
+        let product = u128::from(self.0) * 0x9E37_79B9_7F4A_7C15;
+        (product ^ product >> 64) as u64
     }
 }

@@ -88,13 +88,13 @@ pub fn duels(
     };
     let theirs = Stages::new(opponent.book());
 
-    let mut duels = Vec::with_capacity(candidates.len());
+    let (mut duels, mut restarts) = (Vec::with_capacity(candidates.len()), Vec::new());
     for group in candidates.chunks(LANES) {
         let policies: Vec<_> = group
             .iter()
             .map(|&candidate| tabulate(candidate, start))
             .collect();
-        match together(&policies, &theirs, rules, start) {
+        match together(&policies, &theirs, rules, start, &mut restarts) {
             Some(found) => duels.extend(found.into_iter().take(group.len()).map(Duel::new)),
             None => duels.extend(policies.into_iter().map(|policy| {
                 alone(
@@ -150,7 +150,7 @@ fn alone(
         check_fits(a, b)?;
     }
     let mut sweep = Sweep::<_, 1>::new(a, b, progress)?;
-    let chances = match solve_iteratively(&mut sweep, rules, starts)? {
+    let chances = match solve_iteratively(&mut sweep, rules, starts, &mut Vec::new())? {
         Some(chances) => chances,
         None => {
             let (restarts, _) = solve_restarts(a, b, progress)?;
@@ -173,6 +173,7 @@ fn together(
     opponent: &Stages,
     rules: &Rules,
     start: [u32; 2],
+    restarts: &mut Vec<Lanes<LANES>>,
 ) -> Option<[[f64; 2]; LANES]> {
     let books: Vec<_> = policies
         .iter()
@@ -184,7 +185,7 @@ fn together(
     let bundle = Bundle::new(array::from_fn(|lane| books[lane % books.len()]), opponent)?;
     let stages = bundle.stages();
     let mut sweep = Sweep::new(&stages, opponent, UNWATCHED).ok()?;
-    let seats = solve_iteratively(&mut sweep, rules, &[start]).ok()??[0];
+    let seats = solve_iteratively(&mut sweep, rules, &[start], restarts).ok()??[0];
     let is_finite = seats
         .iter()
         .flat_map(|chances| chances.0)
@@ -193,13 +194,20 @@ fn together(
 }
 
 /// A's chances at `starts`, unless there are too many wipes to find them without elimination.
+///
+/// The search begins at `restarts`, such as those of a similar duel, and leaves its own there.
 fn solve_iteratively<W: Weight<N>, const N: usize>(
     sweep: &mut Sweep<W, N>,
     rules: &Rules,
     starts: &[[u32; 2]],
+    restarts: &mut Vec<Lanes<N>>,
 ) -> Result<Option<Vec<[Lanes<N>; 2]>>> {
     if rules.can_wipe() {
-        return Ok(iterate(sweep, [], starts)?.map(|chances| chances.starts));
+        let chances = iterate(sweep, std::mem::take(restarts), starts)?;
+        return Ok(chances.map(|chances| {
+            *restarts = chances.restarts;
+            chances.starts
+        }));
     }
     let never = vec![Lanes::ZERO; sweep.restarts()];
     Ok(Some(

@@ -31,7 +31,7 @@ pub(super) struct Chances<const N: usize> {
 /// `guess` has values for as many of the restarts as are roughly known.
 pub(super) fn iterate<W: Weight<N>, const N: usize>(
     sweep: &mut Sweep<W, N>,
-    guess: impl IntoIterator<Item = f64>,
+    guess: impl IntoIterator<Item = Lanes<N>>,
     starts: &[[u32; 2]],
 ) -> Result<Option<Chances<N>>> {
     let (zero, one) = (Lanes::ZERO, Lanes::ONE);
@@ -46,7 +46,7 @@ pub(super) fn iterate<W: Weight<N>, const N: usize>(
     }
 
     for (value, guess) in values.iter_mut().zip(guess) {
-        *value = guess.into();
+        *value = guess;
     }
     let (mut residual, _) = sweep.run([one, zero], &values, &[])?;
     add(&mut residual, zero - one, &values);
@@ -138,7 +138,7 @@ mod tests {
         let (a, b) = (Stages::new(a.book()), Stages::new(b.book()));
         let found = iterate(
             &mut Sweep::<_, 1>::new(&a, &b, UNWATCHED).unwrap(),
-            [0.5; 3],
+            [0.5.into(); 3],
             &[],
         )
         .unwrap()?;

@@ -64,3 +64,23 @@ impl<const N: usize> Value for Lanes<N> {
         self * weight.into()
     }
 }
+
+/// A list of [`Lanes`] that begins on a cache line, so that no vector straddles two.
+pub(super) struct Aligned<const N: usize>(Vec<f64>);
+
+impl<const N: usize> Aligned<N> {
+    const SPARE: usize = 64 / size_of::<f64>();
+
+    pub(super) fn zeros(length: usize) -> Self {
+        Self(vec![0.0; length * N + Self::SPARE])
+    }
+
+    #[inline(always)]
+    pub(super) fn get_mut(&mut self) -> &mut [[f64; N]] {
+        let (start, length) = (
+            self.0.as_ptr().align_offset(64) % Self::SPARE,
+            self.0.len() - Self::SPARE,
+        );
+        self.0[start..][..length].as_chunks_mut().0
+    }
+}

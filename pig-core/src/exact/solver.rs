@@ -262,8 +262,10 @@ fn iterated_restarts(
         .chain(theirs);
     let chance =
         |win: f64| (win.min(1.0 - win) >= MIN_ITERATED).then(|| Chance::new(win, 1.0 - win));
-    Ok(iterate(&mut sweep, guess, &[])?.and_then(|found| {
-        let restarts = found.restarts.iter().map(|win| chance(win.0[0]));
-        Some((restarts.collect::<Option<_>>()?, found.max_restarts.0[0]))
-    }))
+    Ok(
+        iterate(&mut sweep, guess.map(Into::into), &[])?.and_then(|found| {
+            let restarts = found.restarts.iter().map(|win| chance(win.0[0]));
+            Some((restarts.collect::<Option<_>>()?, found.max_restarts.0[0]))
+        }),
+    )
 }

@@ -94,15 +94,19 @@ impl<'a, W> Stages<'a, W> {
     /// A value for each slot: `won` at and past the goal, and zero below it.
     pub(super) fn values<V: Value>(&self, won: V) -> Vec<V> {
         let mut values = vec![V::ZERO; self.is_won.len()];
-        self.reset(&mut values, won);
+        self.set_won(&mut values, won);
         values
     }
 
-    /// Sets `values` to what [`values`](Self::values) gives.
+    /// Sets the slots at and past the goal to `won`.
     #[inline(always)]
-    pub(super) fn reset<V: Value>(&self, values: &mut [V], won: V) {
-        for (value, &is_won) in values.iter_mut().zip(&self.is_won) {
-            *value = if is_won { won } else { V::ZERO };
+    pub(super) fn set_won<V: Copy>(&self, values: &mut [V], won: V) {
+        for (value, _) in values
+            .iter_mut()
+            .zip(&self.is_won)
+            .filter(|(_, is_won)| **is_won)
+        {
+            *value = won;
         }
     }
 }

@@ -6,7 +6,7 @@
 use std::iter::Sum;
 use std::ops::Add;
 
-use super::lanes::Lanes;
+use super::lanes::{Aligned, Lanes};
 use super::stages::{Stage, Stages};
 use super::value::Value;
 use crate::instructions::Instructions;
@@ -34,9 +34,9 @@ pub(super) struct Sweep<'a, W, const N: usize> {
     a: &'a Stages<'a, W>,
     b: &'a Stages<'a>,
     /// With A to move, for the present stage of A and each slot of B.
-    a_to_move: Vec<Lanes<N>>,
+    a_to_move: Aligned<N>,
     /// With B to move, for each stage of B and slot of A.
-    b_to_move: Vec<Lanes<N>>,
+    b_to_move: Aligned<N>,
     /// Asked before each pass whether to go on. It hears only 0.
     progress: &'a Progress<'a>,
 }
@@ -52,8 +52,8 @@ impl<'a, W: Weight<N>, const N: usize> Sweep<'a, W, N> {
         Ok(Self {
             a,
             b,
-            a_to_move: vec![Lanes::ZERO; b.is_won.len()],
-            b_to_move: vec![Lanes::ZERO; size],
+            a_to_move: Aligned::zeros(b.is_won.len()),
+            b_to_move: Aligned::zeros(size),
             progress,
         })
     }
@@ -96,38 +96,42 @@ impl<'a, W: Weight<N>, const N: usize> Sweep<'a, W, N> {
         let (a_wiped, b_wiped) = wipes.split_at(b.list.len());
         let mut restarts = vec![Lanes::ZERO; wipes.len()];
         let mut at_starts = vec![[Lanes::ZERO; 2]; starts.len()];
-        b.reset(&mut self.a_to_move, b_won);
-        self.b_to_move
-            .chunks_exact_mut(slots)
-            .for_each(|column| a.reset(column, a_won));
 
         // If only one side's wipes are worth anything, so are only the stages that can lead to them.
         let a_list = &a.list[..worth_visiting(b_wiped, a_wiped, [a_won, b_won])];
         let b_list = &b.list[..worth_visiting(a_wiped, b_wiped, [a_won, b_won])];
-        let row = &mut self.a_to_move[..];
+        let (row, b_to_move) = (self.a_to_move.get_mut(), self.b_to_move.get_mut());
+        // A whole pass writes each other value before it reads it.
+        if a_list.len() < a.list.len() || b_list.len() < b.list.len() {
+            row.fill([0.0; N]);
+            b_to_move.fill([0.0; N]);
+        }
+        b.set_won(row, b_won.0);
+        for column in b_to_move.chunks_exact_mut(slots) {
+            a.set_won(column, a_won.0);
+        }
+
         for (index, mine) in a_list.iter().enumerate().rev() {
-            let columns = self.b_to_move.chunks_exact_mut(slots).zip(a_wiped);
+            let columns = b_to_move.chunks_exact_mut(slots).zip(a_wiped);
             for (theirs, (column, &a_wiped)) in b_list.iter().zip(columns).rev() {
                 let my_turn = Turn::new(a.endings, mine, theirs.score, column, a_won, a_wiped);
                 let their_turn =
                     Turn::new(b.endings, theirs, mine.score, row, b_won, b_wiped[index]);
-                (row[theirs.slot], column[mine.slot]) = my_turn.standoff(their_turn);
+                (Lanes(row[theirs.slot]), Lanes(column[mine.slot])) = my_turn.standoff(their_turn);
             }
-            restarts[b.list.len() + index] = row[0];
+            restarts[b.list.len() + index] = Lanes(row[0]);
             for (values, &[own, other]) in at_starts.iter_mut().zip(starts) {
                 if mine.slot == own as usize {
                     let column = b
                         .list
                         .partition_point(|theirs| theirs.slot < other as usize);
-                    *values = [
-                        row[other as usize],
-                        self.b_to_move[column * slots + mine.slot],
-                    ];
+                    *values =
+                        [row[other as usize], b_to_move[column * slots + mine.slot]].map(Lanes);
                 }
             }
         }
-        for (restart, column) in restarts.iter_mut().zip(self.b_to_move.chunks_exact(slots)) {
-            *restart = column[0];
+        for (restart, column) in restarts.iter_mut().zip(b_to_move.chunks_exact(slots)) {
+            *restart = Lanes(column[0]);
         }
         (restarts, at_starts)
     }
@@ -147,7 +151,7 @@ impl<const N: usize> Turn<N> {
         endings: &Endings<W>,
         stage: &Stage,
         opponent: usize,
-        values: &[Lanes<N>],
+        values: &[[f64; N]],
         won: Lanes<N>,
         wiped: Lanes<N>,
     ) -> Self {
@@ -159,7 +163,7 @@ impl<const N: usize> Turn<N> {
         } else {
             let values = &values[stage.next + ending.lowest..][..ending.banks.len()];
             for (&chance, &value) in ending.banks.iter().zip(values).rev() {
-                gain = gain + chance.into() * value;
+                gain = gain + chance.into() * Lanes(value);
             }
         }
         Self {

@@ -5,7 +5,6 @@
 //! which gives the same bits on every machine.
 
 use std::borrow::Cow;
-use std::iter::repeat_n;
 
 use super::{mean_rounds, rotations};
 use crate::exact::lanes::Lanes;
@@ -96,8 +95,7 @@ impl Equilibrium {
     /// Lets the three `turns` of one triple respond to each other until none changes its plan.
     fn settle(&mut self, turns: [Scores; 3], Scratch { turn, stops }: &mut Scratch) -> Result<()> {
         for (stops, scores) in stops.iter_mut().zip(turns) {
-            stops.clear();
-            stops.extend(self.stops(scores).map(Shares::chance));
+            self.list_stops(scores, Shares::chance, stops);
         }
         let mut plans = turns.map(|scores| self.first_plan(scores));
         let mut waiting = self.evaluate(turns, plans)?;
@@ -164,15 +162,21 @@ impl Equilibrium {
         }
     }
 
-    /// The value of stopping at each turn total, on past the goal by the largest gain.
-    #[inline]
-    fn stops(&self, [own, next, last]: Scores) -> impl Iterator<Item = Shares> {
-        let won = repeat_n(Shares::WON, self.book.plans.odds().max_gain());
-        self.waiting
-            .row([next, last, own])
-            .iter()
-            .copied()
-            .chain(won)
+    /// Lists the value of stopping at each turn total, on past the goal by the largest gain.
+    #[inline(always)]
+    fn list_stops<V: Clone>(
+        &self,
+        [own, next, last]: Scores,
+        value: impl Fn(Shares) -> V,
+        stops: &mut Vec<V>,
+    ) {
+        let held = self.waiting.row([next, last, own]);
+        stops.clear();
+        stops.extend(held.iter().map(|&shares| value(shares)));
+        stops.resize(
+            held.len() + self.book.plans.odds().max_gain(),
+            value(Shares::WON),
+        );
     }
 
     /// Any position of three may be asked about, even one that this play would never get into.
@@ -201,7 +205,9 @@ impl Solved for Equilibrium {
     }
 
     fn endings(&self, scores: Scores) -> (Cow<'_, [Shares]>, Shares) {
-        (self.stops(scores).collect(), Shares::ZERO)
+        let mut stops = Vec::new();
+        self.list_stops(scores, |shares| shares, &mut stops);
+        (stops.into(), Shares::ZERO)
     }
 
     fn before_turn(&self, scores: Scores) -> Values {
