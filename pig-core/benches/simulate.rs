@@ -7,7 +7,8 @@ use common::plain::{self, GOAL, Learner, Rule};
 use common::{fastest, is_wanted, report, report_machine, report_peak_memory};
 use pig_core::simulate::{First, Instructions, Simulation, first_advantage, race, solo};
 use pig_core::strategies::{
-    FourTurnsPlayer, RandomPlayer, RollCountPlayer, SimpleHoldPlayer, StrategicPlayer,
+    FourTurnsPlayer, KeepPacePlayer, RandomPlayer, RollCountPlayer, SimpleHoldPlayer,
+    StrategicPlayer,
 };
 use pig_core::{Event, Outcome, PigPlayer, Result, Rules, Situation, Strategy, Throw, Variant};
 
@@ -24,6 +25,7 @@ fn main() -> Result<()> {
     players_with_state()?;
     other_strategies()?;
     other_rules()?;
+    past_the_exact_goal()?;
     two_threads()?;
     report_peak_memory("peak memory", 50.0);
     Ok(())
@@ -48,8 +50,8 @@ fn classic_duels() -> Result<()> {
     };
 
     for (instructions, name, targets) in [
-        (Instructions::Best, "", [10.0, 8.0]),
-        (Instructions::Avx2, ", AVX2", [3.0, 3.0]),
+        (Instructions::Best, ", best", [10.0, 8.0]),
+        (Instructions::Avx2, ", AVX2", [8.0, 7.0]),
         (Instructions::Portable, ", portable", [3.0, 3.0]),
     ] {
         let simulation = one_thread(&rules)?.with_instructions(instructions);
@@ -76,7 +78,7 @@ fn solitaire() -> Result<()> {
         solo.histogram.iter().take(11).sum::<u64>() as f64 / games as f64
     };
     for (instructions, name) in [
-        (Instructions::Best, ""),
+        (Instructions::Avx2, ""),
         (Instructions::Portable, ", portable"),
     ] {
         let simulation = one_thread(&Rules::new(Variant::TwoDice))?.with_instructions(instructions);
@@ -121,6 +123,27 @@ impl Learner for Nervous {
     }
 }
 
+/// The same player, which says that it needs only its own turns, as the plain loop assumes.
+struct OwnTurnsOnly(Nervous);
+
+impl PigPlayer for OwnTurnsOnly {
+    fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
+        PigPlayer::is_rolling(&mut self.0, situation)
+    }
+
+    fn observe(&mut self, own_seat: usize, event: &Event) {
+        self.0.observe(own_seat, event);
+    }
+
+    fn observes_opponents(&self) -> bool {
+        false
+    }
+
+    fn reset(&mut self) {
+        PigPlayer::reset(&mut self.0);
+    }
+}
+
 struct Steady;
 
 impl Learner for Steady {
@@ -131,22 +154,26 @@ impl Learner for Steady {
 
 fn players_with_state() -> Result<()> {
     let simulation = one_thread(&Rules::default())?;
-    let against = |other: &mut dyn PigPlayer| {
-        let tally = first_advantage(&mut Nervous(0), other, &simulation)?;
-        Ok(tally.win_rate().value())
+    let rate = |a: &mut dyn PigPlayer, b: &mut dyn PigPlayer| {
+        Ok(first_advantage(a, b, &simulation)?.win_rate().value())
     };
-    compare(
-        "a player with state against hold:20",
-        1.0,
-        |games| plain::learners([&mut Nervous(0), &mut Steady], games),
-        || against(&mut SimpleHoldPlayer::default()),
-    )?;
-    compare(
-        "two players with state",
-        1.0,
-        |games| plain::learners([&mut Nervous(0), &mut Nervous(0)], games),
-        || against(&mut Nervous(0)),
-    )
+    let hears_all: fn() -> Box<dyn PigPlayer> = || Box::new(Nervous(0));
+    let hears_own: fn() -> Box<dyn PigPlayer> = || Box::new(OwnTurnsOnly(Nervous(0)));
+    for (player, name) in [(hears_all, ""), (hears_own, ", own turns")] {
+        compare(
+            &format!("a player with state against hold:20{name}"),
+            1.2,
+            |games| plain::learners([&mut Nervous(0), &mut Steady], games),
+            || rate(&mut *player(), &mut SimpleHoldPlayer::default()),
+        )?;
+        compare(
+            &format!("two players with state{name}"),
+            1.0,
+            |games| plain::learners([&mut Nervous(0), &mut Nervous(0)], games),
+            || rate(&mut *player(), &mut *player()),
+        )?;
+    }
+    Ok(())
 }
 
 fn other_strategies() -> Result<()> {
@@ -242,6 +269,29 @@ fn other_rules() -> Result<()> {
     Ok(())
 }
 
+fn past_the_exact_goal() -> Result<()> {
+    let (a, b) = (SimpleHoldPlayer::default(), SimpleHoldPlayer::new(25)?);
+    let keep_pace = KeepPacePlayer::new();
+    for (what, a, goal) in [
+        ("a point to 1,000 / to 1,001", &a as &dyn Strategy, 1001),
+        ("a point to 1,000 / to 10,000", &a, 10_000),
+        ("a point to 1,000 / to 1,001, keep-pace", &keep_pace, 1001),
+    ] {
+        if is_wanted(what) {
+            let time = |goal: u32| -> Result<f64> {
+                let (rules, games) = (Rules::default().with_goal(goal)?, 1000 * 400_000 / goal);
+                let simulation = Simulation::new(&rules, games.into(), 1)?.with_threads(1);
+                let simulation = simulation.with_instructions(Instructions::Avx2);
+                let (seconds, share) = fastest(3, || duel(a, &b, &simulation));
+                assert!((0.3..0.7).contains(&share?));
+                Ok(seconds)
+            };
+            report(what, time(1000)?, time(goal)?, 0.67);
+        }
+    }
+    Ok(())
+}
+
 fn two_threads() -> Result<()> {
     let what = "two threads against one";
     if is_wanted(what) {
@@ -260,7 +310,8 @@ fn two_threads() -> Result<()> {
 }
 
 fn one_thread(rules: &Rules) -> Result<Simulation> {
-    Ok(Simulation::new(rules, GAMES, 1)?.with_threads(1))
+    let simulation = Simulation::new(rules, GAMES, 1)?.with_threads(1);
+    Ok(simulation.with_instructions(Instructions::Avx2))
 }
 
 fn duel(mut a: &dyn Strategy, mut b: &dyn Strategy, simulation: &Simulation) -> Result<f64> {

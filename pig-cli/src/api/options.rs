@@ -88,7 +88,12 @@ fn opponents(players: &[SeatSpec]) -> Value {
     let named = players
         .iter()
         .filter(|player| !player.is_human())
-        .map(|player| (player.to_string(), "It was named when the server was started.".to_owned()));
+        .map(|player| {
+            (
+                player.to_string(),
+                "It was named when the server was started.".to_owned(),
+            )
+        });
     let usual = Opponent::ALL
         .iter()
         .map(|usual| (usual.name().to_owned(), format!("It {}.", usual.habit())));

@@ -52,7 +52,13 @@ impl Mapping {
 
     #[inline]
     pub(crate) fn accepts(&self, word: u64) -> bool {
-        word.wrapping_mul(self.outcomes) >= self.rejected_below
+        self.accepts_rest(word.wrapping_mul(self.outcomes))
+    }
+
+    /// The same test, on what is left of a word once all its digits are taken.
+    #[inline]
+    pub(crate) fn accepts_rest(&self, rest: u64) -> bool {
+        rest >= self.rejected_below
     }
 }
 

@@ -10,12 +10,17 @@ use super::seed::{Purpose, generator};
 use crate::{Outcome, Roll, Rules};
 
 /// The words that are taken at a time.
-const WORDS: usize = 16;
+const WORDS: usize = 32;
+
+/// With no more possible rolls than this, their pairs fit a near cache. A word then has an even number.
+const MAX_PAIRED: usize = 12;
 
 /// A roll with its outcome, in 16 bytes.
-#[derive(Clone)]
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 pub(crate) struct Fall {
-    pub(crate) roll: Roll,
+    /// The second is 0 with one die.
+    faces: [u32; 2],
     /// Twice the points, plus one for a wipe or a forced roll.
     outcome: u32,
 }
@@ -31,9 +36,15 @@ impl Fall {
                 Outcome::Gain(points) => 2 * points,
                 Outcome::Again(points) => 2 * points + 1,
             };
-            Self { roll, outcome }
+            let faces = [0, 1].map(|die| roll.faces().get(die).copied().unwrap_or(0));
+            Self { faces, outcome }
         };
         (0..).zip(rules.outcomes()).map(fall).collect()
+    }
+
+    #[inline(always)]
+    pub(crate) fn roll(self, dice: u32) -> Roll {
+        Roll::padded([self.faces[0], self.faces[1]], dice)
     }
 
     /// 0 if the turn is lost.
@@ -59,9 +70,12 @@ impl Fall {
 pub(crate) struct Stream<'a> {
     rules: &'a Rules,
     falls: Vec<Fall>,
+    /// Every two rolls in a row, which halves the lookups. It is empty where they would be many.
+    pairs: Vec<[Fall; 2]>,
     /// For an outcome table. With dice, each part is a roll of its own.
     rows: Option<RowFinder>,
     mapping: Mapping,
+    rolls_per_word: usize,
     seed: u64,
     generator: ChaCha8Rng,
     draws: Draws,
@@ -75,11 +89,16 @@ pub(crate) struct Stream<'a> {
 impl<'a> Stream<'a> {
     /// Stream 0 of `seed`.
     pub(crate) fn new(rules: &'a Rules, seed: u64) -> Self {
+        let (mapping, falls) = (Mapping::for_rules(rules), Fall::all(rules));
+        let firsts = falls.iter().filter(|_| falls.len() <= MAX_PAIRED);
+        let pairs = firsts.flat_map(|&first| falls.iter().map(move |&second| [first, second]));
         Self {
             rules,
-            falls: Fall::all(rules),
+            pairs: pairs.collect(),
+            falls,
             rows: rules.table().map(|_| RowFinder::new(rules)),
-            mapping: Mapping::for_rules(rules),
+            mapping,
+            rolls_per_word: (mapping.faces_per_word() / rules.dice()) as usize,
             seed,
             generator: generator(seed, Purpose::Dice, 0),
             draws: Draws::new(seed, 0),
@@ -103,12 +122,12 @@ impl<'a> Stream<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn roll(&mut self) -> &Fall {
+    pub(crate) fn roll(&mut self) -> Fall {
         while self.taken >= self.ahead.len() {
             self.roll_ahead();
         }
         self.taken += 1;
-        &self.ahead[self.taken - 1]
+        self.ahead[self.taken - 1]
     }
 
     /// Whether a player who rolls with `chance` does so at this choice.
@@ -119,21 +138,23 @@ impl<'a> Stream<'a> {
     #[cold]
     fn roll_ahead(&mut self) {
         self.earlier += std::mem::take(&mut self.taken) as u64;
-        self.ahead.clear();
-        let (rules, falls, parts) = (self.rules, &self.falls[..], self.rules.parts());
-        let rolls = 0..self.mapping.faces_per_word() / rules.dice();
         let mut words = [0; WORDS];
         self.generator.fill(&mut words);
-        for mut word in words.into_iter().filter(|&word| self.mapping.accepts(word)) {
-            let parts = rolls.clone().map(move |_| next_digit(&mut word, parts));
+        let (rolls, parts) = (self.rolls_per_word, self.rules.parts());
+        self.ahead.resize(WORDS * rolls, Fall::default());
+        let (falls, pairs) = (&self.falls[..], &self.pairs[..]);
+        let words = words.into_iter().filter(|&word| self.mapping.accepts(word));
+        let mut length = 0;
+        for (mut word, ahead) in words.zip(self.ahead.chunks_exact_mut(rolls)) {
+            let mut digit = |base| next_digit(&mut word, base);
             match &self.rows {
-                Some(rows) => self
-                    .ahead
-                    .extend(parts.map(|part| falls[rows.row(part)].clone())),
-                None => self
-                    .ahead
-                    .extend(parts.map(|part| falls[part as usize].clone())),
+                Some(rows) => ahead.fill_with(|| falls[rows.row(digit(parts))]),
+                None if pairs.is_empty() => ahead.fill_with(|| falls[digit(parts) as usize]),
+                None => (ahead.as_chunks_mut().0)
+                    .fill_with(|| pairs[digit(pairs.len() as u64) as usize]),
             }
+            length += rolls;
         }
+        self.ahead.truncate(length);
     }
 }

@@ -224,7 +224,9 @@ impl<P: PigPlayer> PigGame<P> {
             self.wins[seat] = self.wins[seat].saturating_add(1);
         }
         for (seat, player) in self.players.iter_mut().enumerate() {
-            player.observe(seat, &event);
+            if seat == event.seat() || player.observes_opponents() {
+                player.observe(seat, &event);
+            }
         }
         event
     }

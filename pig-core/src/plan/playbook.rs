@@ -28,6 +28,14 @@ impl<'a> Games<'a> {
             players: 2,
         }
     }
+
+    /// The length of a row: alone, the opponent's score is always 0.
+    pub(crate) fn opponent_scores(&self) -> usize {
+        match self.players {
+            1 => 1,
+            _ => self.rules.goal() as usize,
+        }
+    }
 }
 
 /// A strategy written out in full. Its last layer serves every higher number of banked turns.
@@ -38,6 +46,8 @@ pub struct Playbook {
     pub(crate) rules: Rules,
     pub(crate) plans: Plans,
     pub(crate) layers: Vec<Layer>,
+    /// Whether the strategy was seen to look at the highest other score.
+    pub(crate) reads_opponent: bool,
     /// Whether the strategy looked at each opponent, and so may play otherwise in a larger or
     /// smaller game.
     pub(crate) reads_opponents: bool,
@@ -52,6 +62,7 @@ impl Playbook {
             rules: rules.clone(),
             plans: Plans::new(rules)?,
             layers: Vec::new(),
+            reads_opponent: false,
             reads_opponents: false,
             only_from: None,
         })
@@ -93,26 +104,25 @@ impl Playbook {
         })
     }
 
-    /// The playbook, for games from `starts`, of a strategy with one hold value for each pair of scores.
+    /// The playbook, for `games`, of a strategy with one hold value for each pair of scores.
     ///
     /// `fill(banked, score, row)` writes them, and is called only for scores that may arise. Their
     /// narrow type lets the compiler use vectors on any x86-64.
     pub(crate) fn from_hold_values(
-        rules: &Rules,
-        starts: &[[u32; 2]],
+        games: Games,
         layers: usize,
         fill: impl Fn(usize, usize, &mut [i16]),
     ) -> Result<Self> {
-        let mut book = Self::new(rules)?;
+        let mut book = Self::new(games.rules)?;
         let (goal, odds) = (book.goal(), book.plans.odds());
         let is_forced = odds.has_forced_rolls();
         let reach = if is_forced { goal } else { odds.max_gain() };
         let mut arises = vec![vec![false; goal]; layers];
         arises[0][0] = odds.has_wipes();
-        for &[own, _] in starts {
+        for &[own, _] in games.starts {
             arises[0][own as usize] = true;
         }
-        let mut values = vec![0; goal];
+        let mut values = vec![0; games.opponent_scores()];
         for banked in 0..layers {
             let mut layer: Layer = vec![None; goal];
             for score in 0..goal {

@@ -1,11 +1,11 @@
 //! The two kinds of player: anyone at the table, and a pure rule.
 
-mod simulated_game;
 mod strategy;
+mod turn;
 
-pub(crate) use self::simulated_game::{GameStats, SimulatedGame};
 pub use self::strategy::Strategy;
 pub(crate) use self::strategy::{require_deterministic, valid_chance};
+pub(crate) use self::turn::{Seated, SimulatedGame};
 use crate::{Event, Result, Rules, Situation};
 
 /// A type that other crates cannot name, so the methods that take it stay ours.
@@ -71,9 +71,16 @@ pub trait PigPlayer {
         None
     }
 
-    /// Hears of each step of the game, whoever took it.
+    /// Hears of each step of the game, whoever took it, unless it asks for less.
     fn observe(&mut self, own_seat: usize, event: &Event) {
         let _ = (own_seat, event);
+    }
+
+    /// Whether [`observe`](Self::observe) hears the other seats' steps too. A player that learns
+    /// only from its own turns, or from none, can say no, and then simulates about twice as fast.
+    /// The answer must not change.
+    fn observes_opponents(&self) -> bool {
+        true
     }
 
     /// Hears that the game starts again.
@@ -85,10 +92,15 @@ pub trait PigPlayer {
         None
     }
 
-    /// Plays a simulated game. Being a method, it is compiled for each type of player.
+    /// Plays its turn of a simulated game. Being a method, it is compiled for each type of player.
     #[doc(hidden)]
-    fn host_game(&mut self, game: &mut SimulatedGame, first: usize) -> Result<usize> {
-        game.play(self, first)
+    fn simulate_turn(
+        &mut self,
+        game: &mut SimulatedGame,
+        before: &mut [Seated],
+        after: &mut [Seated],
+    ) -> Result<u32> {
+        game.play_turn(self, before, after)
     }
 }
 
@@ -111,13 +123,12 @@ impl<S: Strategy> PigPlayer for S {
         self.label()
     }
 
-    fn as_strategy(&self, _: Private) -> Option<&dyn Strategy> {
-        Some(self)
+    fn observes_opponents(&self) -> bool {
+        false
     }
 
-    // Strategies are mostly tabulated, so they can share one copy of the game.
-    fn host_game(&mut self, game: &mut SimulatedGame, first: usize) -> Result<usize> {
-        game.play(&mut (self as &dyn Strategy), first)
+    fn as_strategy(&self, _: Private) -> Option<&dyn Strategy> {
+        Some(self)
     }
 }
 
@@ -148,6 +159,10 @@ macro_rules! forward_player {
                 (**self).observe(own_seat, event);
             }
 
+            fn observes_opponents(&self) -> bool {
+                (**self).observes_opponents()
+            }
+
             fn reset(&mut self) {
                 (**self).reset();
             }
@@ -157,8 +172,8 @@ macro_rules! forward_player {
             }
 
             #[inline]
-            fn host_game(&mut self, game: &mut SimulatedGame, first: usize) -> Result<usize> {
-                (**self).host_game(game, first)
+            fn simulate_turn(&mut self, game: &mut SimulatedGame, before: &mut [Seated], after: &mut [Seated]) -> Result<u32> {
+                (**self).simulate_turn(game, before, after)
             }
         }
     )*};

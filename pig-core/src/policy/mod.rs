@@ -10,9 +10,9 @@ use std::fmt;
 use std::sync::Arc;
 
 #[cfg(feature = "import")]
-#[allow(unused_imports, reason = "the loader needs only one of the two")]
 pub(crate) use self::checked::checked;
 pub(crate) use self::finder::PlanFinder;
+pub(crate) use self::tabulate::tabulate;
 pub(crate) use self::three_players::ThreePlayerTurns;
 use crate::error::in_range;
 use crate::plan::{Games, Playbook};
@@ -90,7 +90,7 @@ impl Policy {
         strategy.prepare_for(rules, players, progress)?;
         let book = match strategy.playbook(games, Private) {
             Some(book) => book?,
-            None => Arc::new(tabulate::tabulate(strategy, games, progress)?),
+            None => Arc::new(tabulate(strategy, games, progress)?),
         };
         let label = strategy.label();
         Ok(Self { book, label })

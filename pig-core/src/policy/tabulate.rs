@@ -11,7 +11,7 @@ use crate::{Error, Input, Progress, Result, Rules, Situation, Strategy, limits};
 /// By own score and then the opponent's, whether a turn can begin there.
 type Reachable = Vec<Vec<bool>>;
 
-pub(super) fn tabulate(
+pub(crate) fn tabulate(
     strategy: &dyn Strategy,
     games: Games,
     progress: &Progress,
@@ -22,7 +22,7 @@ pub(super) fn tabulate(
         players,
     } = games;
     let goal = rules.goal() as usize;
-    let nowhere = || vec![vec![false; goal]; goal];
+    let nowhere = || vec![vec![false; games.opponent_scores()]; goal];
     let mut reachable = nowhere();
     for start in starts {
         let [own, opponent] = start.map(|score| score as usize);
@@ -85,8 +85,10 @@ fn layer(
         if players > 1 {
             add_opponents_turns(book.plans.odds(), &mut opponents);
         }
-        let opponents: Vec<usize> = (0..goal).filter(|&opponent| opponents[opponent]).collect();
-        let row = layer[score].insert(vec![NO_PLAN; goal]);
+        let row = layer[score].insert(vec![NO_PLAN; opponents.len()]);
+        let opponents: Vec<usize> = (0..row.len())
+            .filter(|&opponent| opponents[opponent])
+            .collect();
 
         let mut left = &opponents[..];
         while let [opponent, ..] = *left {
@@ -97,6 +99,7 @@ fn layer(
                 return Ok(None);
             }
             let plan = plan?;
+            book.reads_opponent |= finder.read_opponent();
             book.reads_opponents |= finder.read_opponents();
             if book.reads_opponents && players > 2 {
                 return Err(Error::intractable(

@@ -41,6 +41,12 @@ impl Roll {
         Ok(Self { faces, dice })
     }
 
+    /// `faces` is 0 past the last die.
+    #[inline(always)]
+    pub(crate) fn padded(faces: [u32; MAX_DICE], dice: u32) -> Self {
+        Self { faces, dice }
+    }
+
     /// Roll `index`, from 0, of all that the dice can show, with the last die changing fastest.
     pub(crate) fn nth(index: u32, dice: u32, sides: u32) -> Self {
         let faces = match dice {

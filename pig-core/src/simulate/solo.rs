@@ -2,11 +2,33 @@
 
 use super::play::play;
 use super::{Estimate, Simulation};
-use crate::player::GameStats;
 use crate::{PigPlayer, Result, limits};
 
 /// No turn with dice banks this many points.
 const MAX_POINTS: f64 = 2.0 * limits::GOAL as f64;
+
+/// What is noted of one game.
+#[derive(Clone, Copy, Default)]
+pub(super) struct GameStats {
+    pub(super) turns: u32,
+    pub(super) scoring_turns: u32,
+    /// All that were banked, even if they were wiped later.
+    pub(super) points: u64,
+    pub(super) best_turn: u32,
+}
+
+impl GameStats {
+    /// These counts after a turn that banked `points`.
+    #[inline(always)]
+    pub(super) fn with_turn(self, points: u32) -> Self {
+        Self {
+            turns: self.turns.wrapping_add(1),
+            scoring_turns: self.scoring_turns + u32::from(points > 0),
+            points: self.points + u64::from(points),
+            best_turn: self.best_turn.max(points),
+        }
+    }
+}
 
 /// What was seen in many games played alone.
 #[derive(Clone, Debug, PartialEq, Eq)]

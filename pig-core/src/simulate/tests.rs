@@ -14,7 +14,7 @@ use super::counts::Counts;
 use super::kernel::Kernel;
 use super::play::play;
 use super::{First, Instructions, Simulation, Tally, compare_players, engine, race, solo};
-use crate::player::GameStats;
+use crate::simulate::solo::GameStats;
 use crate::strategies::{from_chance, from_fn};
 use crate::{
     Dice, Error, Event, Outcome, PigGame, PigPlayer, Result, Rules, Situation, Strategy,
@@ -36,7 +36,7 @@ fn strategy((kind, n): (u32, u32)) -> Arc<dyn Strategy> {
         2 => named(&format!("watch:{},{},{}", n % 5, n % 29, 1 + n % 3)),
         3 => named("strategic"),
         4 => named("fastest"),
-        5 => named(&format!("rolls:{}", 1 + n % 6)),
+        5 => named(&format!("rolls:{}", 1 + n % 11)),
         6 => named(&format!("random:0.{}", n % 10)),
         7 => Arc::new(from_fn(move |s| (s.turn() + s.opponent() + n) % 3 < 2)),
         8 => Arc::new(from_fn(move |s| (s.turn() + s.banked()) % 4 > n % 2)),
@@ -150,7 +150,7 @@ fn assert_all_agree(players: &[Arc<dyn Strategy>], simulation: &Simulation, game
 }
 
 /// Writes all that it is told or asked into a log that it shares.
-struct Spy<'a>(Arc<dyn Strategy>, usize, &'a RefCell<Vec<String>>);
+struct Spy<'a>(Arc<dyn Strategy>, usize, &'a RefCell<Vec<String>>, bool);
 
 impl PigPlayer for Spy<'_> {
     fn is_rolling(&mut self, _: &Situation) -> Result<bool> {
@@ -168,6 +168,10 @@ impl PigPlayer for Spy<'_> {
         self.2
             .borrow_mut()
             .push(format!("{} {own_seat} {event:?}", self.1));
+    }
+
+    fn observes_opponents(&self) -> bool {
+        self.3
     }
 
     fn reset(&mut self) {
@@ -203,7 +207,7 @@ proptest! {
         let logs = [RefCell::default(), RefCell::default()];
         let [mut ours, theirs] = logs.each_ref().map(|log| {
             let player = |(seat, strategy): (usize, Arc<dyn Strategy>)| -> Box<dyn PigPlayer> {
-                if seats[seat].2 % 3 == 0 { Box::new(strategy) } else { Box::new(Spy(strategy, seat, log)) }
+                if seats[seat].2 % 3 == 0 { Box::new(strategy) } else { Box::new(Spy(strategy, seat, log, seats[seat].2 % 4 > 0)) }
             };
             strategies.iter().cloned().enumerate().map(player).collect::<Vec<_>>()
         });
@@ -228,6 +232,24 @@ fn lanes_are_reused_when_there_are_more_batches_than_lanes() {
             &[17_001]
         ));
     }
+}
+
+#[test]
+fn the_kernel_goes_past_the_goal_of_exact_answers() {
+    let takes_kernel = |names: [&str; 2], goal, start: [u32; 2]| {
+        let simulation = classic(goal, 20).with_start(&start).unwrap();
+        assert_all_agree(&names.map(named), &simulation, &[10, 10])
+    };
+    assert!(takes_kernel(["keep-pace", "hold:25"], 1001, [0, 0]));
+    assert!(takes_kernel(["hold:20", "hold:25"], 10_000, [7, 300]));
+    assert!(takes_kernel(
+        ["when:turn < 9 + score % 9", "four-turns"],
+        2049,
+        [0, 2000]
+    ));
+    assert!(!takes_kernel(["keep-pace", "hold:25"], 2049, [0, 0]));
+    let late_look = "when:turn < 20 or score > 900 and turn < opponent / 40";
+    assert!(!takes_kernel([late_look, "hold:25"], 2049, [0, 0]));
 }
 
 #[test]
@@ -303,7 +325,8 @@ fn the_usual_runs_take_the_kernel_and_others_do_not() {
     assert!(takes([&hold, &watchful], classic(100, 100_000)));
     assert!(!takes([&hold, &watchful], classic(100, 3000)));
     assert!(!takes([&hold, &hold], classic(100, 10)));
-    assert!(!takes([&hold, &hold], classic(10_000, 1_000_000)));
+    assert!(takes([&hold, &hold], classic(10_000, 1_000_000)));
+    assert!(!takes([&hold, &named("watch")], classic(10_000, 1_000_000)));
 }
 
 #[test]

@@ -34,15 +34,10 @@ impl Strategy for FourTurnsPlayer {
         Some("four-turns".to_owned())
     }
 
-    fn playbook(
-        &self,
-        Games { rules, starts, .. }: Games,
-        _: Private,
-    ) -> Option<Result<Arc<Playbook>>> {
-        let book =
-            Playbook::from_hold_values(rules, starts, TURNS as usize, |banked, score, row| {
-                row.fill(hold_value(rules.goal() - score as u32, banked as u32) as i16);
-            });
+    fn playbook(&self, games: Games, _: Private) -> Option<Result<Arc<Playbook>>> {
+        let book = Playbook::from_hold_values(games, TURNS as usize, |banked, score, row| {
+            row.fill(hold_value(games.rules.goal() - score as u32, banked as u32) as i16);
+        });
         Some(book.map(Arc::new))
     }
 }

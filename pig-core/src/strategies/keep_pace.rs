@@ -39,11 +39,7 @@ impl Strategy for KeepPacePlayer {
         Some("keep-pace".to_owned())
     }
 
-    fn playbook(
-        &self,
-        Games { rules, starts, .. }: Games,
-        _: Private,
-    ) -> Option<Result<Arc<Playbook>>> {
-        Some(pacing().playbook(rules, starts).map(Arc::new))
+    fn playbook(&self, games: Games, _: Private) -> Option<Result<Arc<Playbook>>> {
+        Some(pacing().playbook(games).map(Arc::new))
     }
 }

@@ -46,13 +46,9 @@ impl Strategy for SimpleHoldPlayer {
         Some(self.to_string())
     }
 
-    fn playbook(
-        &self,
-        Games { rules, starts, .. }: Games,
-        _: Private,
-    ) -> Option<Result<Arc<Playbook>>> {
-        let value = self.value.min(rules.goal()) as i16;
-        let book = Playbook::from_hold_values(rules, starts, 1, |_, _, row| row.fill(value));
+    fn playbook(&self, games: Games, _: Private) -> Option<Result<Arc<Playbook>>> {
+        let value = self.value.min(games.rules.goal()) as i16;
+        let book = Playbook::from_hold_values(games, 1, |_, _, row| row.fill(value));
         Some(book.map(Arc::new))
     }
 }

@@ -78,12 +78,8 @@ impl Strategy for WatchOpponentPlayer {
         Some(self.to_string())
     }
 
-    fn playbook(
-        &self,
-        Games { rules, starts, .. }: Games,
-        _: Private,
-    ) -> Option<Result<Arc<Playbook>>> {
-        Some(self.pacing().playbook(rules, starts).map(Arc::new))
+    fn playbook(&self, games: Games, _: Private) -> Option<Result<Arc<Playbook>>> {
+        Some(self.pacing().playbook(games).map(Arc::new))
     }
 }
 

@@ -102,6 +102,32 @@ fn a_player_may_leave_and_its_owner_gets_it_back() {
 }
 
 #[test]
+fn a_player_may_hear_only_its_own_turns() {
+    struct OwnTurnsOnly(Vec<usize>);
+
+    impl PigPlayer for OwnTurnsOnly {
+        fn is_rolling(&mut self, _: &Situation) -> Result<bool> {
+            Ok(false)
+        }
+
+        fn observe(&mut self, _: usize, event: &Event) {
+            self.0.push(event.seat());
+        }
+
+        fn observes_opponents(&self) -> bool {
+            false
+        }
+    }
+
+    let players = [OwnTurnsOnly(Vec::new()), OwnTurnsOnly(Vec::new())];
+    let mut game = PigGame::new(Rules::default(), players, Dice::scripted([4, 1])).unwrap();
+    game.play_turn().unwrap();
+    game.play_turn().unwrap();
+    let heard = Vec::from_iter(game.into_players().into_iter().map(|player| player.0));
+    assert_eq!(heard, [vec![0, 0], vec![1]]);
+}
+
+#[test]
 fn a_refused_roll_uses_no_dice() {
     let mut game = PigGame::new(
         rules("classic", 2, 6),

@@ -3,7 +3,7 @@
 //! A plain gain below 128 is its own code, so that codes can be summed. Every other code is
 //! *special*, and has the high bit set.
 
-use crate::{Outcome, limits};
+use crate::Outcome;
 
 pub(super) const SPECIAL: u8 = 0x80;
 pub(super) const BUST: u8 = SPECIAL;
@@ -11,9 +11,6 @@ pub(super) const WIPE: u8 = SPECIAL + 1;
 
 /// No roll: it follows the last one on a tape.
 pub(super) const END: u8 = SPECIAL + 2;
-
-/// The largest gain that any score can take and still fit in 16 bits.
-const MAX_POINTS: u16 = u16::MAX - limits::EXACT_GOAL as u16;
 
 #[inline(always)]
 pub(super) fn is_lost(code: u8) -> bool {
@@ -31,16 +28,22 @@ pub(super) struct Gain {
 pub(super) struct Codes {
     gains: [Gain; 256],
     used: usize,
+    /// The largest gain that any score can take and still fit in 16 bits.
+    max_points: u16,
 }
 
 impl Codes {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(goal: u32) -> Self {
         let mut gains = [Gain::default(); 256];
         for (points, gain) in (0..SPECIAL).zip(&mut gains) {
             gain.points = points.into();
         }
         let used = usize::from(END) + 1;
-        Self { gains, used }
+        Self {
+            gains,
+            used,
+            max_points: u16::MAX - goal as u16,
+        }
     }
 
     /// The code of `outcome`, counting no more than `most` points. `None` if there can be none.
@@ -53,7 +56,7 @@ impl Codes {
         };
         let points = u16::try_from(points)
             .ok()
-            .filter(|&points| points <= MAX_POINTS)?;
+            .filter(|&points| points <= self.max_points)?;
         let gain = Gain { points, is_forced };
         let known = self.gains[..self.used].iter().position(|&g| g == gain);
         let code = u8::try_from(known.unwrap_or(self.used)).ok()?;

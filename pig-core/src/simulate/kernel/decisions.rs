@@ -3,6 +3,7 @@
 use super::LANES;
 use super::grids::{Grid, Grids};
 use super::leap::Target;
+use super::roll_limit::RollLimit;
 use super::row::{Row, for_each_lane};
 use crate::plan::{Choices, NO_PLAN, Plan, Playbook, Walk};
 
@@ -18,6 +19,7 @@ pub(super) struct Openings {
 pub(super) struct Decisions {
     pub(super) goal: u16,
     pub(super) grids: Grids,
+    pub(super) roll_limit: Option<RollLimit>,
     lookup: Lookup,
 }
 
@@ -30,6 +32,8 @@ enum Lookup {
 /// A *cell* is the number of an opening, made of its layer of the playbook and its two scores.
 struct Cells {
     score_bits: u32,
+    /// 0 if the opponent's score never matters.
+    opponent_bits: u32,
     last_layer: u16,
     targets: Vec<Target>,
     plans: Vec<Plan>,
@@ -40,7 +44,7 @@ struct Cells {
 /// The turn total below which a plan is sure to roll, and whether it is sure to hold from there.
 #[derive(Clone, Copy)]
 struct Certainty {
-    total: u16,
+    total: u8,
     then_holds: bool,
 }
 
@@ -48,7 +52,12 @@ impl Decisions {
     /// For a table of `seats`. `None` if they would take too much memory.
     pub(super) fn new(book: &Playbook, seats: usize) -> Option<Self> {
         let mut grids = Grids::default();
-        let lookup = match only_plan(book, seats) {
+        let only_plan = only_plan(book, seats);
+        let roll_limit = only_plan.and_then(RollLimit::of);
+        let lookup = match only_plan {
+            Some(choices) if roll_limit.is_some() => {
+                Lookup::Always(Certainty::ROLLS_ON, grids.add(choices)?)
+            }
             Some(choices) => Lookup::Always(Certainty::of(choices), grids.add(choices)?),
             None => Lookup::ByOpening(Cells::new(book, &mut grids)?),
         };
@@ -56,8 +65,14 @@ impl Decisions {
         Some(Self {
             goal,
             grids,
+            roll_limit,
             lookup,
         })
+    }
+
+    #[inline(always)]
+    pub(super) fn reads_opponent(&self) -> bool {
+        matches!(&self.lookup, Lookup::ByOpening(cells) if cells.opponent_bits > 0)
     }
 
     #[inline(always)]
@@ -65,8 +80,12 @@ impl Decisions {
         let mut targets = Row::filled(Target::UNKNOWN);
         match &self.lookup {
             &Lookup::Always(certainty, _) => {
+                let mut needed = Row::filled(0);
                 for lane in 0..LANES {
-                    targets[lane] = certainty.target(self.goal - openings.score[lane]);
+                    needed[lane] = Target::clamp(self.goal - openings.score[lane]);
+                }
+                for lane in 0..LANES {
+                    targets[lane] = certainty.target(needed[lane]);
                 }
             }
             Lookup::ByOpening(cells) => {
@@ -96,15 +115,20 @@ impl Decisions {
 impl Cells {
     fn new(book: &Playbook, grids: &mut Grids) -> Option<Self> {
         let score_bits = book.goal().next_power_of_two().ilog2();
-        let count = book.layers.len() << (2 * score_bits);
+        let is_level = |row: &[Plan]| row.iter().all(|&plan| plan == row[0]);
+        let is_blind = book.rows().all(|(_, _, row)| is_level(row));
+        let opponent_bits = if is_blind { 0 } else { score_bits };
+        let count = book.layers.len() << (score_bits + opponent_bits);
         let mut cells = Self {
             score_bits,
+            opponent_bits,
             last_layer: book.layers.len() as u16 - 1,
             targets: vec![Target::UNKNOWN; count],
             plans: vec![NO_PLAN; count],
             grids: vec![None; book.plans.choices().len()],
         };
         for (layer, score, row) in book.rows() {
+            let row = if is_blind { &row[..1] } else { row };
             let mut cell = cells.number(layer as u16, score as u16, 0) as usize;
             cells.plans[cell..][..row.len()].copy_from_slice(row);
             for run in row.chunk_by(Plan::eq) {
@@ -113,7 +137,8 @@ impl Cells {
                     if let grid @ None = &mut cells.grids[run[0] as usize] {
                         *grid = Some(grids.add(choices)?);
                     }
-                    let target = Certainty::of(choices).target((book.goal() - score) as u16);
+                    let target =
+                        Certainty::of(choices).target(Target::clamp((book.goal() - score) as u16));
                     cells.targets[cell..][..run.len()].fill(target);
                 }
                 cell += run.len();
@@ -126,7 +151,8 @@ impl Cells {
     fn number(&self, banked: u16, score: u16, opponent: u16) -> u32 {
         let [layer, score, opponent] =
             [banked.min(self.last_layer), score, opponent].map(u32::from);
-        (layer << self.score_bits | score) << self.score_bits | opponent
+        let opponent = opponent & ((1 << self.opponent_bits) - 1);
+        (layer << self.score_bits | score) << self.opponent_bits | opponent
     }
 
     #[inline(always)]
@@ -140,6 +166,11 @@ impl Cells {
 }
 
 impl Certainty {
+    const ROLLS_ON: Self = Self {
+        total: u8::MAX,
+        then_holds: false,
+    };
+
     fn of(choices: &Choices) -> Self {
         let first_doubt = match choices {
             Choices::HoldAt(_) => None,
@@ -150,14 +181,14 @@ impl Certainty {
             }
         };
         Self {
-            total: first_doubt.unwrap_or(choices.end()) as u16,
+            total: Target::clamp(first_doubt.unwrap_or(choices.end()) as u16),
             then_holds: first_doubt.is_none(),
         }
     }
 
-    /// For a turn that wins at `needed`.
+    /// For a turn that wins at `needed`, which is clamped as its own total is.
     #[inline(always)]
-    fn target(self, needed: u16) -> Target {
+    fn target(self, needed: u8) -> Target {
         Target::new(
             self.total.min(needed),
             self.then_holds | (self.total >= needed),

@@ -27,7 +27,7 @@ enum Lookup {
 impl Decoder {
     /// A gain counts for no more than `most` points. `None` if there are too few codes.
     pub(super) fn new(rules: &Rules, most: u32) -> Option<Self> {
-        let mut codes = Codes::new();
+        let mut codes = Codes::new(rules.goal());
         let code = |outcome: &Option<_>| outcome.map_or(Some(END), |o| codes.assign(o, most));
         let by_row: Vec<u8> = rules.outcomes().iter().map(code).collect::<Option<_>>()?;
 
@@ -92,21 +92,27 @@ impl Decoder {
     fn write(
         &self,
         words: &[[u8; 8]],
-        tape: &mut [u8],
+        mut tape: &mut [u8],
         [rolls_per_word, rolls_per_group]: [usize; 2],
         base: u64,
         group: impl Fn(u64) -> Group,
     ) -> usize {
-        let (mapping, mut written) = (self.mapping, 0);
+        let (mapping, length) = (self.mapping, tape.len());
         let words = words.iter().map(|&word| u64::from_le_bytes(word));
-        for mut word in words.filter(|&word| mapping.accepts(word)) {
-            let room = &mut tape[written..written + rolls_per_word + 3];
+        for mut word in words {
+            let Some(room) = tape.get_mut(..rolls_per_word + 3) else {
+                break;
+            };
             for at in (0..rolls_per_word).step_by(rolls_per_group) {
                 room[at..at + 4].copy_from_slice(&group(next_digit(&mut word, base)));
             }
-            written += rolls_per_word;
+            if mapping.accepts_rest(word) {
+                tape = &mut tape[rolls_per_word..];
+            } else {
+                std::hint::cold_path();
+            }
         }
-        written
+        length - tape.len()
     }
 }
 

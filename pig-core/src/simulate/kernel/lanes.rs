@@ -80,15 +80,17 @@ impl Lanes {
 
     /// Says how the turn of `seat` begins, in each lane.
     #[inline(always)]
-    pub(super) fn open_turns(&self, seat: usize, openings: &mut Openings) {
-        let mut opponent = Row::filled(0);
-        for other in (0..self.seats.len()).filter(|&other| other != seat) {
-            let score = self.seats[other].score;
-            for lane in 0..LANES {
-                opponent[lane] = opponent[lane].max(score[lane]);
+    pub(super) fn open_turns(&self, seat: usize, reads_opponent: bool, openings: &mut Openings) {
+        if reads_opponent {
+            let mut opponent = Row::filled(0);
+            for other in (0..self.seats.len()).filter(|&other| other != seat) {
+                let score = &self.seats[other].score;
+                for lane in 0..LANES {
+                    opponent[lane] = opponent[lane].max(score[lane]);
+                }
             }
+            openings.opponent = opponent;
         }
-        openings.opponent = opponent;
         (openings.score, openings.banked) = (self.seats[seat].score, self.seats[seat].banked);
         for lane in 0..LANES {
             openings.is_playing[lane] = self.current[lane] == seat as u16;

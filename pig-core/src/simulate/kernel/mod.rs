@@ -5,8 +5,8 @@
 //! every lane where it is due. A lane whose game is over waits for the seat that starts the next.
 //!
 //! Most turns are a single *leap*, which finds among eight rolls the one that loses the turn or
-//! reaches the hold value. A turn that needs more is finished a roll at a time: it may be long, be
-//! forced on, count its rolls or be randomised.
+//! is held on. A turn that needs more is finished a roll at a time: it may be long, be forced on,
+//! or have choices that only a lookup can tell.
 //!
 //! Each stage is a plain loop over the lanes with no branch in it. So the processor has nothing to
 //! guess, and the compiler is free to use vectors.
@@ -17,11 +17,13 @@ mod decoder;
 mod grids;
 mod lanes;
 mod leap;
+mod roll_limit;
 mod row;
 mod solo;
 mod tabulate;
 mod tapes;
 mod turns;
+mod windows;
 mod words;
 mod worker;
 

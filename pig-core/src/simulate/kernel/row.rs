@@ -50,61 +50,18 @@ pub(super) fn for_each_lane(mut work: impl FnMut(usize)) {
     }
 }
 
-/// Some of the lanes, a bit for each. It yields them in ascending order.
-#[derive(Clone, Copy, Default)]
-pub(super) struct LaneSet(u128);
-
-impl LaneSet {
-    #[inline(always)]
-    pub(super) fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[inline(always)]
-    pub(super) fn insert(&mut self, lane: usize) {
-        self.0 |= 1 << lane;
-    }
-
-    /// Keeps the lanes for which `stays` is true, with no branch on its answer.
-    #[inline(always)]
-    pub(super) fn retain(&mut self, mut stays: impl FnMut(usize) -> bool) {
-        let mut halves = [self.0 as u64, (self.0 >> 64) as u64];
-        for (first, half) in [0, 64].into_iter().zip(&mut halves) {
-            let mut left = std::mem::take(half);
-            while left != 0 {
-                let bit = left.trailing_zeros();
-                left &= left - 1;
-                *half |= u64::from(stays(first + bit as usize)) << bit;
-            }
+/// Calls `work` for each lane whose flag is set. It is quick where few are.
+#[inline(always)]
+pub(super) fn for_each_set(flags: &Row<bool>, mut work: impl FnMut(usize)) {
+    // Otherwise the compiler takes each flag out of the vector that made it.
+    let (eights, _) = std::hint::black_box(flags).as_chunks::<8>();
+    for (half, eights) in eights.as_chunks::<8>().0.iter().enumerate() {
+        let shifted = (0..8).map(|eight| u64::from_le_bytes(eights[eight].map(u8::from)) << eight);
+        let mut bits = shifted.fold(0, |bits, more| bits | more);
+        while bits != 0 {
+            let bit = bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            work((64 * half + 8 * (bit % 8) + bit / 8) % LANES);
         }
-        self.0 = u128::from(halves[1]) << 64 | u128::from(halves[0]);
-    }
-}
-
-impl From<[bool; LANES]> for LaneSet {
-    #[inline(always)]
-    fn from(flags: [bool; LANES]) -> Self {
-        if !flags.iter().fold(false, |any, flag| any | flag) {
-            return Self(0);
-        }
-        // Multiplying by this moves the low bit of each of eight bytes into the top byte.
-        const GATHER: u64 = 0x0102_0408_1020_4080;
-        let (eights, _) = flags.as_chunks::<8>();
-        let mut bytes = [0; LANES / 8];
-        for (byte, eight) in bytes.iter_mut().zip(eights) {
-            *byte = (u64::from_le_bytes(eight.map(u8::from)).wrapping_mul(GATHER) >> 56) as u8;
-        }
-        Self(u128::from_le_bytes(bytes))
-    }
-}
-
-impl Iterator for LaneSet {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let lane = std::num::NonZero::new(self.0)?.trailing_zeros();
-        self.0 &= self.0 - 1;
-        Some(lane as usize)
     }
 }

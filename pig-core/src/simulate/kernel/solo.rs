@@ -1,10 +1,9 @@
 //! What solitaire notes of the game in each lane.
 
-use super::LANES;
 use super::lanes::Lanes;
-use super::row::{LaneSet, Row};
-use crate::player::GameStats;
+use super::row::{Row, for_each_set};
 use crate::simulate::SoloStats;
+use crate::simulate::solo::GameStats;
 
 /// A [`GameStats`] for each lane.
 #[derive(Default)]
@@ -19,15 +18,15 @@ impl SoloLanes {
     /// Notes the last turn in each lane, and adds to `stats` the games that it finished.
     #[inline(always)]
     pub(super) fn note(&mut self, lanes: &Lanes, stats: &mut SoloStats) {
-        let mut has_won = [false; LANES];
+        let mut has_won = Row::filled(false);
         for (lane, has_won) in has_won.iter_mut().enumerate() {
             self.set(lane, self.get(lane).with_turn(lanes.points[lane].into()));
             *has_won = lanes.has_won[lane] != 0;
         }
-        for lane in LaneSet::from(has_won) {
+        for_each_set(&has_won, |lane| {
             stats.add(self.get(lane));
             self.clear(lane);
-        }
+        });
     }
 
     #[inline(always)]

@@ -4,15 +4,13 @@ use super::LANES;
 use super::codes::END;
 use super::decoder::Decoder;
 use super::row::{Row, for_each_lane};
+use super::windows::{WINDOW, Windows};
 use super::words::Words;
 use crate::dice::seed::{Purpose, key};
 use crate::simulate::Simulation;
 
 /// The bytes of one lane's tape.
 const LENGTH: usize = 1 << 10;
-
-/// How many codes are read at once.
-pub(super) const WINDOW: usize = 8;
 
 /// Every lane's tape, end to end. A *place* is an index into them all.
 pub(super) struct Tapes<'a> {
@@ -80,24 +78,21 @@ impl<'a> Tapes<'a> {
         self.codes[index(place)]
     }
 
-    /// The codes from each of `places` on, the first in the low byte. Any past an [`END`] mean nothing.
+    /// The codes from each of `places` on. Any past an [`END`] mean nothing.
     #[inline(always)]
-    pub(super) fn read_windows(&self, places: &Row<u32>, windows: &mut Row<u64>) {
+    pub(super) fn read_windows(&self, places: &Row<u32>, windows: &mut Windows) {
         let codes = &*self.codes;
-        for_each_lane(|lane| {
-            let (place, mut window) = (index(places[lane]), [0; WINDOW]);
-            window.copy_from_slice(&codes[place..place + WINDOW]);
-            windows[lane] = u64::from_le_bytes(window);
-        });
+        for_each_lane(|lane| windows.set(lane, &codes[index(places[lane])..][..WINDOW]));
     }
 
-    /// The draw of the choice that comes before the roll at `place`.
+    /// The draws of the choice that comes before the roll at `place`, and of those that follow.
     #[inline(always)]
-    pub(super) fn draw(&mut self, lane: usize, place: u32) -> u32 {
+    pub(super) fn draws<const N: usize>(&mut self, lane: usize, place: u32) -> [u32; N] {
         let rolls = self.rolls_before(lane, place);
-        self.draw_words
-            .get_mut(lane)
-            .map_or(0, |draws| draws.get(rolls))
+        match self.draw_words.get_mut(lane) {
+            Some(draws) => draws.get(rolls),
+            None => [0; N],
+        }
     }
 
     #[inline(always)]

@@ -57,15 +57,18 @@ impl Words {
         words
     }
 
-    /// The word of 32 bits at `index` in the stream.
+    /// The words of 32 bits from `index` on in the stream. There may be a block of them.
     #[inline(always)]
-    pub(super) fn get(&mut self, index: u64) -> u32 {
-        let first = index / (2 * PAIRS as u64) * BLOCKS as u64;
-        if self.blocks_made != first + BLOCKS as u64 {
-            self.make(first);
+    pub(super) fn get<const N: usize>(&mut self, index: u64) -> [u32; N] {
+        let first_made = self.blocks_made.wrapping_sub(BLOCKS as u64);
+        let mut offset = index.wrapping_sub(first_made.wrapping_mul(BLOCK_WORDS as u64));
+        if offset > (2 * PAIRS - N) as u64 {
+            self.make(index / BLOCK_WORDS as u64);
+            offset = index % BLOCK_WORDS as u64;
         }
         let (words, _) = self.made.as_flattened().as_flattened().as_chunks();
-        u32::from_le_bytes(words[index as usize % (2 * PAIRS)])
+        let words = &words[offset as usize..][..N];
+        std::array::from_fn(|at| u32::from_le_bytes(words[at]))
     }
 
     /// Makes the blocks from number `first` on.
@@ -160,7 +163,7 @@ mod tests {
             }
             for index in [0, 255, 256, 7, (1 << 36) - 1, (1 << 36) + 17] {
                 expected.set_word_pos(index.into());
-                assert_eq!(words.get(index), expected.next_u32());
+                assert_eq!(words.get(index), [expected.next_u32(), expected.next_u32()]);
             }
         }
     }

@@ -145,10 +145,11 @@ impl<'a> Worker<'a> {
         let seats = self.kernel.decisions.len();
         for _ in 0..TURNS_PER_REFILL {
             let (seat, decisions) = (self.seat, &*self.kernel.decisions[self.seat]);
-            self.lanes.open_turns(seat, &mut self.openings);
-            for unplanned in self.turns.play(&self.openings, decisions) {
-                self.lanes.stop(unplanned);
-            }
+            self.lanes
+                .open_turns(seat, decisions.reads_opponent(), &mut self.openings);
+            self.turns.play(&self.openings, decisions, |unplanned| {
+                self.lanes.stop(unplanned)
+            });
             self.lanes.close_turns(seat, &self.turns);
             if seats == 1 {
                 self.solo.note(&self.lanes, &mut self.counts.solo);
