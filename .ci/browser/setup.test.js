@@ -82,7 +82,7 @@ inBoth("a damaged or huge record is refused clearly, and the game in play is kep
   /** @type {[string | Buffer, RegExp][]} */
   const files = [
     ["", /line 1: the file is empty/],
-    [Buffer.from([0x89, 0x50, 0, 0xff, 10]), /line 1: a zero byte/],
+    [Buffer.from([0x89, 0x50, 0, 0xff, 10]), /it is not text/],
     [record(PEOPLE, "5 9"), /line 3: illegal move/],
     [record(PEOPLE, "1".repeat(100_001)), /up to 100,000 moves/],
     [Buffer.alloc(33 << 20), /limit of 32 MiB/],

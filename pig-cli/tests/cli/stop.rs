@@ -39,7 +39,10 @@ fn input_that_ends_in_mid_game_says_how_to_go_on() {
     stopped
         .exits(1)
         .warns("input ended")
-        .warns("pig-cli resume 'my game'");
+        .warns(match cfg!(windows) {
+            true => r#"pig-cli resume "my game""#,
+            false => "pig-cli resume 'my game'",
+        });
     assert_eq!(folder.run("review 'my game'", "").exits(0).err, "");
 }
 

@@ -20,6 +20,8 @@ mod notes;
 mod python;
 mod real_games;
 mod submissions;
+#[cfg(windows)]
+mod windows;
 
 use pig_core::Rules;
 

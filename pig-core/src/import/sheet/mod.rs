@@ -54,6 +54,10 @@ impl Sheet {
         &self.path
     }
 
+    pub(crate) fn is_blank(&self) -> bool {
+        self.content.text.trim().is_empty()
+    }
+
     pub(crate) fn refusal(&self, problem: &str) -> Error {
         Error::file(&self.path, problem)
     }

@@ -29,6 +29,9 @@ enum Columns {
 }
 
 pub(super) fn read(sheet: &Sheet, goal: u32) -> Result<Noted<Shape>, String> {
+    if sheet.is_blank() {
+        return Err(format!("it is empty, so there is no header; {SHAPES}"));
+    }
     let is_usual = |row: &Row| {
         [SCORE, OPPONENT, TURN, ACTION]
             .iter()
