@@ -1,4 +1,4 @@
-//! A search agent that knows no rule of Pig, graded exactly under each variant.
+//! A search agent that knows no rule of Pig, so it plays any variant, graded exactly.
 
 use std::collections::HashMap;
 
@@ -24,7 +24,7 @@ fn value(state: &GameState, depth: u32, cache: &mut Cache) -> Result<f64> {
         return Ok(f64::from(winner == 0));
     }
     if depth == 0 {
-        return Ok(estimate(state));
+        return estimate(state);
     }
     let position = state.position();
     if let Some(&known) = cache.get(&(position.clone(), depth)) {
@@ -59,24 +59,30 @@ fn hold(state: &GameState, depth: u32, cache: &mut Cache) -> Result<f64> {
     value(&next, depth - 1, cache)
 }
 
-/// A rough guess from the lead, counting the turn total as banked.
-fn estimate(state: &GameState) -> f64 {
-    let mut scores = state.scores().to_vec();
-    scores[state.current()] += state.turn_total();
+/// A rough guess from the lead, in which the dice are worth a little and a turn total is banked.
+fn estimate(state: &GameState) -> Result<f64> {
+    let mut state = state.clone();
+    if state.position().can_hold() {
+        state.hold()?;
+    }
+    let (scores, goal) = (state.scores(), f64::from(state.rules().goal()));
     let rival = scores[1..].iter().max().copied().unwrap_or(0);
-    0.5 + (f64::from(scores[0]) - f64::from(rival)) / f64::from(4 * state.rules().goal())
+    let lead = (f64::from(scores[0]) - f64::from(rival)) / goal;
+    let dice = if state.current() == 0 { 0.1 } else { -0.1 };
+    Ok(0.5 + 0.4 * (lead + dice))
 }
 
 fn main() -> Result<()> {
-    println!("rules, to 20  depth  wins against best play  exploitability");
-    for &variant in Variant::ALL {
-        let best = Solution::new(&Rules::new(variant).with_goal(20)?)?;
-        for depth in [1, 3] {
+    println!("rules            depth  wins against best play  exploitability");
+    for (variant, goal) in [(Variant::Classic, 40), (Variant::Piglet, 10)] {
+        let rules = Rules::new(variant).with_goal(goal)?;
+        let best = Solution::new(&rules)?;
+        for depth in [1, 4] {
             let grade = exact::grade(&Expectimax(depth), &best, 0)?;
             let wins = 100.0 * grade.win_rate();
             let exploitability = 100.0 * grade.exploitability().unwrap_or(f64::NAN);
-            let name = variant.name();
-            println!("{name:<12}  {depth:>5}  {wins:>21.2}%  {exploitability:>7.2} points");
+            let name = rules.to_string();
+            println!("{name:<15}  {depth:>5}  {wins:>21.2}%  {exploitability:>7.2} points");
         }
     }
     Ok(())

@@ -9,7 +9,7 @@ import random
 import subprocess
 from collections import Counter, defaultdict
 
-GOAL = 20
+GOAL = 30
 TABLE = "learned.csv"
 
 #: The mover's score, the opponent's, and the turn total.
@@ -54,11 +54,11 @@ def write_table() -> None:
 
 if __name__ == "__main__":
     print("more games  wins against best play  exploitability")
-    for games in (100, 1_000, 10_000, 100_000):
+    for games in (1_000, 10_000, 100_000):
         for _ in range(games):
             play_game()
         write_table()
         # --fill plays the states that it never met.
-        command = ["pig-sim", "grade", f"table:{TABLE}", "--goal", str(GOAL), "--fill", "hold:10", "--format", "json"]
+        command = ["pig-sim", "grade", f"table:{TABLE}", "--goal", str(GOAL), "--fill", "hold:20", "--format", "json"]
         grade = json.loads(subprocess.check_output(command))
         print(f"{games:>10}  {grade['win_rate']:>22.2%}  {100 * grade['exploitability']:>7.2f} points")
