@@ -66,7 +66,8 @@ class Nervous(PigPlayer):
         ("game.py", "GOAL = 100"),
         ("entries.py", &entries),
     ]);
-    let exec = |name| format!("exec:python3 adapter.py entries.py {name}");
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let exec = |name| format!("exec:{python} adapter.py entries.py {name}");
     class.assert_exactly(&exec("Float"), THIRDS, &to(30));
     class.assert_fails(&exec("Nervous"), &to(30), &["changed its answer"]);
     class.assert_fails(&exec(""), &to(30), &["several players (Float, Nervous)"]);

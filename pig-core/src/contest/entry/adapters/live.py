@@ -252,7 +252,7 @@ def wrapper(module: ModuleType, file: Path) -> str:
         call = f"{'not ' if re.search('(?i)hold|stop|bank', function.__name__) else ''}entry.{function.__qualname__.replace('.', '().')}({given})"
     return (
         f". To enter it as it is, save this beside it as wrapper.py, check the call, and name"
-        f" \"exec:python3 {shlex.quote(file.with_name('wrapper.py').as_posix())}\":\f"
+        f" \"exec:{'python' if os.name == 'nt' else 'python3'} {shlex.quote(file.with_name('wrapper.py').as_posix())}\":\f"
         f"import sys; entry = __import__({file.stem!r})\f"
         "for score, opponent, turn, banked, goal in (map(int, line.split()) for line in sys.stdin):\f"
         f'    print("roll" if {call} else "hold")'
