@@ -6,7 +6,7 @@ import { FILE, launch, startServer } from "./forms.js";
 const ROUNDS = 5;
 /** Milliseconds for a program that has just started to fall idle, as it does while its user reads the form. */
 const SETTLING = 2000;
-const GAMES = [{ rules: "classic" }, { rules: "classic", goal: 200 }];
+const GAMES = [{ rules: "classic" }, { rules: "classic", goal: 200 }, { rules: "classic", players: Array(3).fill({ strategy: "nash" }) }];
 
 /**
  * Runs in the page: the milliseconds from sending a set-up to a new worker until its answer.
@@ -46,7 +46,7 @@ async function timeInServer(body) {
 }
 
 for (const game of GAMES) {
-  const body = JSON.stringify({ ...game, players: [{ strategy: "strategic" }] });
+  const body = JSON.stringify({ players: [{ strategy: "strategic" }], ...game });
   let [file, native] = [Infinity, Infinity];
   for (let round = 0; round < ROUNDS; round++) {
     const browser = await launch();

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
-use pig_core::text::{flag_hint, printable};
+use pig_core::flags::flag_hint;
+use pig_core::text::printable;
 
 /// A wrong argument that only shows after parsing. It exits with status 2, as clap's errors do.
 #[derive(Debug, thiserror::Error)]

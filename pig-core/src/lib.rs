@@ -104,6 +104,8 @@ mod error;
 pub mod exact;
 #[cfg(feature = "import")]
 pub mod external;
+#[doc(hidden)]
+pub mod flags;
 mod formula;
 mod game;
 #[cfg(feature = "import")]

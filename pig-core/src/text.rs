@@ -3,8 +3,6 @@
 use std::num::{IntErrorKind, ParseIntError};
 use std::time::Duration;
 
-use crate::{Error, Input};
-
 /// Replaces whatever could move a terminal's cursor or reorder its text.
 pub fn printable(text: &str) -> String {
     text.chars()
@@ -57,17 +55,6 @@ fn is_grouped(text: &str) -> bool {
     let mut groups = text.trim().split(|symbol: char| !symbol.is_alphanumeric());
     let is_number = |group: &str| group.parse::<u16>().is_ok();
     groups.next().is_some_and(is_number) && groups.all(|group| group.len() == 3 && is_number(group))
-}
-
-/// What both programs add to the message of `error`: their flag for what it suggests changing.
-pub fn flag_hint(error: &Error) -> &'static str {
-    match error.fix() {
-        Some(Input::Fill) => "\n--fill S plays the strategy S in the gaps",
-        Some(Input::Timeout) => "\n--program-timeout SECONDS sets the time limit",
-        Some(Input::Entry) => "\n--entry NAME sets the name",
-        Some(Input::Games) => "\n`pig-sim compare` and `contest` do that, without --exact",
-        _ => "",
-    }
 }
 
 /// A note on a CLOSE of `watch` that seems to be the score itself, as the classic assignment has it.

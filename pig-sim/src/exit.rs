@@ -4,8 +4,8 @@ use std::process;
 
 use anstyle::AnsiColor;
 use pig_core::external::stop_programs;
+use pig_core::flags::flag_hint;
 use pig_core::interrupt;
-use pig_core::text::flag_hint;
 
 use crate::output::{Closed, file, inform, progress, tell};
 

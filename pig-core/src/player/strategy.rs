@@ -96,6 +96,8 @@ pub trait Strategy: Send + Sync {
 
     /// The addresses of the value and of the code that answer for it, behind any pointers.
     #[doc(hidden)]
+    // Each inlined copy could name another copy of the code.
+    #[inline(never)]
     fn addresses(&self, _: Private) -> [*const (); 2] {
         let code = <Self as Strategy>::chance_of_rolling as *const ();
         [std::ptr::from_ref(self).cast(), code]

@@ -1,8 +1,9 @@
 //! The parts of an answer that sweeps and tournaments share.
 
 use anyhow::{Result, bail};
+use pig_core::flags::flag_hint;
 use pig_core::study::{Entrant, Failure, PAIRINGS, Ranking, Standing};
-use pig_core::text::{flag_hint, grouped};
+use pig_core::text::grouped;
 use serde::Serialize;
 use serde_json::{Value, json};
 

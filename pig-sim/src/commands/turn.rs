@@ -4,7 +4,6 @@ use anyhow::{Context, Result};
 use pig_core::Situation;
 use pig_core::exact::{self, Distribution};
 use pig_core::study::Figure;
-use pig_core::text::counted;
 use serde::Serialize;
 use serde_json::json;
 
@@ -33,25 +32,10 @@ struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    /// Nothing, and then each number of points that the turn can bring.
+    /// Nothing, and then each number of points that the turn can bank.
     fn rows(&self) -> impl Iterator<Item = (u32, f64)> {
         let scoring = self.points.iter().filter(|&(points, _)| points > 0);
         [(0, self.points.chance(0))].into_iter().chain(scoring)
-    }
-
-    fn advice(&self) -> String {
-        let needed = self.setup.rules.goal() - self.setup.score(0);
-        match self.break_even {
-            None => "No roll can lose points, so one more always pays.".into(),
-            Some(total) if total >= needed => format!(
-                "One more roll stops paying at a turn total of {total}, but it takes only {} to win.",
-                counted(needed.into(), "point")
-            ),
-            Some(total) => format!(
-                "One more roll stops paying at a turn total of {total}: from there on, it loses at \
-                 least as much as it adds on average."
-            ),
-        }
     }
 }
 
@@ -68,14 +52,10 @@ impl Answer for Turn<'_> {
             &Vec::from_iter(self.rows()),
         ));
         let mean = words::number(Figure::exact(self.points.mean()));
-        let wipes = self.setup.rules.can_wipe() && self.setup.score(0) > 0;
-        let caveat = if wipes {
-            ", not counting what a wipe takes from the score"
-        } else {
-            ""
-        };
+        let (rules, score) = (&self.setup.rules, self.setup.score(0));
+        let caveat = exact::wipe_caveat(rules, score);
         document.say(format!("On average it banks {mean} points{caveat}."));
-        document.say(self.advice());
+        document.say(exact::break_even_words(rules, score));
         document
     }
 
