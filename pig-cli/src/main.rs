@@ -7,7 +7,6 @@ mod exit;
 #[cfg(feature = "gui")]
 mod gui;
 mod interrupt;
-#[cfg(feature = "gui")]
 mod note;
 mod record_file;
 mod shell;
