@@ -15,7 +15,7 @@ const SCREENS = { phone: PHONE, desktop: { viewport: { width: 1280, height: 760 
  */
 async function check(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
   /** @type {axe.AxeResults} */
   const { violations } = await page.evaluate("axe.run({ preload: false })");
   assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id} at ${node.target}: ${node.failureSummary}`)), []);
@@ -72,14 +72,14 @@ async function tour(page, inspect) {
 for (const [screen, options] of Object.entries(SCREENS)) {
   for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
     inBoth(`every view is accessible on a ${colorScheme} ${screen}`, async (open) => {
-      const page = await open({ ...options, colorScheme, reducedMotion: "reduce" });
+      const page = await open({ ...options, colorScheme });
       await tour(page, (view) => check(page, `${screen}-${colorScheme}-${view}`));
     });
   }
 }
 
 inFile("every view fits a small phone whose font is wide", async (open) => {
-  const page = await open({ viewport: { width: 320, height: 640 }, reducedMotion: "reduce" });
+  const page = await open({ viewport: { width: 320, height: 640 } });
   // The page takes the machine's font, so spacing stands in for one that is wider than this machine's.
   await page.addStyleTag({ content: "* { letter-spacing: 0.06em !important; }" });
   await tour(page, (view) => assertFits(page, view));

@@ -60,7 +60,8 @@ export async function forms() {
    * @returns {Open}
    */
   const opener = (t, address) => async (options, prepare) => {
-    const context = await browser.newContext({ offline: address === FILE, ...options });
+    // Without a graphics card, drawing the animations would take most of the time.
+    const context = await browser.newContext({ offline: address === FILE, reducedMotion: "reduce", ...options });
     context.setDefaultTimeout(PATIENCE);
     /** @type {string[]} */
     const errors = [];
