@@ -70,7 +70,7 @@ inBoth("presses while a die lands, or just after the turn has passed, do nothing
 });
 
 inBoth("a click too many after a winning roll leaves the win on screen", async (open) => {
-  const page = await open(PHONE);
+  const page = await open({ ...PHONE, reducedMotion: "no-preference" });
   await openRecord(page, record(PEOPLE, "6", 7).replace('"players"', '"seed":1,"players"'));
   await ready(page);
   const [address, hold] = [page.url(), await page.locator("#hold").boundingBox()];
