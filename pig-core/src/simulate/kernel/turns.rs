@@ -18,26 +18,15 @@ pub(super) struct Turns<'a> {
     /// The place of the next roll.
     place: Row<u32>,
     windows: Windows,
-    open: [OpenTurn; LANES],
+    /// The lanes whose turns their leaps did not finish.
+    open: Row<u8>,
+    /// The choices of such a turn, and the total that wins it.
+    grid: Row<Grid>,
+    needed: Row,
     /// The turn total, unless the turn is lost.
     pub(super) total: Row,
     /// The code of the roll that lost the turn, if one did.
     pub(super) last: Row<u8>,
-}
-
-/// A turn that its leap did not finish.
-#[derive(Clone, Copy, Default)]
-struct OpenTurn {
-    grid: Grid,
-    lane: u16,
-    needed: u16,
-}
-
-impl OpenTurn {
-    #[inline(always)]
-    fn lane(self) -> usize {
-        usize::from(self.lane) % LANES
-    }
 }
 
 impl<'a> Turns<'a> {
@@ -47,7 +36,9 @@ impl<'a> Turns<'a> {
             tapes,
             place: Row::default(),
             windows: Windows::default(),
-            open: [OpenTurn::default(); LANES],
+            open: Row::default(),
+            grid: Row::default(),
+            needed: Row::default(),
             total: Row::default(),
             last: Row::default(),
         }
@@ -104,33 +95,29 @@ impl<'a> Turns<'a> {
                 let Some(grid) = decisions.grid(openings, lane) else {
                     return give_up(lane);
                 };
-                let turn = OpenTurn {
-                    grid: grid.after(leaps.rolls[lane].into()),
-                    lane: lane as u16,
-                    needed: decisions.goal - openings.score[lane],
-                };
+                self.grid[lane] = grid.after(leaps.rolls[lane].into());
+                self.needed[lane] = decisions.goal - openings.score[lane];
                 let is_put_back = leaps.code[lane] >= SPECIAL;
-                self.open[count % LANES] = turn;
-                count += usize::from(self.is_rolling(turn, is_put_back, decisions));
+                self.open[count % LANES] = lane as u8;
+                count += usize::from(is_put_back || self.is_rolling(lane, false, decisions));
             },
         );
         while count > 0 {
-            for index in 0..std::mem::take(&mut count) {
-                let turn = self.open[index % LANES];
-                let turn = OpenTurn {
-                    grid: turn.grid.after(1),
-                    ..turn
-                };
-                self.open[count % LANES] = turn;
-                count += usize::from(self.roll(turn, decisions));
+            let mut goes_on = Row::filled(false);
+            for index in 0..count.min(LANES) {
+                goes_on[index] = self.roll(usize::from(self.open[index]) % LANES, decisions);
+            }
+            // In the same loop, each roll would wait for the one before to move `count`.
+            for index in 0..std::mem::take(&mut count).min(LANES) {
+                self.open[count % LANES] = self.open[index];
+                count += usize::from(goes_on[index]);
             }
         }
     }
 
-    /// Rolls once. Returns whether the turn goes on.
+    /// Rolls once in `lane`. Returns whether the turn goes on.
     #[inline(always)]
-    fn roll(&mut self, turn: OpenTurn, decisions: &Decisions) -> bool {
-        let lane = turn.lane();
+    fn roll(&mut self, lane: usize, decisions: &Decisions) -> bool {
         let mut place = self.place[lane];
         if self.tapes.code(place) == END {
             place = self.tapes.refill(lane, place);
@@ -138,14 +125,15 @@ impl<'a> Turns<'a> {
         let code = self.tapes.code(place);
         let gain = self.codes.gain(code);
         self.total[lane] += gain.points;
+        self.grid[lane] = self.grid[lane].after(1);
         (self.place[lane], self.last[lane]) = (place + 1, code);
-        !is_lost(code) & self.is_rolling(turn, gain.is_forced, decisions)
+        !is_lost(code) & self.is_rolling(lane, gain.is_forced, decisions)
     }
 
     #[inline(always)]
-    fn is_rolling(&mut self, turn: OpenTurn, must_roll: bool, decisions: &Decisions) -> bool {
-        let lane = turn.lane();
+    fn is_rolling(&mut self, lane: usize, must_roll: bool, decisions: &Decisions) -> bool {
         let (total, [draw]) = (self.total[lane], self.tapes.draws(lane, self.place[lane]));
-        (total < turn.needed) & (must_roll | decisions.grids.is_rolling(turn.grid, total, draw))
+        let is_chosen = decisions.grids.is_rolling(self.grid[lane], total, draw);
+        (total < self.needed[lane]) & (must_roll | is_chosen)
     }
 }
