@@ -1,6 +1,6 @@
 //! The best way to play one turn, given what each way of ending it is worth.
 
-use super::value::{Preference, weigh_gains};
+use super::value::{Preference, weigh, weigh_gains};
 use crate::Result;
 use crate::plan::{Odds, Plan, Plans};
 
@@ -55,8 +55,17 @@ impl<V: Preference> Lookahead<V> {
             // No roll is worth more than one that wins outright, which settles most high totals.
             let ceiling = lost.plus(odds.free.total, won[0]);
             let open = choices.iter().rposition(|&hold| ceiling.beats(hold));
-            for total in (1..=open.unwrap_or(0)).rev() {
-                decide(total, weigh_gains(lost, &odds.free, &best[total..]), best);
+            let totals = (1..open.unwrap_or(0) + 1).rev();
+            // As an array, the chances of one six-sided die stay in registers.
+            let chances = <[f64; 5]>::try_from(&odds.free.chances[..]);
+            if let (Some(2), Ok(chances)) = (odds.free.run_from, chances) {
+                for total in totals {
+                    decide(total, weigh(lost, &chances, &best[total + 2..]), best);
+                }
+            } else {
+                for total in totals {
+                    decide(total, weigh_gains(lost, &odds.free, &best[total..]), best);
+                }
             }
         }
         self.rolls[0] = true;

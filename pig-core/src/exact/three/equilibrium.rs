@@ -94,10 +94,11 @@ impl Equilibrium {
 
     /// Lets the three `turns` of one triple respond to each other until none changes its plan.
     fn settle(&mut self, turns: [Scores; 3], Scratch { turn, stops }: &mut Scratch) -> Result<()> {
-        for (stops, scores) in stops.iter_mut().zip(turns) {
-            self.list_stops(scores, Shares::chance, stops);
+        let mut plans = [NO_PLAN; 3];
+        for (player, scores) in turns.into_iter().enumerate() {
+            plans[player] = self.first_plan(scores);
+            self.list_stops(scores, Shares::chance, &mut stops[player]);
         }
-        let mut plans = turns.map(|scores| self.first_plan(scores));
         let mut waiting = self.evaluate(turns, plans)?;
         let mut unchanged = 0;
         for player in (0..3).cycle().take(MAX_RESPONSES) {
@@ -126,6 +127,7 @@ impl Equilibrium {
     }
 
     /// The plan to start from: the one next door, which is close, or else to roll for the goal.
+    #[inline]
     fn first_plan(&self, [own, next, last]: Scores) -> Plan {
         let (plans, goal) = (&self.book.by_scores, self.book.rules.goal() as usize);
         match () {
