@@ -1,15 +1,12 @@
 //! Child processes and folders that go, with all that they hold, when dropped or on Ctrl-C.
 
 use std::path::{Path, PathBuf};
-use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
-use super::os::Group;
-use super::pipe::Pipe;
-use super::{GRACE, POLL, lock};
+use super::{GRACE, Group, POLL, Pipes, lock};
 
 /// All that may still exist, or `None` once [`stop_programs`] has been called.
 static IN_USE: Mutex<Option<InUse>> = Mutex::new(Some(InUse {
@@ -18,7 +15,7 @@ static IN_USE: Mutex<Option<InUse>> = Mutex::new(Some(InUse {
 }));
 
 struct InUse {
-    children: Vec<Weak<Child>>,
+    children: Vec<Weak<Mutex<Group>>>,
     folders: Vec<PathBuf>,
 }
 
@@ -32,7 +29,7 @@ pub fn stop_programs() {
     let mut in_use = lock(&IN_USE);
     if let Some(InUse { children, folders }) = in_use.take() {
         for child in children.iter().filter_map(Weak::upgrade) {
-            child.end();
+            lock(&child).end();
         }
         for folder in folders {
             let _ = fs::remove_dir_all(folder);
@@ -74,25 +71,9 @@ impl Drop for Scratch {
     }
 }
 
-#[derive(Debug)]
-struct Child {
-    group: Mutex<Group>,
-    /// Tells its pipes.
-    is_ended: Arc<AtomicBool>,
-}
-
-impl Child {
-    fn end(&self) {
-        lock(&self.group).end();
-        self.is_ended.store(true, Ordering::Release);
-    }
-}
-
 /// A running program.
 #[derive(Debug)]
-pub(crate) struct Running(Arc<Child>);
-
-type Pipes = (Pipe<ChildStdin>, Pipe<ChildStdout>, Pipe<ChildStderr>);
+pub(crate) struct Running(Arc<Mutex<Group>>);
 
 impl Running {
     pub(super) fn start(mut command: Command) -> io::Result<(Self, Pipes)> {
@@ -104,27 +85,16 @@ impl Running {
         // Starting under the lock leaves no moment in which Ctrl-C could miss the child.
         let mut in_use = lock(&IN_USE);
         let children = &mut in_use.as_mut().ok_or(io::ErrorKind::Interrupted)?.children;
-        let running = Self(Arc::new(Child {
-            group: Mutex::new(Group::spawn(command)?),
-            is_ended: Arc::default(),
-        }));
+        let (group, pipes) = Group::spawn(command)?;
+        let running = Self(Arc::new(Mutex::new(group)));
         children.retain(|child| child.strong_count() > 0);
         children.push(Arc::downgrade(&running.0));
-
-        let pipes = lock(&running.0.group).take_pipes();
-        let (input, output, errors) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        let flag = &running.0.is_ended;
-        let pipes = (
-            Pipe::new(input, flag),
-            Pipe::new(output, flag),
-            Pipe::new(errors, flag),
-        );
         Ok((running, pipes))
     }
 
     /// How the program ended, if it has.
     pub(crate) fn status(&self) -> Option<ExitStatus> {
-        lock(&self.0.group).status()
+        lock(&self.0).status()
     }
 
     /// How the program ended, if it does within `patience`.
@@ -146,7 +116,7 @@ impl Running {
     }
 
     pub(super) fn end(&self) {
-        self.0.end();
+        lock(&self.0).end();
     }
 }
 

@@ -8,9 +8,8 @@ use std::time::{Duration, Instant};
 
 use super::children::Running;
 use super::launcher::Launcher;
-use super::pipe::Pipe;
 use super::threads::Tail;
-use super::{GRACE, POLL, lock};
+use super::{GRACE, POLL, Pipe, lock};
 use crate::text::excerpt;
 use crate::{Error, Result};
 

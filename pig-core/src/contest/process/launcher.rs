@@ -6,8 +6,8 @@ use std::path::{self, Path, PathBuf};
 use std::process::{ChildStdin, ChildStdout, Command};
 use std::time::Duration;
 
+use super::Pipe;
 use super::children::Running;
-use super::pipe::Pipe;
 use super::threads::Tail;
 use crate::text::{excerpt, printable};
 use crate::{Error, Input, Result};

@@ -3,6 +3,7 @@
 mod children;
 mod conversation;
 mod launcher;
+#[cfg(unix)]
 mod pipe;
 pub(super) mod threads;
 #[cfg(unix)]
@@ -10,6 +11,7 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+use std::process::{ChildStderr, ChildStdin, ChildStdout};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -17,10 +19,12 @@ pub use self::children::stop_programs;
 pub(super) use self::children::{Running, Scratch};
 pub(super) use self::conversation::Conversation;
 pub(super) use self::launcher::Launcher;
-#[cfg(unix)]
-use self::unix as os;
 #[cfg(windows)]
-use self::windows as os;
+use self::windows::{Group, Pipe};
+#[cfg(unix)]
+use self::{pipe::Pipe, unix::Group};
+
+type Pipes = (Pipe<ChildStdin>, Pipe<ChildStdout>, Pipe<ChildStderr>);
 
 /// How often to look whether a silent program has ended.
 pub(super) const POLL: Duration = Duration::from_millis(10);

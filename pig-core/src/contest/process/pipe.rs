@@ -1,42 +1,49 @@
-//! A program's pipe, on which nobody waits once the program has been ended.
+//! A program's pipe on Unix, on which nobody waits once the program has been ended.
 
-use std::io::{self, Read, Write};
-use std::process::{ChildStderr, ChildStdin, ChildStdout};
+use std::io::{self, PipeReader, Read, Write};
+use std::os::fd::AsFd;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::os::wait_for;
+use rustix::event::{PollFd, PollFlags, poll};
 
+/// A process that has left the program's group can hold the other end open for ever.
 #[derive(Debug)]
 pub(crate) struct Pipe<P> {
     pipe: P,
-    is_ended: Arc<AtomicBool>,
+    /// Closed at its other end when the program is ended.
+    ended: Arc<PipeReader>,
 }
 
-impl<P> Pipe<P> {
-    pub(super) fn new(pipe: P, is_ended: &Arc<AtomicBool>) -> Self {
-        let is_ended = Arc::clone(is_ended);
-        Self { pipe, is_ended }
+impl<P: AsFd> Pipe<P> {
+    pub(super) fn new(pipe: P, ended: &Arc<PipeReader>) -> io::Result<Self> {
+        rustix::io::ioctl_fionbio(&pipe, true)?;
+        let ended = Arc::clone(ended);
+        Ok(Self { pipe, ended })
     }
 
-    /// Tries until `attempt` moves some bytes, or there is no program left to wait for.
-    fn retry(&mut self, mut attempt: impl FnMut(&mut P) -> io::Result<usize>) -> io::Result<usize> {
+    /// Whether the pipe became ready. It may be so after the end, with the program's last words.
+    fn wait_for(&self, event: PollFlags) -> io::Result<bool> {
+        // `poll` looks in this order, so words that came just before the end are not missed.
+        let mut pipes = [
+            PollFd::new(&self.ended, PollFlags::IN),
+            PollFd::new(&self.pipe, event),
+        ];
+        poll(&mut pipes, None)?;
+        Ok(!pipes[1].revents().is_empty())
+    }
+}
+
+impl<P: AsFd + Write> Write for Pipe<P> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         loop {
-            // Read first, so that the program's last words are not missed.
-            let is_ended = self.is_ended.load(Ordering::Acquire);
-            match attempt(&mut self.pipe) {
-                Err(error) if error.kind() != io::ErrorKind::WouldBlock => return Err(error),
-                Err(_) if is_ended => return Ok(0),
-                Err(_) => {}
-                moved => return moved,
+            match self.pipe.write(bytes) {
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+                written => return written,
+            }
+            if !self.wait_for(PollFlags::OUT)? {
+                return Ok(0);
             }
         }
-    }
-}
-
-impl Write for Pipe<ChildStdin> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.retry(|pipe| pipe.write(bytes).inspect_err(|_| wait_for(pipe)))
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -44,14 +51,12 @@ impl Write for Pipe<ChildStdin> {
     }
 }
 
-impl Read for Pipe<ChildStdout> {
+impl<P: AsFd + Read> Read for Pipe<P> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.retry(|pipe| pipe.read(buffer).inspect_err(|_| wait_for(pipe)))
-    }
-}
-
-impl Read for Pipe<ChildStderr> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.retry(|pipe| pipe.read(buffer).inspect_err(|_| wait_for(pipe)))
+        if self.wait_for(PollFlags::IN)? {
+            self.pipe.read(buffer)
+        } else {
+            Ok(0)
+        }
     }
 }

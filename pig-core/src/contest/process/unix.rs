@@ -1,45 +1,45 @@
 //! A program and all that it starts, as a Unix process group.
 
-use std::io;
-use std::os::fd::AsFd;
+use std::io::{self, PipeWriter};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::Arc;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+
+use super::{Pipe, Pipes};
 
 #[derive(Debug)]
 pub(super) struct Group {
     leader: Child,
-    /// Once the leader is reaped, its number may be given to someone else.
-    is_reaped: bool,
+    /// Dropped when the leader is reaped, which ends every wait on its pipes. Its number may then
+    /// be given to someone else.
+    alive: Option<PipeWriter>,
 }
 
 impl Group {
-    pub(super) fn spawn(mut command: Command) -> io::Result<Self> {
-        Ok(Self {
+    pub(super) fn spawn(mut command: Command) -> io::Result<(Self, Pipes)> {
+        let (ended, alive) = io::pipe()?;
+        let mut group = Self {
             leader: command.process_group(0).spawn()?,
-            is_reaped: false,
-        })
-    }
-
-    /// They never block, since a process that has left the group can hold them open for ever.
-    pub(super) fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout, ChildStderr)> {
-        let child = &mut self.leader;
-        let pipes = (
-            child.stdin.take()?,
-            child.stdout.take()?,
-            child.stderr.take()?,
+            alive: Some(alive),
+        };
+        let (child, ended, missing) = (
+            &mut group.leader,
+            Arc::new(ended),
+            io::ErrorKind::BrokenPipe,
         );
-        for pipe in [pipes.0.as_fd(), pipes.1.as_fd(), pipes.2.as_fd()] {
-            rustix::io::ioctl_fionbio(pipe, true).ok()?;
-        }
-        Some(pipes)
+        let pipes = (
+            Pipe::new(child.stdin.take().ok_or(missing)?, &ended)?,
+            Pipe::new(child.stdout.take().ok_or(missing)?, &ended)?,
+            Pipe::new(child.stderr.take().ok_or(missing)?, &ended)?,
+        );
+        Ok((group, pipes))
     }
 
     /// Leaves the leader unreaped, so that [`end`](Self::end) can still signal its group.
     pub(super) fn status(&mut self) -> Option<ExitStatus> {
-        if self.is_reaped {
+        if self.alive.is_none() {
             return self.leader.try_wait().ok()?;
         }
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
@@ -51,19 +51,15 @@ impl Group {
 
     /// Failures are ignored, as they only mean that there was nothing left to end.
     pub(super) fn end(&mut self) {
-        if !std::mem::replace(&mut self.is_reaped, true) {
+        if let Some(_until_reaped) = self.alive.take() {
             let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
             let _ = self.leader.kill().and_then(|()| self.leader.wait());
         }
     }
 }
 
-/// Waits a moment at most for a pipe to have room or data.
-pub(super) fn wait_for(pipe: &impl AsFd) {
-    const MOMENT: Timespec = Timespec {
-        tv_sec: 0,
-        tv_nsec: 50_000_000,
-    };
-    let mut pipes = [PollFd::new(pipe, PollFlags::IN | PollFlags::OUT)];
-    let _ = poll(&mut pipes, Some(&MOMENT));
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.end();
+    }
 }

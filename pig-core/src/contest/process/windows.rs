@@ -1,27 +1,30 @@
 //! A program and all that it starts, as a Windows job object.
 
 use std::io;
-use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
+
+use super::Pipes;
+
+/// No process can leave a job, so its pipes close when it ends, and may simply block.
+pub(crate) type Pipe<P> = P;
 
 #[derive(Debug)]
 pub(super) struct Group(Box<dyn ChildWrapper>);
 
 impl Group {
     /// The job also ends with our process, however that ends.
-    pub(super) fn spawn(command: Command) -> io::Result<Self> {
+    pub(super) fn spawn(command: Command) -> io::Result<(Self, Pipes)> {
         let mut command = CommandWrap::from(command);
-        command.wrap(KillOnDrop).wrap(JobObject).spawn().map(Self)
-    }
-
-    pub(super) fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout, ChildStderr)> {
-        let child = &mut self.0;
-        Some((
-            child.stdin().take()?,
-            child.stdout().take()?,
-            child.stderr().take()?,
-        ))
+        let mut child = command.wrap(KillOnDrop).wrap(JobObject).spawn()?;
+        let missing = io::ErrorKind::BrokenPipe;
+        let pipes = (
+            child.stdin().take().ok_or(missing)?,
+            child.stdout().take().ok_or(missing)?,
+            child.stderr().take().ok_or(missing)?,
+        );
+        Ok((Self(child), pipes))
     }
 
     /// That of the program itself, since the job's would wait for all that it started.
@@ -34,6 +37,3 @@ impl Group {
         let _ = self.0.start_kill().and_then(|()| self.0.wait());
     }
 }
-
-/// No process can leave a job, so its pipes close when it ends, and may simply block.
-pub(super) fn wait_for<P>(_pipe: &P) {}
