@@ -141,6 +141,8 @@ pub use self::player::{PigPlayer, Strategy};
 pub use self::policy::Policy;
 pub use self::progress::Progress;
 #[doc(hidden)]
+pub use self::progress::rising;
+#[doc(hidden)]
 pub use self::rules::words;
 pub use self::rules::{Outcome, Roll, Rules, RulesBuilder, Throw, Variant};
 pub use self::situation::Situation;

@@ -23,11 +23,11 @@ pub(crate) fn report(progress: &Progress, done: f64) -> Result<()> {
 }
 
 /// Passes on the highest share so far, so that a step which only asks whether to go on can report 0.
-pub(crate) fn rising(progress: &Progress) -> impl Fn(f64) -> ControlFlow<()> + Sync {
+pub fn rising(progress: impl Fn(f64) -> ControlFlow<()>) -> impl Fn(f64) -> ControlFlow<()> {
     // Numbers from 0 up have the same order as their bits.
     let highest = AtomicU64::new(0);
-    move |done| {
-        let before = highest.fetch_max(done.to_bits(), Ordering::Relaxed);
+    move |done: f64| {
+        let before = highest.fetch_max(done.abs().to_bits(), Ordering::Relaxed);
         progress(done.max(f64::from_bits(before)))
     }
 }

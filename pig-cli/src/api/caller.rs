@@ -1,11 +1,10 @@
 //! Whoever made a request.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
-use pig_core::Progress;
 use pig_core::external::Loader;
+use pig_core::{Progress, rising};
 
 use super::cache::lock;
 
@@ -23,14 +22,8 @@ impl Caller {
         progress: impl Fn(f64) -> ControlFlow<()> + Sync + Send + 'static,
         fresh_seed: fn() -> u64,
     ) -> Self {
-        // Floats that are not negative are ordered as their bits are.
-        let highest = AtomicU64::new(0);
-        let rising = move |done: f64| {
-            let before = highest.fetch_max(done.abs().to_bits(), Ordering::Relaxed);
-            progress(done.max(f64::from_bits(before)))
-        };
         Self {
-            progress: Arc::new(rising),
+            progress: Arc::new(rising(progress)),
             notes: Arc::default(),
             fresh_seed,
         }
