@@ -78,17 +78,9 @@ pub fn review(history: &History, coach: &Coach) -> Result<Value> {
     Ok(with_measure(coach, review.values(0), answer))
 }
 
-/// The unit of a coach's figures, as the page names it.
-pub fn measure(coach: &Coach) -> &'static str {
-    match coach.measure() {
-        Measure::Turns => "turns",
-        _ => "chance",
-    }
-}
-
 /// Adds the unit and, where `values` are chances, the released key for them.
 fn with_measure(coach: &Coach, values: &[f64], mut answer: Value) -> Value {
-    answer["measure"] = measure(coach).into();
+    answer["measure"] = coach.measure().name().into();
     if coach.measure() == Measure::Chance {
         answer["chances"] = values.into();
     }

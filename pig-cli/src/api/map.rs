@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 
 use super::caller::Caller;
 use super::failure::Result;
-use super::learn;
 use super::rules::with_rules;
 
 /// The most scores along a side. A higher goal is shown in steps.
@@ -54,7 +53,7 @@ pub fn draw(coach: &Coach, caller: &Caller) -> Result<Value> {
         }
     };
     let map = Map {
-        measure: learn::measure(coach),
+        measure: coach.measure().name(),
         cells: scores.iter().map(row).collect::<Result<_>>()?,
         last_turns: scores.iter().map(|score| goal - score - 1).collect(),
         scores,

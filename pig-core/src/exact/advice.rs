@@ -12,6 +12,16 @@ pub enum Measure {
     Turns,
 }
 
+impl Measure {
+    /// `chance` or `turns`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Chance => "chance",
+            Self::Turns => "turns",
+        }
+    }
+}
+
 /// What a roll and a hold are each worth, with best play from then on: the chance of winning or,
 /// alone, the expected turns still needed, the present one included.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use std::io::{Result, Write};
 
-use pig_core::exact::{Measure, Review};
+use pig_core::exact::Review;
 use pig_core::session::History;
 use serde::Serialize;
 use serde_json::Value;
@@ -67,10 +67,7 @@ pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -
         luck: by_seat(Review::luck),
         cost: by_seat(Review::cost),
         by_others: by_seat(Review::by_others),
-        measure: review.map(|review| match review.measure() {
-            Measure::Turns => "turns",
-            _ => "chance",
-        }),
+        measure: review.map(|review| review.measure().name()),
     };
     serde_json::to_writer(&mut *out, &object)?;
     writeln!(out)
