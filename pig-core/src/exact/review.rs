@@ -164,9 +164,9 @@ impl Coach {
         let Some(at) = state.situation() else {
             return Ok(None);
         };
-        let (seat, scores) = (state.current(), state.scores());
-        let opponents = [1, 2].map(|ahead| scores[(seat + ahead) % scores.len()]);
-        let opponent_count = scores.len() - 1;
+        let (seat, mut others) = (state.current(), at.opponents());
+        let opponent_count = others.len();
+        let opponents = std::array::from_fn(|_| others.next().unwrap_or(0));
         let advice = self.advise(at.score(), &opponents[..opponent_count], at.turn())?;
         let mistake = Mistake {
             score: at.score(),
