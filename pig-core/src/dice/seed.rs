@@ -26,7 +26,7 @@ pub(crate) enum Purpose {
     Rematch = 2,
     Remeasure = 3,
     Draws = 4,
-    OwnLots = 5,
+    OwnGenerator = 5,
 }
 
 pub(crate) type Key = [u8; 32];
@@ -47,7 +47,7 @@ pub(crate) fn generator(seed: u64, purpose: Purpose, stream: u64) -> ChaCha8Rng 
 /// The seed for the generator of a live player in `seat`: the top 31 bits of that stream's first
 /// word, which any language's whole numbers hold.
 pub(crate) fn own_generator(seed: u64, seat: usize) -> u64 {
-    generator(seed, Purpose::OwnLots, seat as u64).next_u64() >> (64 - 31)
+    generator(seed, Purpose::OwnGenerator, seat as u64).next_u64() >> (64 - 31)
 }
 
 /// An unpredictable seed below 10^15, so that a spreadsheet keeps it whole.
