@@ -144,16 +144,15 @@ impl Game {
         Ok(())
     }
 
-    /// The rematch as a new game, which leaves this one to be looked at.
+    /// The rematch of a finished game as a new game, which leaves this one to be looked at.
     pub fn rematch(&self, strategies: &Arc<Strategies>, caller: &Caller) -> Result<Self> {
-        self.check_open(Action::Rematch)?;
         let (history, standings) = (self.history().clone(), self.standings());
         let mut next = Self::resume(history, Some(standings), strategies, caller)?;
         next.session.rematch(caller.fresh_seed());
         Ok(next)
     }
 
-    fn check_open(&self, action: Action) -> Result<()> {
+    pub fn check_open(&self, action: Action) -> Result<()> {
         if self.actions().contains(&action) {
             return Ok(());
         }

@@ -38,7 +38,7 @@ pub use self::caller::Caller;
 pub use self::failure::{Failure, Result};
 use self::fields::Fields;
 pub use self::fields::{BODY_LIMIT, too_large};
-use self::game::Game;
+use self::game::{Action, Game};
 use self::games::{Entry, Games};
 use self::gate::Gate;
 pub use self::host::{Host, Limit};
@@ -132,10 +132,13 @@ impl Api {
             ["rematch"] => {
                 // A game has one rematch, so that a series cannot fork. The lock keeps it to one.
                 let game = lock(&entry.game);
-                let next = game.rematch(&self.strategies, caller)?;
+                game.check_open(Action::Rematch)?;
                 Ok(match self.games.rematch_of(&entry.id) {
                     Some(earlier) => self.view(&earlier, &lock(&earlier.game)),
-                    None => self.insert(Some(entry.id.clone()), next, caller),
+                    None => {
+                        let next = game.rematch(&self.strategies, caller)?;
+                        self.insert(Some(entry.id.clone()), next, caller)
+                    }
                 })
             }
             [question @ ("coach" | "review")] => {
