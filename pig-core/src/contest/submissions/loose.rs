@@ -8,7 +8,7 @@ use crate::contest::folder::{ending, stem};
 
 /// A source file, in lower case and without underscores.
 pub(super) struct Code {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     text: String,
 }
 

@@ -49,10 +49,13 @@ pub(crate) fn submissions(folder: &Path, entry: &str) -> Result<Roster> {
         .flatten()
         .filter(|file| ending(file) != "csv");
     let code: Vec<_> = programs.map(|file| Code::read(file)).collect();
-    let rosters = items.iter().filter(|(_, path)| is_roster(path));
-    let rosters: Vec<_> = rosters.flat_map(|(_, path)| fs::read(path)).collect();
+    let paths = items.iter().map(|(_, path)| path);
+    let rosters: Vec<_> = paths.filter(|path| is_roster(path)).collect();
+    let roster_bytes: Vec<_> = rosters.iter().flat_map(fs::read).collect();
     let is_in_a_roster = |name: &str| {
-        let mut texts = rosters.iter().map(|bytes| String::from_utf8_lossy(bytes));
+        let mut texts = roster_bytes
+            .iter()
+            .map(|bytes| String::from_utf8_lossy(bytes));
         texts.any(|text| text.replace('\0', "").contains(&format!("{name}/")))
     };
 
@@ -69,10 +72,10 @@ pub(crate) fn submissions(folder: &Path, entry: &str) -> Result<Roster> {
             }
         } else if files.is_empty() {
             left_out("an entry is a folder, or a .java, .py or .csv file")
-        } else if is_roster(path) {
+        } else if rosters.contains(&path) {
             left_out("it is a roster")
-        } else if ending(path) != "csv"
-            && let Some(reason) = Code::read(path).why_left_out(&code)
+        } else if let Some(own) = code.iter().find(|source| source.path == *path)
+            && let Some(reason) = own.why_left_out(&code)
         {
             Item::LeftOut(reason)
         } else {
