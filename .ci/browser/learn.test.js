@@ -119,6 +119,15 @@ inBoth("alone, the coach and the map count turns as the terminal does", async (o
   assert.match(await page.locator("#map-detail").innerText(), /You need [\d.]+ turns/);
 });
 
+inBoth("alone, the chart's cursor spans the chart", async (open) => {
+  const page = await open();
+  await openRecord(page, record(["human:Ann"], "66h 666", 30));
+  await page.locator('#review-body[aria-busy="false"]').waitFor();
+  const heights = await page.locator(".chart .grid").evaluateAll((lines) => lines.map((line) => line.getAttribute("y1")));
+  const cursor = page.locator(".chart .cursor");
+  assert.deepEqual([await cursor.getAttribute("y1"), await cursor.getAttribute("y2")], [heights[0], heights.at(-1)]);
+});
+
 inBoth("a game of three with nash has the terminal's advice, and says once that it is approximate", async (open) => {
   const page = await open();
   await startGame(page, { players: ["human:Ann", "nash", "easy"], start: [0, 9, 4], fields: { goal: 30 } });

@@ -64,7 +64,7 @@ export function chart(game, { measure, values, mistakes }, subject, numbered) {
   const whose = charted.length > 1 ? "Each player" : game.players[subject].name;
   const summary = `${whose}’s ${measure === "turns" ? "expected turns in all" : "chance"} over ${count(moves, "move")}`;
   const range = `from ${standing(0)} to ${standing(moves)}`;
-  const cursor = svg("line", { class: "cursor", y1: y(0), y2: y(1), visibility: "hidden" });
+  const cursor = svg("line", { class: "cursor", y1: y(low), y2: y(high), visibility: "hidden" });
   const caption = html("figcaption", { class: "muted" }, summary);
   const picture = svg(
     "svg",
