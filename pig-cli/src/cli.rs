@@ -2,10 +2,8 @@
 
 use std::io::{self, Write};
 
-use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use pig_core::text::printable;
 
 use crate::commands::advise::Advise;
 use crate::commands::play::Play;
@@ -48,27 +46,6 @@ enum Command {
 }
 
 impl Cli {
-    /// Parses the program's arguments, or says what is wrong with them and exits.
-    pub fn from_arguments() -> Self {
-        Self::try_parse().unwrap_or_else(|mut error| {
-            // Clap quotes what it refuses as it came, control codes and all.
-            for kind in [
-                ContextKind::InvalidValue,
-                ContextKind::InvalidArg,
-                ContextKind::InvalidSubcommand,
-            ] {
-                if let Some(ContextValue::String(text)) = error.get(kind)
-                    && printable(text) != *text
-                {
-                    error.insert(kind, ContextValue::String(printable(text)));
-                    // Its tip would quote them again.
-                    error.remove(ContextKind::Suggested);
-                }
-            }
-            error.exit()
-        })
-    }
-
     pub fn run(self) -> anyhow::Result<()> {
         let Some(command) = self.command else {
             return setup::run();

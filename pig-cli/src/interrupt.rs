@@ -8,7 +8,7 @@ static RESUME_COMMAND: Mutex<Option<String>> = Mutex::new(None);
 
 /// Makes Ctrl-C and its like stop any programs and leave with a short message.
 pub fn install() {
-    pig_core::interrupt::install(|| drop(writeln!(io::stderr(), "\n{}", farewell("Stopped."))));
+    pig_support::interrupt::install(|| drop(writeln!(io::stderr(), "\n{}", farewell("Stopped."))));
 }
 
 pub fn set_resume_command(command: Option<String>) {

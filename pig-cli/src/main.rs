@@ -3,7 +3,6 @@
 mod args;
 mod cli;
 mod commands;
-mod exit;
 #[cfg(feature = "gui")]
 mod gui;
 mod interrupt;
@@ -12,14 +11,19 @@ mod record_file;
 mod shell;
 mod terminal;
 
-use std::process::ExitCode;
+use std::io::{self, ErrorKind};
 
-fn main() -> ExitCode {
+use pig_support::{args::parse, exit};
+
+fn main() {
     interrupt::install();
-    let result = cli::Cli::from_arguments().run();
-    pig_core::interrupt::yield_to_handler();
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => exit::report(&error),
+    match parse::<cli::Cli>().run() {
+        Err(error) if !error.chain().any(is_closed_pipe) => exit::with_error(&error),
+        _ => pig_support::interrupt::yield_to_handler(),
     }
+}
+
+/// Whoever read the game has gone, which is no failure.
+fn is_closed_pipe(cause: &(dyn std::error::Error + 'static)) -> bool {
+    cause.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pig_core::text::printable;
+use pig_support::text::printable;
 
 /// The command that goes on with the game recorded at `path`, quoted for this system's shells.
 pub fn resume_command(path: &Path, rest: impl IntoIterator<Item = String>) -> String {

@@ -99,21 +99,15 @@ mod contender;
 #[cfg(feature = "external")]
 mod contest;
 mod dice;
-mod driver;
 mod error;
 pub mod exact;
 #[cfg(feature = "import")]
 pub mod external;
-#[doc(hidden)]
-pub mod flags;
 mod formula;
 mod game;
 #[cfg(feature = "import")]
 mod import;
 mod instructions;
-#[cfg(feature = "interrupt")]
-#[doc(hidden)]
-pub mod interrupt;
 pub mod limits;
 mod plan;
 mod player;
@@ -124,28 +118,20 @@ pub mod record;
 mod rules;
 pub mod session;
 pub mod simulate;
-mod situation;
 mod spec;
 pub mod strategies;
 pub mod study;
-#[doc(hidden)]
-pub mod text;
+mod text;
 mod threads;
 
 pub use self::contender::{Contender, Fault};
 pub use self::dice::{Dice, Die, seed};
-pub use self::driver::{PigGame, Seat};
 pub use self::error::{Error, Illegal, Input, Result};
-pub use self::game::{Event, GameState, Position, Turn, TurnEnd};
+pub use self::game::{Event, GameState, PigGame, Position, Seat, Situation, Turn, TurnEnd};
 pub use self::player::{PigPlayer, Strategy};
 pub use self::policy::Policy;
 pub use self::progress::Progress;
-#[doc(hidden)]
-pub use self::progress::rising;
-#[doc(hidden)]
-pub use self::rules::words;
 pub use self::rules::{Outcome, Roll, Rules, RulesBuilder, Throw, Variant};
-pub use self::situation::Situation;
 pub use self::spec::{Level, StrategyKind, StrategySpec};
 
 #[cfg(test)]

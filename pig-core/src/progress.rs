@@ -23,7 +23,7 @@ pub(crate) fn report(progress: &Progress, done: f64) -> Result<()> {
 }
 
 /// Passes on the highest share so far, so that a step which only asks whether to go on can report 0.
-pub fn rising(progress: impl Fn(f64) -> ControlFlow<()>) -> impl Fn(f64) -> ControlFlow<()> {
+pub(crate) fn rising(progress: impl Fn(f64) -> ControlFlow<()>) -> impl Fn(f64) -> ControlFlow<()> {
     // Numbers from 0 up have the same order as their bits.
     let highest = AtomicU64::new(0);
     move |done: f64| {

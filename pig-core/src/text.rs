@@ -1,10 +1,7 @@
-//! Text that this workspace's programs must read and write alike. Not part of the stable API.
-
-use std::num::{IntErrorKind, ParseIntError};
-use std::time::Duration;
+//! Names and numbers as they read in the library's messages.
 
 /// Replaces whatever could move a terminal's cursor or reorder its text.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     text.chars()
         .map(|c| match c {
             '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
@@ -16,7 +13,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Someone else's text, made short and safe enough to quote in a message.
-pub fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 100;
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => printable(&text[..end]) + "...",
@@ -25,7 +22,7 @@ pub fn excerpt(text: &str) -> String {
 }
 
 /// Writes a number with commas between the thousands.
-pub fn grouped(number: u64) -> String {
+pub(crate) fn grouped(number: u64) -> String {
     match number / 1000 {
         0 => number.to_string(),
         thousands => format!("{},{:03}", grouped(thousands), number % 1000),
@@ -33,49 +30,9 @@ pub fn grouped(number: u64) -> String {
 }
 
 /// `1 game`, `1,000 games`.
-pub fn counted(count: u64, noun: &str) -> String {
+pub(crate) fn counted(count: u64, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{} {noun}{ending}", grouped(count))
-}
-
-/// Reads points, sides or a face. A refusal does not offer the range of a `u32`, which is far
-/// wider than any game allows.
-pub fn whole_number(text: &str) -> Result<u32, &'static str> {
-    text.trim()
-        .parse()
-        .map_err(|error: ParseIntError| match error.kind() {
-            IntErrorKind::PosOverflow => "no game has a number this large; give a smaller one",
-            _ if is_grouped(text) => "write it with digits only, such as 1000",
-            _ => "give a whole number that is not negative, such as 6",
-        })
-}
-
-/// Whether it is a number such as `1,000`, `1.000` or `1 000`.
-fn is_grouped(text: &str) -> bool {
-    let mut groups = text.trim().split(|symbol: char| !symbol.is_alphanumeric());
-    let is_number = |group: &str| group.parse::<u16>().is_ok();
-    groups.next().is_some_and(is_number) && groups.all(|group| group.len() == 3 && is_number(group))
-}
-
-/// A note on a CLOSE of `watch` that seems to be the score itself, as the classic assignment has it.
-pub fn note_on_close(close: u32, goal: u32) -> Option<String> {
-    let distance = goal.checked_sub(close)?;
-    // Up to 50 is the usual range at any goal.
-    (close > distance.max(50)).then(|| {
-        format!(
-            "CLOSE counts back from the goal, so {close} rolls for the goal from a score of \
-             {distance}; for the assignment's {close}, write {distance}"
-        )
-    })
-}
-
-/// Reads a time limit in seconds, which may have a fraction.
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .filter(|duration| !duration.is_zero())
-        .ok_or("give a number of seconds above 0, such as 30")
 }
 
 /// The name that takes the fewest edits to reach from `typed`, and how many.

@@ -6,9 +6,9 @@ use anyhow::{Context, Result};
 use pig_core::external::Loader;
 use pig_core::study::{Entrant, Lab};
 use pig_core::{Rules, Strategy, StrategySpec};
+use pig_support::progress::{self, watched};
 
 use crate::args::Named;
-use crate::output::progress::{self, watched};
 
 const PREPARING: &str = "Preparing a strategy";
 

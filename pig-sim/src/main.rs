@@ -3,13 +3,19 @@
 mod args;
 mod commands;
 mod entrants;
-mod exit;
 mod output;
 mod report;
 
+use pig_support::notes::inform;
+use pig_support::{exit, interrupt, progress};
+
 fn main() {
-    let cli = args::Cli::from_arguments();
-    pig_core::interrupt::install(exit::interrupted);
+    let cli = pig_support::args::parse();
+    interrupt::install(|| {
+        output::file::discard_draft();
+        progress::hide();
+        inform("interrupted");
+    });
     if let Err(error) = commands::run(cli) {
         exit::with_error(&error);
     }

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
+use pig_core::Progress;
 use pig_core::external::Loader;
-use pig_core::{Progress, rising};
 
 use super::cache::lock;
 
@@ -22,8 +22,13 @@ impl Caller {
         progress: impl Fn(f64) -> ControlFlow<()> + Sync + Send + 'static,
         fresh_seed: fn() -> u64,
     ) -> Self {
+        let highest = Mutex::new(0.0);
         Self {
-            progress: Arc::new(rising(progress)),
+            progress: Arc::new(move |done| {
+                let mut highest = lock(&highest);
+                *highest = done.max(*highest);
+                progress(*highest)
+            }),
             notes: Arc::default(),
             fresh_seed,
         }

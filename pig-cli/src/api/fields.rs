@@ -1,6 +1,6 @@
 //! Reads a request a field at a time, so that each refusal names its field in plain words.
 
-use pig_core::text::{excerpt, whole_number};
+use pig_support::text::{excerpt, whole_number};
 use serde_json::{Map, Value};
 
 use super::failure::{Failure, Result};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use pig_core::session::{FirstPlayer, History, Lineup, Session};
-use pig_core::text::grouped;
+use pig_support::text::grouped;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

@@ -1,6 +1,7 @@
 //! A game's latest turns, as the page lists them.
 
-use pig_core::{Event, Roll, Rules, words};
+use pig_core::{Event, Roll, Rules};
+use pig_support::words;
 use serde_json::{Value, json};
 
 /// How many turns are sent. The record has them all.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use pig_core::exact::Coach;
 use pig_core::strategies::NashPlayer;
-use pig_core::text::grouped;
 use pig_core::{Contender, Rules, Strategy, StrategySpec, limits};
+use pig_support::text::grouped;
 
 use super::cache::LruCache;
 use super::caller::Caller;

@@ -1,6 +1,6 @@
 //! A game as the page draws it. `page/types.js` has the same shape.
 
-use pig_core::words;
+use pig_support::words;
 use serde_json::{Value, json};
 
 use super::game::{Game, Standings};

@@ -1,18 +1,17 @@
 //! Flags that several commands share.
 
 mod recorded;
-mod rules;
 
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use pig_core::StrategySpec;
 use pig_core::external::Loader;
-use pig_core::text::seconds;
+pub use pig_support::args::RulesArgs;
+use pig_support::args::loader;
+use pig_support::text::{seconds, whole_number};
 
 pub use self::recorded::RecordedRules;
-pub use self::rules::{RulesArgs, StartArgs};
-use crate::note::note;
 
 /// How the players that are tables and programs are loaded.
 #[derive(Clone, Debug, Default, Args)]
@@ -38,9 +37,19 @@ impl ProgramArgs {
     }
 }
 
-/// A loader that says how each file was read.
-fn loader() -> Loader {
-    Loader::new().with_notes(|text| note(text))
+#[derive(Clone, Debug, Args)]
+#[command(next_help_heading = "Rules")]
+pub struct StartArgs {
+    /// The scores to start from, such as 20,0: one for each player, in the order named
+    #[arg(long, value_name = "SCORES", allow_hyphen_values = true)]
+    #[arg(value_delimiter = ',', value_parser = whole_number)]
+    start: Option<Vec<u32>>,
+}
+
+impl StartArgs {
+    pub fn scores(&self) -> Option<&[u32]> {
+        self.start.as_deref()
+    }
 }
 
 /// How a result is printed.

@@ -8,10 +8,10 @@ use clap::Args;
 use pig_core::external::RulesSpec;
 use pig_core::seed;
 use pig_core::session::Lineup;
-use pig_core::text::whole_number;
+use pig_support::args::loader;
+use pig_support::text::whole_number;
 
-use super::loader;
-use crate::exit::BadArgument;
+use pig_support::exit::BadArgument;
 
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Rules, which come from the record")]

@@ -5,13 +5,14 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 use pig_core::exact::{Coach, Measure};
-use pig_core::text::whole_number;
+use pig_support::exit::BadArgument;
+use pig_support::notes::note;
+use pig_support::progress;
+use pig_support::text::whole_number;
 use serde_json::{Value, json};
 
 use crate::args::{Format, RulesArgs};
-use crate::exit::BadArgument;
-use crate::note::{note, with_notes};
-use crate::terminal::Spinner;
+use crate::note::with_notes;
 use crate::terminal::style::{FAINT, STRONG, amount};
 
 const USAGE: &str = "\
@@ -63,7 +64,7 @@ impl Advise {
         let position = self.position()?;
         let (rules, players) = (self.rules.rules()?, 1 + position.opponents.len());
         position.check_unfinished(rules.goal())?;
-        let coach = Coach::with_progress(&rules, players, &Spinner::solving())?;
+        let coach = Coach::with_progress(&rules, players, &progress::solving())?;
         let (mut text, object) = match position.turn {
             0 => position.before_opening(&coach)?,
             _ => position.at_choice(&coach)?,

@@ -6,11 +6,11 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pig_core::session::{FirstPlayer, Lineup, SeatSpec, Session};
-use pig_core::text::whole_number;
 use pig_core::{Roll, Rules, seed};
+use pig_support::exit::BadArgument;
+use pig_support::text::whole_number;
 
 use crate::args::{RulesArgs, StartArgs};
-use crate::exit::BadArgument;
 use crate::record_file::RecordFile;
 use crate::terminal::{Host, HostArgs};
 

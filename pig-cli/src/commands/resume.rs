@@ -7,10 +7,10 @@ use anyhow::{Result, bail};
 use clap::Args;
 use pig_core::seed;
 use pig_core::session::{History, Lineup, SeatSpec, Session};
+use pig_support::exit::BadArgument;
+use pig_support::notes::inform;
 
 use crate::args::RecordedRules;
-use crate::exit::BadArgument;
-use crate::note::inform;
 use crate::record_file::RecordFile;
 use crate::terminal::style::title;
 use crate::terminal::{Console, Host, HostArgs, Narrator, result, resume_command};

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, ensure};
 use pig_core::exact::Coach;
 use pig_core::session::{FirstPlayer, Lineup, Opponent, SeatSpec, Session};
-use pig_core::text::printable;
 use pig_core::{Rules, StrategySpec, Variant, limits, seed};
+use pig_support::text::printable;
 
 use crate::args::Format;
 use crate::terminal::rulebook::describe;

@@ -16,9 +16,9 @@ use clap::Args;
 use pig_cli::api::{Api, Host, Limit};
 use pig_core::session::SeatSpec;
 use pig_core::{Rules, seed};
+use pig_support::notes::inform;
 
 use crate::args::{ProgramArgs, RulesArgs, StartArgs};
-use crate::note::inform;
 
 /// Tried first, because a browser keeps the page's settings by port.
 const DEFAULT_PORT: u16 = 7144;

@@ -4,11 +4,11 @@ use anyhow::Result;
 use pig_core::Event;
 use pig_core::exact::{Coach, Measure};
 use pig_core::session::{Decision, History};
+use pig_support::notes::inform;
 
 use super::Console;
 use super::solver::Solver;
 use super::style::{FAINT, NOTE, amount};
-use crate::note::inform;
 
 /// Comments on each decision at once or, if it was made during the solve, when that is done.
 pub struct Commentator {

@@ -9,8 +9,10 @@ use clap::Args;
 use pig_core::exact::Coach;
 use pig_core::session::{Lineup, SeatSpec, Session};
 use pig_core::strategies::NashPlayer;
-use pig_core::text::printable;
-use pig_core::{Error, PigPlayer, StrategySpec, seed, words};
+use pig_core::{Error, PigPlayer, StrategySpec, seed};
+use pig_support::notes::note;
+use pig_support::text::printable;
+use pig_support::words;
 
 use super::coach::{self, Commentator};
 use super::keyboard::Keyboard;
@@ -19,7 +21,6 @@ use super::solver::Solver;
 use super::style::{FAINT, title};
 use super::{Console, players, result, rulebook};
 use crate::args::{Format, ProgramArgs};
-use crate::note::note;
 use crate::record_file::RecordFile;
 use crate::{interrupt, shell};
 

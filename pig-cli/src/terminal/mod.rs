@@ -10,11 +10,9 @@ mod players;
 pub mod result;
 pub mod rulebook;
 mod solver;
-mod spinner;
 pub mod style;
 mod user;
 
 pub use self::console::{Console, buffered};
 pub use self::host::{Host, HostArgs, resume_command};
 pub use self::narrator::Narrator;
-pub use self::spinner::Spinner;

@@ -5,8 +5,9 @@ use std::{fmt, io, thread};
 
 use anstyle::Style;
 use pig_core::session::Lineup;
-use pig_core::text::counted;
-use pig_core::{Event, GameState, Roll, Rules, Variant, words};
+use pig_core::{Event, GameState, Roll, Rules, Variant};
+use pig_support::text::counted;
+use pig_support::words;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{self, BAD, FAINT, GOOD, NOTE, STRONG};

@@ -7,9 +7,10 @@ use pig_core::exact::Coach;
 use pig_core::session::Lineup;
 use pig_core::strategies::NashPlayer;
 use pig_core::{Contender, PigPlayer, StrategySpec, seed};
+use pig_support::progress;
 
+use super::Console;
 use super::user::UserPigPlayer;
-use super::{Console, Spinner};
 use crate::args::ProgramArgs;
 
 /// Makes a player for each seat. This opens tables and starts programs, so any that `lineup`
@@ -43,16 +44,14 @@ pub fn load(
             players.push(Box::new(UserPigPlayer::new(console.clone())));
             continue;
         };
-        let spinner = Spinner::start(&format!("Getting {spec} ready"));
+        let bar = progress::bar(&format!("Getting {spec} ready"));
         if !loaded.contains_key(spec) {
-            let spinner = spinner.clone();
-            let loader = loader.clone().with_notes(move |text| spinner.note(text));
             loaded.insert(spec, loader.contender(spec, rules)?);
         }
         if *spec == StrategySpec::Nash && seats > 2 {
             Coach::check(rules, seats).context("nash cannot play this game")?;
         } else if let Ok(strategy) = loaded[spec].strategy() {
-            strategy.prepare_for(rules, seats, &|done| spinner.show(done))?;
+            strategy.prepare_for(rules, seats, &bar)?;
         }
         // By name and not by seat, so that its random choices are the same when the game is resumed.
         let number = lineup.names().iter().filter(|&other| other < name).count();

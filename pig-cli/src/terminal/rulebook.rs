@@ -1,9 +1,11 @@
 //! The rules in force, in plain words.
 
 use pig_core::session::Lineup;
-use pig_core::{Roll, Rules, Throw, words};
+use pig_core::{Roll, Rules, Throw};
+use pig_support::text::percent;
+use pig_support::words;
 
-use super::style::{FAINT, percent};
+use super::style::FAINT;
 
 /// A longer table would push the game off the screen.
 const LISTED_ROWS: usize = 20;

@@ -10,8 +10,7 @@ use pig_core::Result;
 use pig_core::exact::Coach;
 use pig_core::session::Lineup;
 use pig_core::strategies::NashPlayer;
-
-use super::Spinner;
+use pig_support::progress;
 
 /// How often a wait looks at the solve.
 const POLL: Duration = Duration::from_millis(2);
@@ -60,12 +59,12 @@ impl Solver {
 
     /// Shows the progress until there is a result.
     pub fn wait(&self) -> Result<Coach> {
-        let mut spinner = None;
+        let mut bar = None;
         loop {
             if let Some(result) = self.result() {
                 return result.clone();
             }
-            _ = spinner.get_or_insert_with(Spinner::solving)(self.done());
+            _ = bar.get_or_insert_with(progress::solving)(self.done());
             thread::sleep(POLL);
         }
     }

@@ -3,6 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use pig_core::exact::Measure;
 use pig_core::session::Lineup;
+use pig_support::text::percent;
 use unicode_width::UnicodeWidthStr;
 
 pub const STRONG: Style = Style::new().bold();
@@ -30,15 +31,6 @@ pub fn title(lineup: &Lineup) -> String {
     format!("{STRONG}Pig: {rules}{STRONG:#}{seed}")
 }
 
-/// A chance, which is never rounded to look impossible or certain when it is not.
-pub fn percent(chance: f64) -> String {
-    match chance * 100.0 {
-        value if chance > 0.0 && value < 0.005 => "<0.01%".to_owned(),
-        value if chance < 1.0 && value >= 99.995 => ">99.99%".to_owned(),
-        value => format!("{value:.2}%"),
-    }
-}
-
 /// A value or a cost in a coach's unit: a chance, or a bare number of turns.
 pub fn amount(measure: Measure, value: f64) -> String {
     match (measure, value) {
@@ -52,12 +44,6 @@ pub fn amount(measure: Measure, value: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_sure_things_look_sure() {
-        let shown = [0.0, 1e-9, 0.5306, 1.0 - 1e-9, 1.0].map(percent);
-        assert_eq!(shown, ["0.00%", "<0.01%", "53.06%", ">99.99%", "100.00%"]);
-    }
 
     #[test]
     fn a_small_cost_in_turns_never_reads_as_none() {

@@ -101,7 +101,7 @@ fn names_stay_as_typed_but_for_control_codes() {
     let game = server
         .new_game(&with(setup(&[]), json!({ "players": players })))
         .json();
-    let bell = pig_core::text::printable("Bell\u{7}");
+    let bell = pig_support::text::printable("Bell\u{7}");
     assert_eq!(column(&game, "name"), json!(["<b>x</b>", bell, "Player 3"]));
 }
 

@@ -1,8 +1,8 @@
 //! Finds a strategy's plan for one turn, by asking it.
 
+use crate::game::Probe;
 use crate::plan::{Choice, Odds, Plan, Plans, Walk};
 use crate::player::valid_chance;
-use crate::situation::Probe;
 use crate::{Error, Result, Situation, Strategy};
 
 /// Asks a strategy about one turn after another, reusing its lists.

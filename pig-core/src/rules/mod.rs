@@ -1,6 +1,7 @@
 //! The rules, and what a roll means under them.
 
 mod builder;
+mod description;
 mod outcome;
 mod roll;
 mod rolls;
@@ -9,7 +10,6 @@ mod serialize;
 mod throw;
 mod totals;
 mod variant;
-pub mod words;
 
 use std::fmt;
 use std::sync::Arc;

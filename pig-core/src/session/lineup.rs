@@ -2,8 +2,8 @@
 
 use super::seat_spec::clean_name;
 use super::{NAME_LIMIT, Opponent, SeatSpec};
-use crate::driver::seat_names;
 use crate::error::in_range;
+use crate::game::seat_names;
 use crate::{GameState, Input, Result, Rules, StrategySpec};
 
 /// The rules, the seed and the named seats of one game, in playing order.

@@ -177,3 +177,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_description_follows_the_house_rules() {
+    let rules = Rules::builder()
+        .variant(Variant::TwoDice)
+        .sides(8)
+        .bust(&[6, 8]);
+    let text = rules.must_roll_doubles(true).build().unwrap().description();
+    for part in ["two dice with 8 sides.", "6 or 8", "must roll again"] {
+        assert!(text.contains(part) && !text.contains('1'), "{text}");
+    }
+}

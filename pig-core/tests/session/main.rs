@@ -11,8 +11,6 @@ use pig_core::exact::Solution;
 use pig_core::session::{FirstPlayer, History, Lineup, NAME_LIMIT, SeatSpec, SendSession, Session};
 use pig_core::{Error, Input, Roll, Rules, Strategy, StrategySpec, seed};
 
-mod words;
-
 type Table = Session<Arc<dyn Strategy>>;
 
 fn lineup(players: &[&str]) -> Lineup {

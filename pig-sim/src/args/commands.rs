@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum};
 use pig_core::external::USUAL_ENTRY;
-use pig_core::text::whole_number;
+use pig_support::text::whole_number;
 use serde::Serialize;
 
 use super::options::{AlwaysExact, MethodArgs, Named, StartArg};

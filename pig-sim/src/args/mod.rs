@@ -7,10 +7,8 @@ mod values;
 
 use std::path::PathBuf;
 
-use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
-use pig_core::text::printable;
 
 pub use self::commands::*;
 pub use self::common::Common;
@@ -35,29 +33,6 @@ pub struct Cli {
 
     #[command(flatten)]
     pub common: Common,
-}
-
-impl Cli {
-    /// Parses the program's arguments, or says what is wrong with them and exits.
-    pub fn from_arguments() -> Self {
-        Self::try_parse().unwrap_or_else(|mut error| {
-            // Clap quotes what it refuses as it came, control codes and all.
-            for kind in [
-                ContextKind::InvalidValue,
-                ContextKind::InvalidArg,
-                ContextKind::InvalidSubcommand,
-            ] {
-                if let Some(ContextValue::String(text)) = error.get(kind)
-                    && printable(text) != *text
-                {
-                    error.insert(kind, ContextValue::String(printable(text)));
-                    // Its tip would quote them again.
-                    error.remove(ContextKind::Suggested);
-                }
-            }
-            error.exit()
-        })
-    }
 }
 
 #[derive(Debug, Subcommand)]

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use clap::{ArgAction, Args};
 use pig_core::study::Lab;
-use pig_core::text::whole_number;
 use pig_core::{Rules, StrategySpec, seed};
+use pig_support::text::whole_number;
 
 use super::values;
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::{fmt, iter, slice};
 
 use pig_core::limits;
-use pig_core::text::grouped;
+use pig_support::text::grouped;
 
 /// Whole numbers in the order given, none of them twice. Ranges are kept as ranges, so that a
 /// huge one can be counted and refused without being listed.
@@ -91,7 +91,7 @@ pub fn count(text: &str) -> Result<u64, String> {
 
 #[cfg(test)]
 mod tests {
-    use pig_core::text::seconds;
+    use pig_support::text::seconds;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 

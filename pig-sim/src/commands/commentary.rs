@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use pig_core::text::{grouped, printable};
 use pig_core::{Event, PigPlayer, Result, Rules, Situation};
+use pig_support::exit;
+use pig_support::text::{grouped, printable};
 
-use crate::exit;
 use crate::output::{Format, on_stdout};
 
 /// Stands in for a player, and writes down each turn of both sides.

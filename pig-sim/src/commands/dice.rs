@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use pig_core::text::counted;
 use pig_core::{Dice, Die, Throw};
+use pig_support::text::counted;
 use serde::Serialize;
 use serde_json::json;
 use statrs::distribution::{ChiSquared, ContinuousCDF};
@@ -23,7 +23,7 @@ const MIN_EXPECTED: f64 = 5.0;
 const SIGNIFICANCE: f64 = 0.05;
 
 pub fn run(rolls: u64, seed: u64, common: &Common) -> Result<()> {
-    let setup = (!common.is_one_sided())
+    let setup = (!common.rules.is_one_sided())
         .then(|| common.setup())
         .transpose()?;
     let rules = setup.as_ref().map(|setup| &setup.rules);

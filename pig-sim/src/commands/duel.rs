@@ -3,12 +3,12 @@
 use anyhow::Result;
 use pig_core::Contender;
 use pig_core::study::{DuelResult, Figure, First, Verdict};
+use pig_support::progress::watched;
 use serde::Serialize;
 
 use super::commentary::Commentator;
 use crate::args::{Common, DuelArgs, GAMES, Named};
 use crate::entrants::enter_all;
-use crate::output::progress::watched;
 use crate::output::words::points;
 use crate::output::{Answer, Cell, Document, Fields, Setting, Setup, Table};
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use pig_core::exact;
 use pig_core::study::{First, Handicap, handicap};
-use pig_core::text::counted;
+use pig_support::text::counted;
 use serde::Serialize;
 use serde_json::json;
 

@@ -1,13 +1,13 @@
 //! The parts of an answer that sweeps and tournaments share.
 
 use anyhow::{Result, bail};
-use pig_core::flags::flag_hint;
 use pig_core::study::{Entrant, Failure, PAIRINGS, Ranking, Standing};
-use pig_core::text::grouped;
+use pig_support::exit::BadArgument;
+use pig_support::exit::flag_hint;
+use pig_support::text::grouped;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::exit::BadArgument;
 use crate::output::words::listed;
 use crate::output::{Cell, Document, Table};
 

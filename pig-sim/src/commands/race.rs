@@ -6,14 +6,14 @@ use pig_core::exact::Coach;
 use pig_core::external::Loader;
 use pig_core::limits::PLAYERS;
 use pig_core::study::{Entrant, First, Lab, Standing};
+use pig_support::exit::BadArgument;
+use pig_support::progress::watched;
 use serde::Serialize;
 use serde_json::json;
 
 use super::leaderboard::{Leaderboard, MORE_GAMES};
 use crate::args::{Common, GAMES, Named, RaceArgs, Starter};
 use crate::entrants::enter_all;
-use crate::exit::BadArgument;
-use crate::output::progress::watched;
 use crate::output::{Answer, Cell, Document, Setting, Setup, Table, caveat};
 
 const NASH: &str = "Among three, nash is an approximate equilibrium. It chooses as if the other two \

@@ -2,15 +2,15 @@
 
 use anyhow::{Result, ensure};
 use pig_core::study::{Entrant, Ranking, Standing};
-use pig_core::text::{counted, grouped, note_on_close};
+use pig_support::exit::BadArgument;
+use pig_support::progress::watched;
+use pig_support::text::{counted, grouped};
 use serde::Serialize;
 
 use super::leaderboard::{Leaderboard, Row, check_pairings, pairings_among, remedy};
 use crate::args::{Common, GAMES, SweepHoldArgs, SweepWatchArgs, Top};
 use crate::entrants::enter;
-use crate::exit::BadArgument;
-use crate::output::progress::watched;
-use crate::output::{Answer, Cell, Document, Setting, Setup, Table, note};
+use crate::output::{Answer, Cell, Document, Setting, Setup, Table};
 
 /// Games for each of the many watch candidates, unless the user says otherwise.
 const WATCH_GAMES: u64 = 10_000;
@@ -49,9 +49,10 @@ pub fn watch(args: &SweepWatchArgs, common: &Common) -> Result<()> {
     let setup = common.setup()?;
     let lab = super::lab(&setup, &args.method, WATCH_GAMES)?;
     let candidates = Entrant::watches(grid)?;
-    let on_close = |close| note_on_close(close, setup.rules.goal());
-    if let Some(doubt) = args.close.into_iter().find_map(on_close) {
-        note(&doubt);
+    if let Some(close) = args.close.into_iter().max() {
+        // Loading the largest gives the note on a CLOSE that looks like a score.
+        let largest = format!("watch:{close},1,1").parse()?;
+        common.loader().contender(&largest, &setup.rules)?;
     }
     let opponent = enter(&lab, &args.against, &common.loader())?;
     let sweep = watched(&lab, "Playing").sweep_with_finals(candidates, &opponent)?;

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use pig_core::study::Figure;
-use pig_core::text::grouped;
+use pig_support::text::grouped;
 
 use super::words::{self, percent};
 

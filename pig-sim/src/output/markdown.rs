@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use pig_core::text::printable;
+use pig_support::text::printable;
 
 use super::{Block, Document, Table};
 

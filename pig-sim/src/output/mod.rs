@@ -8,9 +8,7 @@ pub mod head_starts;
 mod histogram;
 mod json;
 pub mod markdown;
-mod notes;
 pub mod pairs;
-pub mod progress;
 mod setup;
 mod spreadsheet;
 mod terminal;
@@ -19,6 +17,10 @@ pub mod words;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anyhow::{Context, Result};
+use pig_support::exit::Closed;
+use pig_support::notes;
+pub use pig_support::notes::{inform, note};
+pub use pig_support::progress;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -26,7 +28,6 @@ pub use self::caveat::caveat;
 pub use self::document::{Block, Cell, Document, Table};
 pub use self::fields::Fields;
 pub use self::histogram::histogram;
-pub use self::notes::note;
 pub use self::setup::Setup;
 
 /// Longer lines are hard to read, however wide the terminal.
@@ -92,11 +93,6 @@ impl Format {
     }
 }
 
-/// Whoever read standard output has gone, with all that they wanted.
-#[derive(Debug, thiserror::Error)]
-#[error("standard output is closed")]
-pub struct Closed;
-
 /// Marks a closed standard output. Any other closed pipe is a failure, since results are lost.
 pub fn on_stdout(error: impl Into<anyhow::Error>) -> anyhow::Error {
     let error = error.into();
@@ -113,17 +109,4 @@ fn paragraph_width() -> usize {
     } else {
         usize::MAX
     }
-}
-
-/// Writes a labelled message to standard error. If that fails, there is nowhere left to say so.
-pub fn tell(label: &str, colour: anstyle::AnsiColor, message: &str) {
-    let style = colour.on_default().bold();
-    let lines: Vec<_> = message.lines().map(pig_core::text::printable).collect();
-    let text = lines.join("\n");
-    let _ = progress::aside(|| writeln!(anstream::stderr(), "{style}{label}:{style:#} {text}"));
-}
-
-/// Says something about the run that is no part of its result.
-pub fn inform(message: &str) {
-    tell("note", anstyle::AnsiColor::Yellow, message);
 }

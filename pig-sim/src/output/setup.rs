@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use pig_core::Rules;
 use pig_core::study::Lab;
-use pig_core::text::counted;
+use pig_support::text::counted;
 use serde_json::json;
 
 use super::{Document, Setting};

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use pig_core::text::printable;
+use pig_support::text::printable;
 use textwrap::Options;
 use unicode_width::UnicodeWidthStr;
 

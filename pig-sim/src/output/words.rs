@@ -1,19 +1,11 @@
 //! Numbers and lists as they read in a sentence.
 
-use pig_core::study::{Figure, ROUNDING, SoloResult};
-use pig_core::text::grouped;
+use pig_core::study::{Figure, SoloResult};
+use pig_support::text::grouped;
+pub use pig_support::text::percent;
 
 /// How many names a sentence lists before it only counts the rest.
 const MAX_LISTED: usize = 8;
-
-/// A rate as `53.47%`. What is only nearly certain is not rounded to a certainty.
-pub fn percent(rate: f64) -> String {
-    match format!("{:.2}%", 100.0 * rate) {
-        text if text == "0.00%" && rate > ROUNDING => "<0.01%".into(),
-        text if text == "100.00%" && rate < 1.0 - ROUNDING => ">99.99%".into(),
-        text => text,
-    }
-}
 
 /// `53.47%`, or `53.47% (53.37% to 53.57%)`.
 pub fn rate(figure: Figure) -> String {
@@ -81,12 +73,6 @@ mod tests {
         assert_eq!(up_to(1), "1");
         assert_eq!(up_to(3), "1, 2 and 3");
         assert_eq!(up_to(20), "1, 2, 3, 4, 5, 6, 7, 8 and 12 more");
-    }
-
-    #[test]
-    fn only_a_certainty_reads_as_one() {
-        let shown = [0.0, 1e-6, 0.5, 1.0 - 1e-6, 1.0].map(percent);
-        assert_eq!(shown, ["0.00%", "<0.01%", "50.00%", ">99.99%", "100.00%"]);
     }
 
     #[test]

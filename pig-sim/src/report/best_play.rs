@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use pig_core::exact::Solution;
-use pig_core::text::counted;
+use pig_support::text::counted;
 
 use super::charts::{Band, Map, Panel, STONE, ramp};
 use super::{Part, Section, Study};

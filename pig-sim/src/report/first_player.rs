@@ -3,7 +3,7 @@
 use anyhow::Result;
 use pig_core::exact;
 use pig_core::study::{Entrant, Figure, First, Handicap, Verdict, handicap};
-use pig_core::text::counted;
+use pig_support::text::counted;
 
 use super::study::can_be_simulated;
 use super::{Section, Study};

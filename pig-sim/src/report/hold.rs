@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, Result};
 use pig_core::strategies::SimpleHoldPlayer;
 use pig_core::study::{Entrant, Figure, Lab, Ranking, Verdict};
-use pig_core::text::counted;
+use pig_support::text::counted;
 
 use super::charts::{Axis, Mark, NAVY, Plot, RUST, STONE, Series};
 use super::{Part, Section, Study, one_turn};

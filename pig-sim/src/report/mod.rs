@@ -22,14 +22,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use pig_core::limits::{EXACT_GOAL_WITH_BANKED, EXACT_GOAL_WITH_WIPES};
 use pig_core::study::Lab;
-use pig_core::text::counted;
+use pig_support::exit::BadArgument;
+use pig_support::text::counted;
 use serde::Serialize;
 use serde_json::json;
 
 use self::folder::Part;
 use self::section::Section;
 use self::study::Study;
-use crate::exit::BadArgument;
 use crate::output::{Answer, Cell, Document, Setting, Setup, Table, markdown};
 
 const PAGE: Part = Part {

@@ -6,10 +6,10 @@ use anyhow::{Result, bail};
 use pig_core::Rules;
 use pig_core::external::Loader;
 use pig_core::study::{Entrant, Lab, Ranking};
-use pig_core::text::printable;
+use pig_support::progress::watched;
+use pig_support::text::printable;
 
 use crate::entrants::enter;
-use crate::output::progress::watched;
 
 pub struct Study {
     /// The name of the file that the rules came from, if any.

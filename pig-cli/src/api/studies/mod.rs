@@ -7,8 +7,9 @@ mod turn;
 
 use std::sync::Arc;
 
-use pig_core::text::grouped;
-use pig_core::{Rules, Strategy, StrategySpec, words};
+use pig_core::{Rules, Strategy, StrategySpec};
+use pig_support::text::grouped;
+use pig_support::words;
 use serde_json::{Value, json};
 
 use super::caller::Caller;

@@ -11,11 +11,12 @@ use anyhow::Result;
 use clap::Args;
 use pig_core::exact::{Coach, Review as Verdict};
 use pig_core::session::History;
+use pig_support::notes::{inform, note};
+use pig_support::progress;
 
 use crate::args::{Format, RecordedRules};
-use crate::note::{inform, note};
 use crate::record_file;
-use crate::terminal::{Spinner, buffered};
+use crate::terminal::buffered;
 
 const EXAMPLE: &str = "\
 Example:
@@ -62,6 +63,6 @@ impl Review {
 
 fn judge(history: &History) -> pig_core::Result<Verdict> {
     let lineup = history.lineup();
-    let coach = Coach::with_progress(lineup.rules(), lineup.players().len(), &Spinner::solving())?;
+    let coach = Coach::with_progress(lineup.rules(), lineup.players().len(), &progress::solving())?;
     coach.review(lineup.opening(), history.events())
 }

@@ -4,7 +4,7 @@ use std::io::{Result, Write};
 
 use pig_core::exact::{Coach, Measure, Review};
 use pig_core::session::{History, SeatSpec};
-use pig_core::text::counted;
+use pig_support::text::counted;
 use unicode_width::UnicodeWidthStr;
 
 use super::notation::notation;

@@ -6,14 +6,14 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use pig_core::study::{Entrant, SoloResult};
-use pig_core::text::counted;
+use pig_support::progress::watched;
+use pig_support::text::counted;
 use serde::Serialize;
 use serde_json::json;
 
 use self::ranking::Ranked;
 use crate::args::{Common, GAMES, SoloArgs};
 use crate::entrants::enter_all;
-use crate::output::progress::watched;
 use crate::output::{
     Answer, Cell, Document, Fields, Format, Setting, Setup, Table, histogram, words,
 };

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use pig_core::study::{Entrant, Ranking, SoloResult, Standing};
-use pig_core::text::counted;
+use pig_support::text::counted;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 

@@ -8,12 +8,12 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use pig_core::exact::{Coach, Solution};
 use pig_core::limits::LISTED_GOAL;
-use pig_core::text::counted;
+use pig_support::exit::BadArgument;
+use pig_support::text::counted;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::args::{Common, SolveArgs};
-use crate::exit::BadArgument;
 use crate::output::file::OutputFile;
 use crate::output::words::percent;
 use crate::output::{Answer, Cell, Document, Setting, Setup, Table, inform, progress};

@@ -6,12 +6,12 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use anyhow::{Result, bail, ensure};
 use pig_core::external::{Entry, Loader, Roster};
 use pig_core::study::{Entrant, Failure, Lab};
+use pig_support::exit::BadArgument;
 
 use super::remarks::Remarks;
 use crate::args::Named;
 use crate::commands::leaderboard::{check_pairings, pairings_among};
 use crate::entrants::{enter, quickest_first};
-use crate::exit::BadArgument;
 use crate::output::{note, progress};
 
 #[derive(Default)]

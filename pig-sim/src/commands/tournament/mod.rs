@@ -5,15 +5,16 @@ mod field;
 mod remarks;
 
 use anyhow::{Context, Result};
+use pig_core::exact;
 use pig_core::study::{CrossTable, Entrant, Figure, Lab, Ranking};
-use pig_core::{exact, interrupt};
+use pig_support::interrupt;
+use pig_support::progress::watched;
 
 use self::field::Field;
 use self::remarks::Remarks;
 use super::leaderboard::{Leaderboard, remedy};
 use super::{NO_DICE, lab};
 use crate::args::{Common, ContestArgs, GAMES, MethodArgs, TournamentArgs};
-use crate::output::progress::watched;
 use crate::output::{Setup, inform};
 
 /// Games for each pairing of a roster or a contest that cannot be calculated.

@@ -4,7 +4,7 @@ mod map;
 mod plot;
 
 use anyhow::Result;
-use pig_core::text::printable;
+use pig_support::text::printable;
 use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use pig_core::study::SoloResult;
-use pig_core::text::counted;
+use pig_support::text::counted;
 
 use crate::report::Study;
 use crate::report::charts::{Axis, Mark, NAVY, Plot, SKY, Series};

@@ -6,8 +6,8 @@ mod strategy;
 use anyhow::Result;
 use pig_core::strategies::FastestPlayer;
 use pig_core::study::{Entrant, SoloResult};
-use pig_core::text::counted;
 use pig_core::{Rules, Variant};
+use pig_support::text::counted;
 
 use super::study::can_be_simulated;
 use super::{Part, Section, Study};

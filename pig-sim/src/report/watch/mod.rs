@@ -5,7 +5,7 @@ mod sensitivity;
 
 use anyhow::Result;
 use pig_core::study::{Entrant, ROUNDING};
-use pig_core::text::{counted, grouped};
+use pig_support::text::{counted, grouped};
 
 pub use self::grid::Candidate;
 use self::grid::{Grid, NAMES};

@@ -1,11 +1,8 @@
 //! Brings players and dice to a game.
 
-mod seat;
-
 use std::fmt;
 
-pub use self::seat::Seat;
-pub(crate) use self::seat::names as seat_names;
+use super::seat::{self, Seat};
 use crate::error::in_range;
 use crate::player::valid_chance;
 use crate::{
@@ -77,7 +74,7 @@ impl<P: PigPlayer> PigGame<P> {
         }
         let wanted: Vec<Option<String>> = players.iter().map(P::name).collect();
         Ok(Self {
-            names: seat_names(&wanted),
+            names: seat::names(&wanted),
             wins: vec![0; seats],
             first: 0,
             start: vec![0; seats],

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use pig_core::study::Lab;
-use pig_core::text::excerpt;
+
+use crate::text::excerpt;
 
 const STEPS: u64 = 10_000;
 
@@ -26,6 +27,11 @@ pub fn hide() {
 /// The same lab, showing its progress.
 pub fn watched(lab: &Lab, task: &str) -> Lab {
     lab.clone().with_progress(bar(task))
+}
+
+/// The bar for a solve.
+pub fn solving() -> impl Fn(f64) -> ControlFlow<()> {
+    bar("Working out best play")
 }
 
 /// Shows a spinner, and a bar once it hears what share of `task` is done.

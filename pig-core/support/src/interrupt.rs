@@ -1,10 +1,10 @@
-//! How this workspace's programs end on a signal. Not part of the stable API.
+//! How the programs end on a signal.
 
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 use std::{process, thread};
 
-use crate::external::stop_programs;
+use pig_core::external::stop_programs;
 
 /// What a shell reports for a program stopped by Ctrl-C.
 const INTERRUPTED: i32 = 130;

@@ -1,9 +1,9 @@
-//! The rules in plain English, for every front end. The functions are not part of the stable API.
+//! The rules in plain English.
 
 use std::fmt;
 use std::mem::discriminant;
 
-use super::{Outcome, Roll, Rules, Variant};
+use super::{Outcome, Rules, Variant};
 use crate::text::counted;
 
 impl Rules {
@@ -64,44 +64,6 @@ impl Rules {
             }
         }
         text
-    }
-}
-
-/// The choice that a player has, and what wins a game of so many `players`.
-pub fn goal(rules: &Rules, players: usize) -> String {
-    let mut outcomes = rules.chances().iter();
-    let choice = match outcomes.any(|(outcome, _)| matches!(outcome, Outcome::Gain(_))) {
-        true => "Roll again, or hold to bank your turn total.",
-        false => "These rules never let you hold.",
-    };
-    let goal = rules.goal();
-    match players {
-        1 => format!("{choice} Reach {goal} in as few turns as you can."),
-        _ => format!("{choice} The first to reach {goal} wins."),
-    }
-}
-
-/// Who starts above 0, if anyone does: `Ann starts from 20, and Bo from 5.`
-pub fn head_start(names: &[impl AsRef<str>], scores: &[u32]) -> Option<String> {
-    let ahead = names.iter().zip(scores).filter(|&(_, &score)| score > 0);
-    let mut ahead = ahead.map(|(name, score)| (name.as_ref(), score)).peekable();
-    let (name, score) = ahead.next()?;
-    let mut text = format!("{name} starts from {score}");
-    while let Some((name, score)) = ahead.next() {
-        let and = if ahead.peek().is_none() { "and " } else { "" };
-        text += &format!(", {and}{name} from {score}");
-    }
-    Some(text + ".")
-}
-
-/// Why a pair of dice scores other than its sum, if it does: `a double counts twice, for 12`.
-pub fn scoring(rules: &Rules, roll: &Roll) -> Option<String> {
-    let points = rules.outcome(roll).ok()?.points()?;
-    match *roll.faces() {
-        [a, b] if points == a + b => None,
-        [a, b] if points == 2 * (a + b) => Some(format!("a double counts twice, for {points}")),
-        [a, _] => Some(format!("two {a}s score {points}")),
-        _ => None,
     }
 }
 

@@ -1,0 +1,16 @@
+//! What `pig-cli` and `pig-sim` share: flags, exit codes, signals, progress and wording.
+//!
+//! This is no stable API. To use Pig from Rust, depend on `pig-core`.
+
+#[cfg(not(target_family = "wasm"))]
+pub mod args;
+#[cfg(not(target_family = "wasm"))]
+pub mod exit;
+#[cfg(not(target_family = "wasm"))]
+pub mod interrupt;
+#[cfg(not(target_family = "wasm"))]
+pub mod notes;
+#[cfg(not(target_family = "wasm"))]
+pub mod progress;
+pub mod text;
+pub mod words;
