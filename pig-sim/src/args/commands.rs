@@ -174,6 +174,10 @@ pub struct SolveArgs {
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
 
+    /// Replace the file if it exists
+    #[arg(long, requires = "out")]
+    pub force: bool,
+
     /// Also write the rows with a turn total of 0, which have the chance before the opening roll
     #[arg(long, requires = "out")]
     pub all_states: bool,

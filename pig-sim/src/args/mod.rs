@@ -187,6 +187,10 @@ Examples:
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
 
+        /// Replace any files in the folder that have the names of the report's
+        #[arg(long)]
+        force: bool,
+
         #[command(flatten)]
         simulation: SimulationArgs,
     },

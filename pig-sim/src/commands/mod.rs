@@ -45,10 +45,16 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
         Command::Solve(args) => solve::run(args, &common),
         Command::Grade { strategy, top, .. } => grade::run(&strategy, top, &common),
         Command::Strategies => strategies::run(&common),
-        Command::Report { out, simulation } => {
+        Command::Report {
+            out,
+            force,
+            simulation,
+        } => {
             let setup = common.setup()?;
             let lab = simulation.lab(&setup.rules, GAMES)?;
-            common.format.print(&report::write(&out, setup, &lab)?)
+            common
+                .format
+                .print(&report::write(&out, force, setup, &lab)?)
         }
         Command::Completions { shell } => completions(shell),
     }

@@ -5,9 +5,12 @@ use pig_core::exact::Solution;
 use pig_support::text::counted;
 
 use super::charts::{Band, Map, Panel, STONE, ramp};
-use super::{Part, Section, Study};
+use super::{ChartFile, Section, Study};
 
-pub const CHART: Part = Part::chart("best-play.svg", "Where best play holds");
+pub const CHART: ChartFile = ChartFile {
+    name: "best-play.svg",
+    title: "Where best play holds",
+};
 
 /// The most bands of hold values that the eye can tell apart.
 const BANDS: u32 = 9;
@@ -131,7 +134,7 @@ impl Plans {
         };
         let scores = 0..=self.goal - 1;
         let map = Map {
-            title: CHART.phrase.into(),
+            title: CHART.title.into(),
             subtitle: format!(
                 "Rules: {}. The lowest turn total at which it holds.",
                 study.rules()

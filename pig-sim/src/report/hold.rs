@@ -8,12 +8,15 @@ use pig_core::study::{Entrant, Figure, Lab, Ranking, Verdict};
 use pig_support::text::counted;
 
 use super::charts::{Axis, Mark, NAVY, Plot, RUST, STONE, Series};
-use super::{Part, Section, Study, one_turn};
+use super::{ChartFile, Section, Study, one_turn};
 use crate::args::Values;
 use crate::output::words::{self, listed};
 use crate::output::{Cell, Table};
 
-pub const CHART: Part = Part::chart("hold-values.svg", "Result against hold value");
+pub const CHART: ChartFile = ChartFile {
+    name: "hold-values.svg",
+    title: "Result against hold value",
+};
 
 /// How far either side of the best value the table and the simulation go.
 const NEARBY: u32 = 5;
@@ -165,7 +168,7 @@ fn chart(study: &Study, best: u32, exact: &Swept, simulated: &Swept) -> Result<S
     let (low, high) = (rates().fold(0.5, f64::min), rates().fold(0.5, f64::max));
     let even = [(f64::from(first) - 0.5, 0.5), (f64::from(last) + 0.5, 0.5)];
     let plot = Plot {
-        title: CHART.phrase.into(),
+        title: CHART.title.into(),
         subtitle: format!(
             "Rules: {}. Each value plays the best one, hold:{best}.",
             study.rules()

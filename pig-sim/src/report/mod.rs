@@ -5,7 +5,6 @@
 mod best_play;
 mod charts;
 mod first_player;
-mod folder;
 mod four_turns;
 mod hold;
 mod one_turn;
@@ -27,18 +26,14 @@ use pig_support::text::counted;
 use serde::Serialize;
 use serde_json::json;
 
-use self::folder::Part;
-use self::section::Section;
+use self::section::{ChartFile, Section};
 use self::study::Study;
+use crate::output::file::OutputFile;
 use crate::output::{Answer, Cell, Document, Setting, Setup, Table, markdown};
 
-const PAGE: Part = Part {
-    name: "README.md",
-    opening: "# How to play Pig well: ",
-    phrase: "this one writes the whole report",
-};
+const PAGE: &str = "README.md";
 
-pub fn write(folder: &Path, setup: Setup, lab: &Lab) -> Result<Written> {
+pub fn write(folder: &Path, force: bool, setup: Setup, lab: &Lab) -> Result<Written> {
     let (rules, games) = (lab.rules(), lab.games().unwrap_or_default());
     // The report has exact answers about `four-turns` and about two dice.
     let (goal, limit) = (
@@ -55,27 +50,31 @@ pub fn write(folder: &Path, setup: Setup, lab: &Lab) -> Result<Written> {
             folder.display()
         )
     })?;
-    for part in [
-        PAGE,
+    let charts = [
         hold::CHART,
         watch::CHART,
         best_play::CHART,
         solitaire::CHART,
-    ] {
-        part.claim(folder)?;
-    }
+    ];
+    let check_all = || {
+        let mut names = [PAGE].into_iter().chain(charts.map(|chart| chart.name));
+        names.try_for_each(|name| OutputFile::check(folder.join(name), force).map(drop))
+    };
+    check_all()?;
 
     let study = Study::new(lab, setup.rules_file.as_deref())?;
     let sections = sections(&study)?;
     let page = (PAGE, page(&study, &setup.game(), &sections));
     let charts = sections.into_iter().filter_map(|section| section.chart);
 
+    // A file that appeared during the work must not leave half a report.
+    check_all()?;
     // The page goes last, so that it never points to a chart that is not there yet.
     let mut files = Vec::new();
-    for (part, text) in charts.chain([page]) {
-        part.claim(folder)?
+    for (name, text) in charts.chain([page]) {
+        OutputFile::check(folder.join(name), force)?
             .write(|out| Ok(out.write_all(text.as_bytes())?))?;
-        files.push(folder.join(part.name));
+        files.push(folder.join(name));
     }
     files.rotate_right(1);
     let setup = setup.in_lab(lab);

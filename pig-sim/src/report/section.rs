@@ -2,8 +2,14 @@
 
 use pig_core::study::Standing;
 
-use super::Part;
 use crate::output::{Cell, Table, markdown};
+
+/// The name of a chart's file, which is checked before the work starts, and the chart's title.
+#[derive(Clone, Copy, Debug)]
+pub struct ChartFile {
+    pub name: &'static str,
+    pub title: &'static str,
+}
 
 /// Its text is Markdown as it stands, since no name in it comes from the user.
 pub struct Section {
@@ -11,7 +17,7 @@ pub struct Section {
     answer: String,
     blocks: Vec<String>,
     /// The file and the SVG.
-    pub chart: Option<(Part, String)>,
+    pub chart: Option<(&'static str, String)>,
 }
 
 impl Section {
@@ -48,9 +54,9 @@ impl Section {
         self.table(&table);
     }
 
-    pub fn show(&mut self, file: Part, description: &str, svg: String) {
+    pub fn show(&mut self, file: ChartFile, description: &str, svg: String) {
         self.say(format!("![{description}]({})", file.name));
-        self.chart = Some((file, svg));
+        self.chart = Some((file.name, svg));
     }
 
     pub fn commands(&mut self, commands: impl IntoIterator<Item = String>) {

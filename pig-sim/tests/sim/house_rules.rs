@@ -56,9 +56,9 @@ fn every_command_answers_and_says_which_rules_it_used() {
             "handicap",
             "turn",
             "solo --within 3 --exact",
-            "solve --out best.csv",
+            "solve --out best.csv --force",
             "grade four-turns",
-            "report --out report --games 99",
+            "report --out report --force --games 99",
         ] {
             let line = format!("{command} {flags} --goal 12");
             let run = |format| Run::in_folder(folder.path(), &format!("{line} --format {format}"));
@@ -85,7 +85,7 @@ fn a_reports_commands_repeat_its_house_rules() {
     ] {
         Run::in_folder(
             folder.path(),
-            &format!("report --out r --games 99 --seed 1 {flags}"),
+            &format!("report --out r --force --games 99 --seed 1 {flags}"),
         )
         .text();
         let page = fs::read_to_string(folder.path().join("r/README.md")).unwrap();

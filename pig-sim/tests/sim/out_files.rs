@@ -10,6 +10,23 @@ use crate::common::{Run, assert_says};
 const HEADER: &str = "score,opponent,turn,action,roll,hold\n";
 
 #[test]
+fn a_file_is_replaced_only_with_force() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("game.jsonl");
+    fs::write(&path, "a game").unwrap();
+    symlink(&path, folder.path().join("link")).unwrap();
+    for name in ["game.jsonl", "link"] {
+        let run = Run::in_folder(folder.path(), &format!("solve --out {name}"));
+        assert_eq!(run.status, Some(1));
+        assert_says(&run.stderr, "--force");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "a game");
+    }
+    Run::in_folder(folder.path(), "solve --goal 3 --out game.jsonl --force").text();
+    assert_says(&fs::read_to_string(&path).unwrap(), HEADER);
+    Run::in_folder(folder.path(), "solve --goal 3 --out /dev/null").text();
+}
+
+#[test]
 fn a_file_that_is_already_open_is_added_to() {
     for ending in [
         "/dev/stdout >> log",
@@ -58,11 +75,11 @@ fn a_file_keeps_its_owner_and_its_other_names() {
     // Only root can give a file away.
     let _ = chown(path("a"), Some(1234), Some(1234));
     let before = owner();
-    Run::in_folder(folder.path(), "solve --goal 4 --out a").text();
+    Run::in_folder(folder.path(), "solve --goal 4 --out a --force").text();
     assert_eq!(owner(), before);
 
     fs::hard_link(path("a"), path("b")).unwrap();
-    Run::in_folder(folder.path(), "solve --goal 2 --out a").text();
+    Run::in_folder(folder.path(), "solve --goal 2 --out a --force").text();
     assert_eq!(fs::read_to_string(path("b")).unwrap().lines().count(), 3);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }

@@ -5,7 +5,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::common::{Run, assert_says, data, json};
+use crate::common::{Run, assert_says, json};
 
 /// The files of a report, by name.
 fn report(flags: &str) -> BTreeMap<String, String> {
@@ -34,42 +34,33 @@ fn it_is_the_same_on_any_number_of_threads() {
 }
 
 #[test]
-fn it_replaces_no_file_but_a_reports() {
-    for (name, text) in [
-        ("README.md", "mine\n"),
-        ("README.md", ""),
-        ("README.md", "# How to play Pig well: my notes\n"),
-        ("best-play.svg", "<svg width=\"9\">my drawing</svg>\n"),
-    ] {
+fn it_replaces_a_file_only_with_force() {
+    for name in ["README.md", "best-play.svg"] {
         let folder = TempDir::new().unwrap();
-        fs::write(folder.path().join(name), text).unwrap();
+        let path = folder.path().join(name);
+        fs::write(&path, "mine").unwrap();
         let run = Run::in_folder(folder.path(), "report --out . --games 1e12");
         assert_eq!(run.status, Some(1));
-        assert_says(
-            &run.stderr,
-            &format!("{name} is not from an earlier report"),
-        );
-        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+        assert_says(&run.stderr, name);
+        assert_says(&run.stderr, "--force");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+
+        Run::in_folder(folder.path(), "report --out . --games 9 --goal 3 --force").text();
+        assert_ne!(fs::read_to_string(&path).unwrap(), "mine");
     }
 }
 
 #[test]
-fn it_replaces_the_report_of_the_first_release_and_its_own() {
+fn it_keeps_what_was_added_to_an_earlier_report() {
     let folder = TempDir::new().unwrap();
-    for file in fs::read_dir(data().join("report-0.1.0")).unwrap() {
-        let file = file.unwrap();
-        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
-    }
-    for goal in [3, 4] {
-        Run::in_folder(
-            folder.path(),
-            &format!("report --out . --games 9 --goal {goal}"),
-        )
-        .text();
-        let page = fs::read_to_string(folder.path().join("README.md")).unwrap();
-        assert_says(&page, &format!("--goal {goal}"));
-    }
+    let run = || Run::in_folder(folder.path(), "report --out . --games 9 --goal 3");
+    run().text();
+    let path = folder.path().join("README.md");
+    let edited = fs::read_to_string(&path).unwrap() + "My conclusions";
+    fs::write(&path, &edited).unwrap();
+    assert_says(&run().stderr, "--force");
+    assert_eq!(fs::read_to_string(&path).unwrap(), edited);
 }
 
 #[test]

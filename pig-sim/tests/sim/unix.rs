@@ -74,7 +74,7 @@ fn replacing_a_file_keeps_its_link_and_permissions() {
     fs::set_permissions(&file, Permissions::from_mode(0o640)).unwrap();
     symlink(&file, &link).unwrap();
 
-    Run::in_folder(folder.path(), "solve --goal 3 --out link.csv").text();
+    Run::in_folder(folder.path(), "solve --goal 3 --out link.csv --force").text();
     assert!(link.is_symlink());
     assert_says(&fs::read_to_string(&file).unwrap(), "score,opponent");
     assert_eq!(

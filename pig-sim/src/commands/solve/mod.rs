@@ -42,7 +42,8 @@ pub fn run(args: SolveArgs, common: &Common) -> Result<()> {
         real(&out).is_none() || real(&out) != real(&setup.rules_file),
         BadArgument("--out names the file that holds the rules; choose another".into())
     );
-    let file = out.map(OutputFile::check).transpose()?;
+    let file = out.map(|path| OutputFile::check(path, args.force));
+    let file = file.transpose()?;
 
     let solution = Solution::with_progress(&setup.rules, &progress::bar("Solving"))?;
     if let Some(file) = file {

@@ -1,4 +1,5 @@
-//! Output files: checked before the work starts, and replaced whole or not at all.
+//! Output files: checked before the work starts, written whole or not at all, and replaced only
+//! with `--force`.
 
 mod platform;
 
@@ -8,7 +9,7 @@ use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::{Builder, NamedTempFile, TempPath};
 
 use self::platform::{same_as, stand_in};
@@ -32,20 +33,37 @@ fn swap_draft(new: Option<TempPath>) -> Option<TempPath> {
 
 /// A path that could be written to when it was checked.
 #[derive(Debug)]
-pub struct OutputFile(PathBuf);
+pub struct OutputFile {
+    path: PathBuf,
+    force: bool,
+}
 
 impl OutputFile {
-    pub fn check(path: impl Into<PathBuf>) -> Result<Self> {
-        let file = Self(path.into());
+    pub fn check(path: PathBuf, force: bool) -> Result<Self> {
+        let file = Self { path, force };
         file.probe().with_context(|| file.complaint())?;
+        file.check_free()?;
         Ok(file)
     }
 
-    pub fn path(&self) -> &Path {
-        &self.0
+    /// Refuses a file that writing would replace, unless `--force` allows it.
+    fn check_free(&self) -> Result<()> {
+        let is_appended = self.is_stream()
+            || same_as(&self.path, io::stdout()).is_some()
+            || same_as(&self.path, io::stderr()).is_some();
+        ensure!(
+            self.force || is_appended || !self.path.exists(),
+            "{} already exists; add --force to replace it, or choose another --out",
+            self.path.display()
+        );
+        Ok(())
     }
 
-    /// Replaces the file with what `fill` writes. If that fails, the old file stays.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Makes the file from what `fill` writes. If that fails, any old file stays.
     pub fn write(&self, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
         let fill = |file: &File| -> Result<()> {
             let mut out = BufWriter::new(file);
@@ -53,12 +71,12 @@ impl OutputFile {
             Ok(out.flush()?)
         };
         // What shares a file with our other output must share its position too.
-        let written = if let Some(stdout) = same_as(&self.0, io::stdout()) {
+        let written = if let Some(stdout) = same_as(&self.path, io::stdout()) {
             fill(&stdout).map_err(on_stdout)
-        } else if let Some(stderr) = same_as(&self.0, io::stderr()) {
+        } else if let Some(stderr) = same_as(&self.path, io::stderr()) {
             fill(&stderr)
         } else if self.is_stream() {
-            let stream = File::options().append(true).open(&self.0);
+            let stream = File::options().append(true).open(&self.path);
             stream.map_err(Into::into).and_then(|stream| fill(&stream))
         } else {
             self.replace(fill)
@@ -68,7 +86,10 @@ impl OutputFile {
     }
 
     fn complaint(&self) -> String {
-        format!("cannot write {} (choose another --out)", self.0.display())
+        format!(
+            "cannot write {} (choose another --out)",
+            self.path.display()
+        )
     }
 
     /// A pipe, a device or an open descriptor such as `/dev/fd/3` is added to, never replaced.
@@ -77,7 +98,7 @@ impl OutputFile {
             let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
             folder.is_some_and(|f| f == Path::new("/dev/fd") || f.starts_with("/proc"))
         };
-        fs::metadata(&self.0).is_ok_and(|found| {
+        fs::metadata(&self.path).is_ok_and(|found| {
             !found.is_dir() && (!found.is_file() || self.links().any(is_descriptor))
         })
     }
@@ -85,7 +106,7 @@ impl OutputFile {
     /// The path, and then each that its symbolic links lead to. The last need not exist.
     fn links(&self) -> impl Iterator<Item = PathBuf> {
         let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-        iter::successors(Some(self.0.clone()), follow).take(LINKS)
+        iter::successors(Some(self.path.clone()), follow).take(LINKS)
     }
 
     fn target(&self) -> PathBuf {
@@ -96,10 +117,14 @@ impl OutputFile {
         if self.is_stream() {
             return Ok(());
         }
-        if self.0.to_string_lossy().ends_with(std::path::is_separator) {
+        if self
+            .path
+            .to_string_lossy()
+            .ends_with(std::path::is_separator)
+        {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        match File::options().append(true).open(&self.0) {
+        match File::options().append(true).open(&self.path) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
             _ => self.draft().map(drop),
         }
@@ -121,6 +146,8 @@ impl OutputFile {
         swap_draft(Some(path));
         fill(&draft)?;
         draft.sync_all()?;
+        // The file may have appeared during the work.
+        self.check_free()?;
 
         let target = self.target();
         if fs::metadata(&target).is_ok_and(|old| stand_in(&draft, &old).is_err()) {
@@ -146,12 +173,22 @@ mod tests {
         let path = folder.path().join("best.csv");
         fs::write(&path, "old").unwrap();
 
-        let written = OutputFile::check(&path).unwrap().write(|out| {
+        let written = OutputFile::check(path.clone(), true).unwrap().write(|out| {
             out.write_all(&[b'x'; 100_000])?;
             anyhow::bail!("the disk is full")
         });
         assert!(written.is_err());
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_file_that_appears_during_the_work_is_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("best.csv");
+        let file = OutputFile::check(path.clone(), false).unwrap();
+        let error = file.write(|_| Ok(fs::write(&path, "mine")?)).unwrap_err();
+        assert!(format!("{error:#}").contains("--force"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
     }
 }

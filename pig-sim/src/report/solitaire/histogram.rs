@@ -49,7 +49,7 @@ pub fn svg(study: &Study, exact: &SoloResult, simulated: &SoloResult) -> Result<
     )];
     series.extend((!exact.is_empty()).then(|| Series::new("Exact", Mark::Dots, NAVY, exact)));
     let plot = Plot {
-        title: super::CHART.phrase.into(),
+        title: super::CHART.title.into(),
         subtitle: format!(
             "Rules: {}. {} of fastest; the bars cover at least {}% of them.",
             study.rules(),

@@ -10,10 +10,13 @@ use pig_core::{Rules, Variant};
 use pig_support::text::counted;
 
 use super::study::can_be_simulated;
-use super::{Part, Section, Study};
+use super::{ChartFile, Section, Study};
 use crate::output::{Cell, Table, words};
 
-pub const CHART: Part = Part::chart("solitaire.svg", "Turns to reach the goal alone");
+pub const CHART: ChartFile = ChartFile {
+    name: "solitaire.svg",
+    title: "Turns to reach the goal alone",
+};
 
 pub fn section(study: &Study) -> Result<Section> {
     let study = study.with(&solitaire(study.rules())?, study.games)?;

@@ -99,7 +99,7 @@ impl Grid {
             colour: ramp(index, BANDS.len() + 1),
         };
         let map = Map {
-            title: super::CHART.phrase.into(),
+            title: super::CHART.title.into(),
             subtitle: format!(
                 "Rules: {}. Percentage points lost against {opponent}, with the \
                  third value at its best.",

@@ -9,11 +9,14 @@ use pig_support::text::{counted, grouped};
 
 pub use self::grid::Candidate;
 use self::grid::{Grid, NAMES};
-use super::{Part, Section, Study};
+use super::{ChartFile, Section, Study};
 use crate::args::Values;
 use crate::output::words::{self, listed, points};
 
-pub const CHART: Part = Part::chart("watch-values.svg", "How much each watch value matters");
+pub const CHART: ChartFile = ChartFile {
+    name: "watch-values.svg",
+    title: "How much each watch value matters",
+};
 
 /// How many of the best candidates are shown, and simulated.
 const LEADERS: usize = 5;
