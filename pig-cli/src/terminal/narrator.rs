@@ -175,13 +175,17 @@ fn action(roll: &Roll, rules: &Rules) -> String {
         (Variant::Piglet, [1]) => "flips tails (1)".to_owned(),
         (Variant::Piglet, _) => "flips heads (2)".to_owned(),
         _ => {
-            let points = rulebook::row_points(roll, rules).map(|points| format!(" for {points}"));
-            let (fallen, points) = (rulebook::fallen(roll, rules), points.unwrap_or_default());
+            let shown = match (
+                rulebook::fallen(roll, rules),
+                rulebook::row_points(roll, rules),
+            ) {
+                (Some(name), Some(points)) => format!(" {STRONG}{name}{STRONG:#} for {points}"),
+                (Some(fallen), None) => format!(" {STRONG}{fallen}{STRONG:#}"),
+                (None, Some(points)) => format!(" {STRONG}{points}{STRONG:#}"),
+                (None, None) => String::new(),
+            };
             let why = words::scoring(rules, roll).map(|why| format!(" ({why})"));
-            format!(
-                "rolls {STRONG}{fallen}{STRONG:#}{points}{}",
-                why.unwrap_or_default()
-            )
+            format!("rolls{shown}{}", why.unwrap_or_default())
         }
     }
 }

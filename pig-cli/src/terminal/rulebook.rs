@@ -29,12 +29,11 @@ fn list(table: &[Throw]) -> String {
     text
 }
 
-/// What fell: the faces, or a table's name for the row, or else its number.
-pub fn fallen(roll: &Roll, rules: &Rules) -> String {
-    match (rules.table(), rules.name_of(roll)) {
-        (None, _) => roll.to_string(),
-        (_, Some(name)) => name.to_owned(),
-        (_, None) => format!("row {roll}"),
+/// What fell: the faces, or a table's name for the row, if it has one.
+pub fn fallen(roll: &Roll, rules: &Rules) -> Option<String> {
+    match rules.table() {
+        None => Some(roll.to_string()),
+        Some(_) => rules.name_of(roll).map(str::to_owned),
     }
 }
 

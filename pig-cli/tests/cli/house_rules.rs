@@ -71,7 +71,7 @@ fn a_table_is_listed_and_its_rows_are_rolled_by_number() {
         .run(&format!("{play} 2,4,1,3,2,2 --record game"), "h\n\n")
         .exits(0)
         .says("    3   11.11%  8 again   stampede\n")
-        .says("Ann rolls row 2 for 3, turn total 3")
+        .says("Ann rolls 3, turn total 3")
         .says("Ann rolls flood: wiped out! 3 lost")
         .says("Ann rolls mud: bust!")
         .says("Ann rolls stampede for 8, turn total 8, and must roll again");

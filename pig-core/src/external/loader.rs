@@ -220,7 +220,7 @@ impl Loader {
                 Contender::new(CounterPlayer::new(self.load(target, rules)?))
             }
             StrategySpec::Table(file) => {
-                let sheet = Sheet::read(&self.directory.join(file), TABLE_BYTES)?;
+                let sheet = table::open(&self.directory.join(file))?;
                 // The fill was not named in the roster, so its paths are not relative to that.
                 let mut outer = self.clone().with_directory("");
                 let fill = outer.fill.take().map(|fill| outer.load(&fill, rules));

@@ -9,6 +9,7 @@ mod formulas;
 mod notes;
 #[cfg(unix)]
 mod programs;
+mod refusals;
 mod rosters;
 mod rules;
 mod shapes;

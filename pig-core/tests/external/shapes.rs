@@ -62,7 +62,6 @@ fn every_way_of_writing_a_grid_plays_the_same() {
         ",opp,opp\n0,0,10\n0,5,8\n10,4,6",
         "my score by opponent score, hold at\nx, 0, 10\n0, 5, 8\n10, 4, 6",
         ",opp 0,opp 10\n20,0,0\n0,5,8\n10,4,6",
-        "opponent,0,10\n0,5,8\n10,4,6",
         "score 0 10\n0   5   8\n10  4   6",
         "score,opponent,hold\n,0,10,20\n0,5,8\n10,4,6",
         "```csv\n,0,10\n0,5,8\n10,4,6\n```",
@@ -228,8 +227,9 @@ fn a_fill_may_be_randomised_best_play_or_another_table() {
     let loader = Loader::new().with_directory("tests/external/data");
     for fill in ["random:0.6", "rolls:2", "strategic"] {
         let loader = loader.clone().with_fill(fill.parse().unwrap());
-        let empty = loader.table_from_text("t", "i,j,k,action", &rules).unwrap();
-        assert_plays_like(&empty, fill, &rules);
+        // No turn has a total of 1.
+        let unused = loader.table_from_text("t", "i,j,k,action\n0,0,1,roll", &rules);
+        assert_plays_like(&unused.unwrap(), fill, &rules);
     }
     let fill = "table:tests/external/data/cells.csv";
     let gap = "table:cells-with-a-gap.csv".parse().unwrap();
@@ -255,10 +255,15 @@ fn a_head_start_can_lead_to_a_gap() {
 fn one_line_says_how_a_table_was_read_and_for_which_goal() {
     let square = "4 4 4 4\n3 3 3 3\n2 2 2 2\n1 1 1 1";
     let list = list_of("hold:7", &to(20));
+    let banded = ",0,20,40,60,80\n0,21,24,26,30,100";
     for (text, goal, reading, other_goal) in [
         (",0,10\n0,5,8", 100, "own scores down", None),
         ("j\\i,0,10\n0,5,8", 20, "opponent scores down", None),
-        ("opponent,0,10\n0,5,8", 20, "`opponent \\ score`", None),
+        (banded, 100, "1 by 5", None),
+        (banded, 120, "1 by 5", Some("of 100, not 120")),
+        (banded, 200, "1 by 5", Some("of 100, not 200")),
+        (",0,40,80\n0,21,26,35", 100, "1 by 3", None),
+        (",0,40,80+\n0,21,26,35", 200, "1 by 3", Some("below 200")),
         (",0,80\n0,5,8", 50, "1 by 2", Some("above 50")),
         (",0-49,50-100\n0,5,8", 50, "a grid", Some("of 100, not 50")),
         ("i,j,hold\n0,0,5", 20, "1 hold value", None),
@@ -269,7 +274,7 @@ fn one_line_says_how_a_table_was_read_and_for_which_goal() {
     ] {
         let note = note(text, goal);
         let guess = note.split_once("made for a goal ").map(|(_, guess)| guess);
-        let guess = guess.map(|guess| guess.trim_end_matches(", as it names a score of 80"));
+        let guess = guess.map(|guess| guess.split(", as it").next().unwrap());
         assert!(
             note.starts_with("t: read as") && note.contains(reading),
             "{note}"

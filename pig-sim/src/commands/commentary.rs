@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use pig_core::{Event, PigPlayer, Result, Rules, Situation};
+use pig_core::{Event, PigPlayer, Result, Roll, Rules, Situation};
 use pig_support::exit;
 use pig_support::text::{grouped, printable};
 
@@ -48,10 +48,7 @@ impl Commentator {
             writeln!(self.out, "Game {}: {name} goes first", grouped(self.games))?;
         }
         self.rolls
-            .extend(event.roll().map(|roll| match self.rules.name_of(roll) {
-                Some(name) => format!("{roll} ({})", printable(name)),
-                None => roll.to_string(),
-            }));
+            .extend(event.roll().map(|roll| shown(roll, &self.rules)));
         let Some(turn) = event.ended_turn() else {
             return Ok(());
         };
@@ -73,6 +70,22 @@ impl Commentator {
             writeln!(self.out, "  {name} wins\n")?;
         }
         Ok(())
+    }
+}
+
+/// The faces, or the number of a table's row. That would pass for its points, so its name or its
+/// result follows.
+fn shown(roll: &Roll, rules: &Rules) -> String {
+    match (
+        rules.name_of(roll),
+        rules.table().and(rules.outcome(roll).ok()),
+    ) {
+        (Some(name), _) => format!("{roll} ({})", printable(name)),
+        (None, Some(outcome)) => match outcome.points() {
+            Some(points) => format!("{roll} (+{points})"),
+            None => format!("{roll} ({outcome})"),
+        },
+        (None, None) => roll.to_string(),
     }
 }
 

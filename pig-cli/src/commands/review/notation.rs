@@ -26,11 +26,13 @@ pub fn notation(event: &Event, is_mistake: bool, rules: &Rules) -> String {
 }
 
 fn rolled(roll: &Roll, rules: &Rules) -> String {
-    let fallen = rulebook::fallen(roll, rules);
-    match rulebook::row_points(roll, rules) {
-        _ if rules.table().is_none() => fallen,
-        Some(points) if rules.name_of(roll).is_none() => format!("+{points}"),
-        Some(points) => format!("[{fallen}]+{points}"),
-        None => format!("[{fallen}]"),
+    match (
+        rulebook::fallen(roll, rules),
+        rulebook::row_points(roll, rules),
+    ) {
+        (Some(faces), _) if rules.table().is_none() => faces,
+        (Some(name), Some(points)) => format!("[{name}]+{points}"),
+        (Some(name), None) => format!("[{name}]"),
+        (None, points) => format!("+{}", points.unwrap_or(0)),
     }
 }

@@ -54,8 +54,8 @@ impl Sheet {
         &self.path
     }
 
-    pub(crate) fn is_blank(&self) -> bool {
-        self.content.text.trim().is_empty()
+    pub(crate) fn text(&self) -> &str {
+        &self.content.text
     }
 
     pub(crate) fn refusal(&self, problem: &str) -> Error {

@@ -6,6 +6,10 @@ use crate::import::sheet::plain;
 const OWN: [&str; 5] = ["my", "your", "own", "our", "player"];
 const OTHERS: [&str; 2] = ["their", "other"];
 const POINTS: [&str; 5] = ["score", "scores", "points", "pts", "total"];
+const RIVALS: [&str; 6] = ["opp", "opps", "opponent", "opponents", "enemy", "rival"];
+/// What else an axis's name can have in it and still mean a banked score.
+const FILLERS: &str = "i j me mine you yours us self agent them theirs players others the of s \
+                       banked current game row rows column columns col cols";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Whose {
@@ -37,8 +41,7 @@ impl Whose {
         // As in `other player's score` and `my banked score`.
         let has_points = rest.iter().take(3).any(|word| POINTS.contains(&&**word));
         match &**first {
-            "opp" | "opps" | "enemy" | "rival" => Some(Self::Opponent),
-            _ if first.starts_with("opponent") => Some(Self::Opponent),
+            name if RIVALS.contains(&name) || name.starts_with("opponent") => Some(Self::Opponent),
             _ if has_points && OTHERS.contains(&&**first) => Some(Self::Opponent),
             _ => (has_points && OWN.contains(&&**first)).then_some(Self::Own),
         }
@@ -51,6 +54,21 @@ impl Whose {
             _ => None,
         }
     }
+}
+
+/// Whether an axis's name has no word that could make it something else than a banked score, as
+/// `needs` and `turn` do.
+pub(super) fn are_known_words(name: &str) -> bool {
+    let is_known = |word: &String| {
+        let mut known = OWN
+            .into_iter()
+            .chain(OTHERS)
+            .chain(POINTS)
+            .chain(RIVALS)
+            .chain(FILLERS.split(' '));
+        known.any(|known| known == word) || SCORE.is(word) || OPPONENT.is(word)
+    };
+    words(name).iter().all(is_known)
 }
 
 /// What a legend such as `Rows: my score` or `opponent down the side` says: whose scores, and

@@ -6,12 +6,13 @@
 use std::collections::HashSet;
 
 use super::choice::Choice;
+use super::direction::{Direction, two_readings};
 use super::grid::{self, is_label};
 use super::headings::*;
 use super::holds::Holds;
 use super::list::List;
 use super::shape::Shape;
-use super::{cells, square};
+use super::{cells, formats, square};
 use crate::import::Noted;
 use crate::import::sheet::{Header, Heading, Row, Sheet};
 use crate::text::excerpt;
@@ -29,7 +30,8 @@ enum Columns {
 }
 
 pub(super) fn read(sheet: &Sheet, goal: u32) -> Result<Noted<Shape>, String> {
-    if sheet.is_blank() {
+    formats::check_text(sheet.text())?;
+    if sheet.text().trim().is_empty() {
         return Err(format!("it is empty, so there is no header; {SHAPES}"));
     }
     let is_usual = |row: &Row| {
@@ -49,6 +51,10 @@ pub(super) fn read(sheet: &Sheet, goal: u32) -> Result<Noted<Shape>, String> {
         },
         None => whole_grid(sheet).map_or_else(|| square_or_partial_grid(sheet, goal), Ok)?,
     };
+    // Only now, so that such a grid is not taken for another shape.
+    if let Direction::Unclear { corner } = &holds.direction {
+        return Err(two_readings(corner, header.line()));
+    }
     let notes = Vec::from_iter(header.note_on_titles());
     Ok((Shape::Holds(holds), notes))
 }

@@ -1,20 +1,26 @@
 //! Which way a grid runs. Only what labels its axes has a say: its corner, its labels, a caption
 //! that stands alone by them, or a legend.
 
-use super::axis::{Whose, legend};
+use super::axis::{Whose, are_known_words, legend};
 use super::label::Label;
 use crate::import::sheet::{Header, Row, plain};
+use crate::text::excerpt;
 
 const DIVIDERS: [char; 3] = ['\\', '/', '|'];
 const ARROWS: [char; 2] = ['↓', '→'];
 
+/// A longer text beside a slash is part of a title, and no name of an axis.
+const AXIS_WORDS: usize = 3;
+
 /// Whose scores run down the side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub(super) enum Direction {
     OwnDown,
     OpponentDown,
-    /// The own, though the corner names only the opponent, which could be meant for either edge.
-    Doubtful,
+    /// The corner speaks of the axes, but nothing says which is whose.
+    Unclear {
+        corner: String,
+    },
 }
 
 /// What has been said of a grid's edges.
@@ -23,6 +29,7 @@ pub(super) struct Captions {
     own_down: bool,
     opponent_down: bool,
     corner_is_opponent: bool,
+    unclear_corner: Option<String>,
 }
 
 impl Captions {
@@ -53,11 +60,11 @@ impl Captions {
     }
 
     /// Reads a legend, `side \ top`, or the two in any order with arrows.
-    fn take_corner(&mut self, corner: &str) {
-        if self.take_legend(corner) {
+    fn take_corner(&mut self, text: &str) {
+        if self.take_legend(text) {
             return;
         }
-        let mut corner = corner.to_lowercase().replace(" vs", "/");
+        let mut corner = text.to_lowercase().replace(" vs", "/");
         if !corner.contains(DIVIDERS) {
             corner = match corner.starts_with(ARROWS) {
                 true => corner.replace('↓', "/↓").replace('→', "/→"),
@@ -66,6 +73,12 @@ impl Captions {
         }
         let parts = corner.split(DIVIDERS).filter(|part| !part.is_empty());
         let parts: Vec<_> = parts.collect();
+        let is_known = parts.iter().all(|part| are_known_words(part))
+            && parts.iter().any(|part| Whose::named(part).is_some());
+        if names_axes(&corner, &parts) && !is_known {
+            self.unclear_corner = Some(text.to_owned());
+            return;
+        }
         for (index, part) in parts.iter().enumerate() {
             let is_opponent = Whose::named(part) == Some(Whose::Opponent);
             // A slash is common in other text, and a bare `score` may be anyone's.
@@ -74,8 +87,10 @@ impl Captions {
                 self.take(part, part.contains('↓'));
             } else if is_plain && parts.len() == 2 {
                 self.take(part, index == 0);
-            } else {
-                self.corner_is_opponent |= is_opponent;
+            } else if is_opponent {
+                // Alone, it could be meant for either edge.
+                self.corner_is_opponent = true;
+                self.unclear_corner = Some(text.to_owned());
             }
         }
     }
@@ -110,10 +125,34 @@ impl Captions {
                 header.line()
             )),
             (false, true) => Ok(Direction::OpponentDown),
-            (false, false) if self.corner_is_opponent => Ok(Direction::Doubtful),
-            (_, false) => Ok(Direction::OwnDown),
+            (true, false) => Ok(Direction::OwnDown),
+            (false, false) => Ok(match self.unclear_corner.clone() {
+                Some(corner) => Direction::Unclear { corner },
+                None => Direction::OwnDown,
+            }),
         }
     }
+}
+
+/// Whether a corner with these `parts` names axes, in any language, and is not a title or a date.
+fn names_axes(corner: &str, parts: &[&str]) -> bool {
+    let is_worded = |part: &&str| part.contains(char::is_alphabetic);
+    let is_short = |part: &&str| part.split_whitespace().count() <= AXIS_WORDS;
+    match parts {
+        _ if !parts.iter().all(is_worded) || plain(corner) == "na" => false,
+        [_, _] => corner.contains(['\\', '↓', '→']) || parts.iter().all(is_short),
+        _ => corner.contains(ARROWS),
+    }
+}
+
+/// The refusal of a grid whose `corner`, on `line`, leaves its direction unclear.
+pub(super) fn two_readings(corner: &str, line: usize) -> String {
+    format!(
+        "line {line}: the corner `{}` leaves the grid with two readings. Both edges must be banked \
+         scores: write `score \\ opponent` in the corner if your own run down the side, or \
+         `opponent \\ score` if the opponent's do",
+        excerpt(corner)
+    )
 }
 
 /// The one text over the labels, if the row has nothing else but the side's caption.

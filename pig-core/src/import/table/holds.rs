@@ -86,27 +86,45 @@ impl Holds {
         }
     }
 
+    fn values(&self) -> impl Iterator<Item = u32> {
+        self.values.iter().flatten().flatten().copied()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.values().next().is_none()
+    }
+
     pub(super) fn top(&self) -> Option<Top> {
         let (score, is_last) = self.side.top().max(self.top.top())?;
         Some(Top { score, is_last })
     }
 
+    /// The lower goal that it seems to be for, in words, if its last band has to stretch to `goal`.
+    pub(super) fn lower_goal(&self, goal: u32) -> Option<String> {
+        let (last, highest) = (self.top()?.score, self.values().max()?);
+        if self.side.len().max(self.top.len()) < 3 || highest >= goal {
+            None
+        } else if highest > last && highest % 50 == 0 {
+            // People write the goal itself for "never hold".
+            Some(format!("a goal of {highest}, not {goal}"))
+        } else {
+            let words = format!("a goal below {goal}, as its last band starts at {last}");
+            (last < goal / 2).then_some(words)
+        }
+    }
+
     pub(super) fn reading(&self) -> String {
         let (rows, columns) = (self.side.len() as u64, self.top.len() as u64);
-        let (whose, hint) = match self.direction {
-            Direction::OwnDown => ("own", ""),
-            Direction::OpponentDown => ("opponent", ""),
-            Direction::Doubtful => (
-                "own",
-                " (for the opponent's, write `opponent \\ score` in the corner)",
-            ),
+        let whose = match self.direction {
+            Direction::OpponentDown => "opponent",
+            _ => "own",
         };
         match self.layout {
             Layout::Grid => format!(
-                "a grid of {rows} by {columns} hold values, with {whose} scores down the side{hint}"
+                "a grid of {rows} by {columns} hold values, with {whose} scores down the side"
             ),
             Layout::Cells => {
-                let cells = self.values.iter().flatten().flatten().count() as u64;
+                let cells = self.values().count() as u64;
                 format!("a grid of {}, one to a row", counted(cells, "hold value"))
             }
             Layout::Square => format!(

@@ -71,6 +71,10 @@ impl List {
         chance().filter(|chance| !chance.is_nan()).ok_or(gap)
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.situations == 0
+    }
+
     pub(super) fn top(&self, goal: u32) -> Option<Top> {
         let [score, with_turn] = self.highest?;
         // The last scores may be out of reach, but then the turn totals still stop at the goal.

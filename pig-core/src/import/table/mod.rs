@@ -10,6 +10,7 @@ mod choice;
 mod coverage;
 mod detect;
 mod direction;
+mod formats;
 mod gaps;
 mod grid;
 mod headings;
@@ -22,6 +23,7 @@ mod square;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub(crate) use self::formats::open;
 use self::shape::Shape;
 use super::sheet::Sheet;
 use super::{Noted, check_listed_goal};
@@ -43,6 +45,12 @@ pub(crate) fn read(
         detect::read(sheet, rules.goal()).map_err(|problem| sheet.refusal(&problem))?;
     if matches!(shape, Shape::List(_)) {
         check_listed_goal(rules)?;
+    }
+    // A game to 1 has no choices to list.
+    if shape.is_empty() && rules.goal() > 1 {
+        return Err(
+            sheet.refusal("it has no rows with a choice in them; add some below the header")
+        );
     }
     let mut reading = shape.reading(rules.goal());
     let shape = Arc::new(shape);

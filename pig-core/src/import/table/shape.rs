@@ -19,6 +19,13 @@ impl Shape {
         }
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        match self {
+            Self::Holds(holds) => holds.is_empty(),
+            Self::List(list) => list.is_empty(),
+        }
+    }
+
     /// How to close the gap at `situation`.
     pub(super) fn fix(&self, situation: &Situation) -> String {
         match self {
@@ -29,9 +36,9 @@ impl Shape {
 
     /// How it was read, and whether it seems to be for another goal than `goal`.
     pub(super) fn reading(&self, goal: u32) -> String {
-        let (reading, top) = match self {
-            Self::Holds(holds) => (holds.reading(), holds.top()),
-            Self::List(list) => (list.reading(), list.top(goal)),
+        let (reading, top, lower) = match self {
+            Self::Holds(holds) => (holds.reading(), holds.top(), holds.lower_goal(goal)),
+            Self::List(list) => (list.reading(), list.top(goal), None),
         };
         // Some tables stop just short of their goal, and others take it in.
         let other = match top {
@@ -40,13 +47,16 @@ impl Shape {
                 is_last: true,
             }) if !(goal - 1..=goal).contains(&score) => {
                 let made_for = u64::from(score) + u64::from(score % 10 != 0 || score == 0);
-                format!("a goal of {made_for}, not {goal}")
+                Some(format!("a goal of {made_for}, not {goal}"))
             }
-            Some(Top { score, .. }) if score > goal => {
-                format!("a goal above {goal}, as it names a score of {score}")
-            }
-            _ => return format!("read as {reading}"),
+            Some(Top { score, .. }) if score > goal => Some(format!(
+                "a goal above {goal}, as it names a score of {score}"
+            )),
+            _ => lower,
         };
-        format!("read as {reading}; it seems to have been made for {other}")
+        match other {
+            Some(other) => format!("read as {reading}; it seems to have been made for {other}"),
+            None => format!("read as {reading}"),
+        }
     }
 }
