@@ -36,6 +36,11 @@ pub(super) fn read(start: &Header<'_>) -> Result<Holds, String> {
         rows.remove(0);
     } else if height + 1 == width && height > 1 && counts(&side(&rows)) {
         rows.iter_mut().for_each(|row| _ = row.remove(0));
+    } else if height == 1 && are_labels(&rows[0]) {
+        let line = start.line();
+        return Err(format!(
+            "line {line}: there are no rows below these scores; add some"
+        ));
     } else if height != width || are_labels(&rows[0][1..]) && are_labels(&side(&rows[1..])) {
         let (line, rows) = (start.line(), counted(height as u64, "row"));
         return Err(format!(
