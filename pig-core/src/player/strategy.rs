@@ -82,6 +82,13 @@ pub trait Strategy: Send + Sync {
         None
     }
 
+    /// Whether another strategy answers for it here, as the fill does in the gaps of a table. It is
+    /// `None` everywhere for a strategy that has no fill.
+    fn is_filled(&self, situation: &Situation) -> Option<bool> {
+        let _ = situation;
+        None
+    }
+
     /// Its plans for `games`, where it has a cheaper way to them than being asked.
     #[doc(hidden)]
     fn playbook(&self, _: Games, _: Private) -> Option<Result<Arc<Playbook>>> {
@@ -153,6 +160,10 @@ macro_rules! forward_strategy {
 
             fn label(&self) -> Option<String> {
                 S::label(self)
+            }
+
+            fn is_filled(&self, situation: &Situation) -> Option<bool> {
+                S::is_filled(self, situation)
             }
 
             fn playbook(&self, games: Games, private: Private) -> Option<Result<Arc<Playbook>>> {

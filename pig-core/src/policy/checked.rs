@@ -72,6 +72,10 @@ impl Strategy for Checked {
         self.strategy.label()
     }
 
+    fn is_filled(&self, situation: &Situation) -> Option<bool> {
+        self.strategy.is_filled(situation)
+    }
+
     fn playbook(&self, games: Games, private: Private) -> Option<Result<Arc<Playbook>>> {
         let book = &self.book;
         if *games.rules == book.rules

@@ -1,6 +1,6 @@
 //! Grades and reviews.
 
-use pig_core::exact::{Habit, Solution, duel, grade, review};
+use pig_core::exact::{GradedMistake, Solution, duel, grade, review};
 use pig_core::strategies::{CounterPlayer, from_fn};
 use pig_core::{Dice, Event, GameState, PigGame, Rules};
 use proptest::prelude::any;
@@ -19,11 +19,19 @@ proptest! {
     fn the_losses_add_up_to_the_shortfall(rules in any_rules(50), strategy in any_chooser()) {
         let (strategy, solution) = (strategy.build(), Solution::new(&rules)?);
         let all = grade(&strategy, &solution, usize::MAX)?;
-        assert_near(all.mistakes().iter().map(Habit::loss).sum(), 0.5 - all.win_rate(), 1e-10);
+        assert_near(all.mistakes().iter().map(GradedMistake::loss).sum(), 0.5 - all.win_rate(), 1e-10);
+        let groups = all.losses().into_values().flat_map(|it| it.into_values()).flat_map(|it| it.into_values());
+        let groups: Vec<f64> = groups.collect();
+        assert!(groups.len() == 8 && groups.iter().all(|&loss| loss >= 0.0));
+        assert_near(groups.iter().sum(), 0.5 - all.win_rate(), 1e-10);
+        let scores = || 0..=rules.goal();
+        let cells = scores().flat_map(|score| scores().map(move |opponent| (score, opponent)));
+        assert_near(cells.flat_map(|(i, j)| all.loss_at(i, j)).sum(), 0.5 - all.win_rate(), 1e-10);
+        assert_eq!(grade(&strategy, &solution, 0)?.losses(), all.losses());
         assert!(all.mistakes().is_sorted_by(|a, b| a.loss() >= b.loss()));
-        let worst: Vec<Habit> = all.mistakes().iter().take(3).copied().collect();
+        let worst: Vec<GradedMistake> = all.mistakes().iter().take(3).copied().collect();
         assert_eq!(grade(&strategy, &solution, 3)?.mistakes(), worst);
-        for Habit { mistake, .. } in worst {
+        for GradedMistake { mistake, .. } in worst {
             let advice = solution.advise(mistake.score, mistake.opponent, mistake.turn)?;
             assert_ne!(advice.is_rolling(), mistake.rolled);
         }
@@ -40,7 +48,7 @@ proptest! {
 
     #[test]
     fn best_play_is_flawless(rules in any_rules(40)) {
-        assert!(grade(&named("strategic"), &Solution::new(&rules)?, 0)?.is_flawless());
+        assert!(grade(&named("strategic"), &Solution::new(&rules)?, 0)?.summary("It")[0].contains("makes no mistakes"));
     }
 
     #[test]
@@ -59,7 +67,7 @@ proptest! {
 }
 
 #[test]
-fn strategic_has_no_bad_habits() {
+fn strategic_makes_no_mistakes() {
     let solution = Solution::new(&Rules::default()).unwrap();
     let grade = grade(&named("strategic"), &solution, 10).unwrap();
     assert_near(grade.win_rate(), 0.5, 1e-12);
@@ -71,7 +79,8 @@ fn a_strategy_that_best_play_never_catches_out_is_not_flawless() {
     let solution = Solution::new(&rules("classic", 20, 6)).unwrap();
     let grade = grade(&from_fn(|s| s.opponent() == 0), &solution, 10).unwrap();
     assert_eq!(grade.mistakes(), []);
-    assert!(grade.exploitability().unwrap() > 0.2 && !grade.is_flawless());
+    assert!(grade.exploitability().unwrap() > 0.2);
+    assert!(grade.summary("It")[0].contains("Another opponent may"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Tables in the shapes that people publish.
 
 use pig_core::external::Loader;
-use pig_core::{Input, Rules, Situation, exact};
+use pig_core::{Dice, Input, PigGame, Rules, Situation, exact};
 
 use crate::tables::{list_of, table};
 use crate::{Loaded, assert_plays_like, assert_refused, load, noting, savings, to};
@@ -235,6 +235,37 @@ fn a_fill_may_be_randomised_best_play_or_another_table() {
     let gap = "table:cells-with-a-gap.csv".parse().unwrap();
     let filled = loader.with_fill(fill.parse().unwrap()).load(&gap, &to(60));
     assert_plays_like(&filled.unwrap(), fill, &to(60));
+}
+
+#[test]
+fn the_share_of_choices_that_are_filled_is_what_games_show() {
+    let (rules, grid) = (to(20), ",0,10\n0,7,\n5,,4");
+    let loader = Loader::new().with_fill("random:0.7".parse().unwrap());
+    let table = loader.table_from_text("t", grid, &rules).unwrap();
+    let exact = exact::grade(&table, &exact::Solution::new(&rules).unwrap(), 0).unwrap();
+
+    let (best, mut choices) = (load("strategic", &rules).unwrap(), [0.0; 2]);
+    for seed in 0..20_000 {
+        let (mut players, seat) = ([table.clone(), best.clone()], seed as usize % 2);
+        players.rotate_left(seat);
+        let mut game = PigGame::new(rules.clone(), players, Dice::seeded(seed)).unwrap();
+        while game.state().winner().is_none() {
+            if let Some(at) = game
+                .state()
+                .situation()
+                .filter(|_| game.state().current() == seat)
+            {
+                let is_gap = (at.score() < 5) == (at.opponent() >= 10);
+                choices[usize::from(is_gap)] += 1.0;
+            }
+            game.step().unwrap();
+        }
+    }
+    let played = choices[1] / (choices[0] + choices[1]);
+    assert!(
+        played > 0.1 && (exact.filled() - played).abs() < 0.01,
+        "{exact:?}, {played}"
+    );
 }
 
 #[test]

@@ -1,23 +1,20 @@
 //! `grade`: how far is a strategy from best play?
 
 use anyhow::{Context, Result};
-use pig_core::Policy;
-use pig_core::exact::{self, Grade, Habit, Solution};
-use pig_core::study::{Figure, Verdict};
+use pig_core::exact::{self, Grade, GradedMistake, Solution};
 use serde::Serialize;
 
 use crate::args::{Common, Named, Top};
 use crate::entrants::strategy;
-use crate::output::words::{percent, points};
 use crate::output::{Answer, Cell, Document, Setting, Setup, Table, progress};
 
 pub fn run(named: &Named, top: Top, common: &Common) -> Result<()> {
     let setup = common.setup()?;
     exact::check_goal(&setup.rules)?;
     let strategy = strategy(named, &setup.rules, &common.loader())?;
-    let policy = Policy::new(&strategy, &setup.rules).with_context(|| named.refusal())?;
     let solution = Solution::with_progress(&setup.rules, &progress::bar("Solving"))?;
-    let grade = exact::grade_with(&policy, &solution, top.rows(), &progress::bar("Grading"))?;
+    let grade = Grade::with_progress(&strategy, &solution, top.rows(), &progress::bar("Grading"));
+    let grade = grade.with_context(|| named.refusal())?;
     let name = named.name.clone();
     common.format.print(&Graded { setup, name, grade })
 }
@@ -41,10 +38,10 @@ struct Row {
 }
 
 impl Row {
-    fn new(habit: &Habit) -> Self {
-        let Habit {
+    fn new(graded: &GradedMistake) -> Self {
+        let GradedMistake {
             mistake, per_game, ..
-        } = *habit;
+        } = *graded;
         Self {
             score: mistake.score,
             opponent: mistake.opponent,
@@ -52,7 +49,7 @@ impl Row {
             action: if mistake.rolled { "roll" } else { "hold" },
             cost: mistake.cost,
             per_game,
-            loss: habit.loss(),
+            loss: graded.loss(),
         }
     }
 
@@ -67,28 +64,31 @@ impl Graded {
         self.grade.mistakes().iter().map(Row::new)
     }
 
-    fn against_best_play(&self) -> String {
-        let (name, rate) = (&self.name, self.grade.win_rate());
-        let result = format!("{name} wins {} of games against strategic", percent(rate));
-        match Figure::exact(rate).versus(0.5) {
-            _ if self.grade.is_flawless() => format!("{result}, and makes no mistakes."),
-            _ if self.grade.mistakes().is_empty() => {
-                format!("{result}, which never leads it into a mistake. Another opponent may.")
-            }
-            Verdict::Equal => format!("{result}. Its mistakes cost next to nothing."),
-            _ => format!(
-                "{result}, so its mistakes cost it {} in all.",
-                points(0.5 - rate)
-            ),
-        }
+    /// A table with no gaps still has a share, of 0, if a fill was given.
+    fn filled(&self) -> Option<f64> {
+        self.setup.fill.as_ref().map(|_| self.grade.filled())
     }
 
-    fn against_best_response(&self) -> String {
-        let meaning = self.grade.exploitability_words();
-        match self.grade.exploitability() {
-            Some(lead) => format!("Its exploitability is {}. {meaning}", points(lead)),
-            None => meaning.into(),
+    /// Each group's action, stage and standing, and its loss.
+    fn losses(&self) -> Vec<([&'static str; 3], f64)> {
+        let mut groups = Vec::new();
+        for (action, stages) in self.grade.losses() {
+            for (stage, standings) in stages {
+                let group = |(standing, loss)| ([action, stage, standing], loss);
+                groups.extend(standings.into_iter().map(group));
+            }
         }
+        groups
+    }
+
+    fn loss_table(&self) -> Table {
+        let mut groups = self.losses();
+        groups.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut table = Table::new(["Wrong choice", "Stage", "Standing", "Loss"]);
+        for (names, loss) in groups.into_iter().filter(|&(_, loss)| loss > 0.0) {
+            table.row([&names.map(Cell::text)[..], &[Cell::Rate(loss)]].concat());
+        }
+        table
     }
 }
 
@@ -100,14 +100,16 @@ impl Answer for Graded {
     fn document(&self) -> Document {
         let question = format!("How far is {} from best play?", self.name);
         let mut document = self.setup.document(&question, "");
-        document.say(self.against_best_play());
-        document.say(self.against_best_response());
+        for paragraph in self.grade.summary(&self.name) {
+            document.say(paragraph);
+        }
         if self.grade.mistakes().is_empty() {
             return document;
         }
+        document.table(self.loss_table());
         document.say(
-            "The costliest mistakes against strategic come first. Cost is the chance of winning lost each time, and loss is \
-             that cost weighted by how often the mistake is made in a game.",
+            "These single positions lose most. Cost is the chance of winning lost each time, and \
+             loss is that cost times how often the mistake is made in a game.",
         );
         let mut table = Table::new([
             "Score",
@@ -159,21 +161,33 @@ impl Answer for Graded {
         for cells in mistakes {
             table.row([&cells[..], &overall].concat());
         }
+        for (names, loss) in self.losses() {
+            let heading = format!("losses.{}", names.join("."));
+            table.add_column(&heading, |_| Cell::Rate(loss));
+        }
+        if let Some(filled) = self.filled() {
+            table.add_column("filled", |_| Cell::Rate(filled));
+        }
         table
     }
 
     fn json(&self) -> impl Serialize {
         #[derive(Serialize)]
-        struct Json<'a> {
+        struct Json<'a, L> {
             strategy: &'a str,
             win_rate: f64,
             exploitability: Option<f64>,
+            losses: L,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            filled: Option<f64>,
             mistakes: Vec<Row>,
         }
         Json {
             strategy: &self.name,
             win_rate: self.grade.win_rate(),
             exploitability: self.grade.exploitability(),
+            losses: self.grade.losses(),
+            filled: self.filled(),
             mistakes: self.rows().collect(),
         }
     }

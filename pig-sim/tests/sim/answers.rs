@@ -65,3 +65,8 @@ fn exact_races() {
 fn nash() {
     assert_eq!(check("nash"), 10);
 }
+
+#[test]
+fn losses() {
+    assert_eq!(check("losses"), 16);
+}

@@ -54,8 +54,8 @@ impl Study<'_> {
         .player;
         let (best, grading) = (best.strategic(), self.caller.part(0.3, 0.7));
         let solution = best.solution(&self.rules)?;
-        let grade = exact::grade_with(&strategy, solution, HABITS, grading.progress())?;
-        let habit = |habit: &exact::Habit| {
+        let grade = exact::Grade::with_progress(&strategy, solution, HABITS, grading.progress())?;
+        let habit = |habit: &exact::GradedMistake| {
             json!({
                 "score": habit.mistake.score,
                 "opponent": habit.mistake.opponent,
@@ -85,8 +85,8 @@ impl Study<'_> {
             "fill": fill.map(|spec| spec.to_string()),
             "win_rate": grade.win_rate(),
             "exploitability": grade.exploitability(),
-            "exploitability_words": grade.exploitability_words(),
-            "flawless": grade.is_flawless(),
+            "summary": grade.summary("Your strategy"),
+            "losses": grade.losses(),
             "mistakes": Value::from_iter(grade.mistakes().iter().map(habit)),
             "others": others,
         }))

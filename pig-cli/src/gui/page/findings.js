@@ -137,7 +137,7 @@ export function holdValues({ rival, best, rows, goal }) {
 }
 
 /** @type {(answer: Grade) => Finding} */
-export function grade({ strategy, fill, win_rate, exploitability, exploitability_words, flawless, others, mistakes }) {
+export function grade({ strategy, fill, win_rate, exploitability, summary, others, mistakes }) {
   const ranked = [{ strategy, win_rate }, ...others].sort((a, b) => b.win_rate - a.win_rate);
   const bars = ranked.map((entry) => {
     const isOwn = !others.includes(entry);
@@ -147,15 +147,7 @@ export function grade({ strategy, fill, win_rate, exploitability, exploitability
   const own = strategy.startsWith("when:") ? `Rolling while ${strategy.slice("when:".length)}` : `Your table${fill ? `, with ${fill} in its gaps,` : ""}`;
   return {
     sentence: `${own} wins ${percent(win_rate, 2)} of games against best play, where 50% is the most that any can.`,
-    notes: [
-      worst
-        ? `Its costliest habit: it ${worst.action}s on a turn total of ${worst.turn} when it has ${worst.score} and the opponent ${worst.opponent}. That alone loses ${smallPercent(worst.loss)} of games.`
-        : flawless
-          ? "It makes no mistakes."
-          : "It makes no mistake in the positions that best play leads it to.",
-      ...(exploitability === null ? [] : [`Its exploitability is ${(100 * exploitability).toFixed(2)} percentage points.`]),
-      exploitability_words,
-    ],
+    notes: summary.slice(1),
     chart: (width) => ranking(width, "Games won against best play", bars),
     tables: [
       {

@@ -123,7 +123,7 @@
 /** @typedef {Answer & {rival: string | null, best: number, rows: {hold: number, value: number}[]}} HoldValues */
 /** @typedef {{strategy: string, win_rate: number}} WinRate */
 /** @typedef {{score: number, opponent: number, turn: number, action: "roll" | "hold", cost: number, per_game: number, loss: number}} Habit */
-/** @typedef {Answer & WinRate & {exploitability: number | null, exploitability_words: string, flawless: boolean, others: WinRate[], mistakes: Habit[]}} Grade */
+/** @typedef {Answer & WinRate & {exploitability: number | null, summary: string[], others: WinRate[], mistakes: Habit[]}} Grade */
 
 /**
  * @typedef {object} DataTable

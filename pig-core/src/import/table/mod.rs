@@ -120,6 +120,11 @@ impl Strategy for Table {
         fill.try_for_each(|fill| fill.prepare_with(rules, progress))
     }
 
+    fn is_filled(&self, situation: &Situation) -> Option<bool> {
+        let is_gap = |_| self.shape.chance_of_rolling(situation).is_err();
+        self.fill.as_ref().map(is_gap)
+    }
+
     fn label(&self) -> Option<String> {
         Some(self.label.clone())
     }
