@@ -9,8 +9,8 @@ use std::process::Command;
 
 use common::{fastest, is_wanted, plain_seconds_per_game, report};
 use pig_core::external::Loader;
-use pig_core::simulate::Simulation;
 use pig_core::strategies::KeepPacePlayer;
+use pig_core::study::{First, Lab};
 use pig_core::{Policy, Rules, exact};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -101,16 +101,18 @@ fn real_games(what: &str, aim: &str, twin: Option<&str>) -> Result<()> {
     assert!(javac.status()?.success());
 
     let loader = Loader::new().with_directory(folder.path());
-    let load = |name: &str| loader.contender(&name.parse()?, &rules);
-    let (opponent, simulation) = (load("hold:25")?, Simulation::new(&rules, 50_000, 1)?);
+    let lab = Lab::simulated(&rules, 50_000, 1)?;
+    let load = |name: &str| lab.enter(name, loader.contender(&name.parse()?, &rules)?);
+    let opponent = load("hold:25")?;
+    let play = |entrant: &_| lab.duel(entrant, &opponent, First::Rotating);
     let (piped, entry) = (load("live:java -cp . Server")?, load("java:Entry.java")?);
     assert!(entry.is_live());
-    let (baseline, expected) = fastest(2, || piped.compare(&opponent, &simulation));
-    let (ours, result) = fastest(2, || entry.compare(&opponent, &simulation));
+    let (baseline, expected) = fastest(2, || play(&piped));
+    let (ours, result) = fastest(2, || play(&entry));
     let result = result?;
     assert_eq!(result, expected?);
     if let Some(twin) = twin {
-        assert_eq!(result, load(twin)?.compare(&opponent, &simulation)?);
+        assert_eq!(result, play(&load(twin)?)?);
     }
     report(
         &format!("a line at a time against Java that {what}"),

@@ -10,7 +10,8 @@ use common::{
     fastest, is_wanted, plain_seconds_per_game, report, report_machine, report_peak_memory,
 };
 use pig_core::exact::{self, Coach, Solution};
-use pig_core::strategies::{CounterPlayer, KeepPacePlayer, SimpleHoldPlayer, WatchOpponentPlayer};
+use pig_core::strategies::{CounterPlayer, KeepPacePlayer, SimpleHoldPlayer};
+use pig_core::study::{Entrant, First, Lab};
 use pig_core::{GameState, Result, Rules, Strategy, Variant};
 
 fn main() -> Result<()> {
@@ -88,30 +89,21 @@ fn watch_sweep(what: &str, rules: &Rules, target: f64) -> Result<()> {
     if !is_wanted(what) {
         return Ok(());
     }
-    let value = |index: u32| 5 + index % 46;
-    let watch =
-        |index| WatchOpponentPlayer::new(value(index / 46 / 46), value(index / 46), value(index));
-    let players: Vec<_> = (0..46 * 46 * 46).map(watch).collect::<Result<_>>()?;
-    let candidates: Vec<&dyn Strategy> = players.iter().map(|player| player as _).collect();
-    let opponent = SimpleHoldPlayer::new(25)?;
+    let candidates = Entrant::watches([5..=50, 5..=50, 5..=50])?;
+    let opponent = Entrant::new(SimpleHoldPlayer::new(25)?);
+    let lab = Lab::exact(rules)?.with_threads(1);
 
-    let (ours, duels) = fastest(2, || exact::duels(&candidates, &opponent, rules, [0, 0]));
-    let rates: Vec<f64> = duels
-        .into_iter()
-        .map(|duel| Ok(duel?.win_rate()))
-        .collect::<Result<_>>()?;
-    let mut best = 0;
-    for (index, &rate) in rates.iter().enumerate() {
-        best = if rate > rates[best] { index } else { best };
-        if index % 997 == 0 {
-            let alone = exact::duel(candidates[index], &opponent, rules)?.win_rate();
-            assert!((rate - alone).abs() < 1e-10, "{}", players[index]);
-        }
+    let (ours, ranking) = fastest(2, || lab.sweep(candidates.clone(), &opponent));
+    let standings = ranking?.standings;
+    for standing in standings.iter().step_by(997) {
+        let alone = lab.duel(&candidates[standing.entrant], &opponent, First::Rotating)?;
+        let error = standing.result.value - alone.win_rate.value;
+        assert!(error.abs() < 1e-10, "{}", standing.name);
     }
     if !rules.can_wipe() {
-        assert_eq!(players[best].to_string(), "watch:24,21,7");
+        assert_eq!(standings[0].name, "watch:24,21,7");
     }
-    let baseline = plain_seconds_per_game() * 10_000.0 * players.len() as f64;
+    let baseline = plain_seconds_per_game() * 10_000.0 * standings.len() as f64;
     report(what, baseline, ours, target);
     Ok(())
 }

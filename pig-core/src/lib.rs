@@ -95,7 +95,6 @@
 //! | `import` | strategy tables, rules files and rosters, through `external::Loader` |
 //! | `external` | all of `import`, and strategies that are other people's programs |
 
-mod contender;
 #[cfg(feature = "external")]
 mod contest;
 mod dice;
@@ -124,7 +123,6 @@ pub mod study;
 mod text;
 mod threads;
 
-pub use self::contender::{Contender, Fault};
 pub use self::dice::{Dice, Die, seed};
 pub use self::error::{Error, Illegal, Input, Result};
 pub use self::game::{Event, GameState, PigGame, Position, Seat, Situation, Turn, TurnEnd};
@@ -133,6 +131,7 @@ pub use self::policy::Policy;
 pub use self::progress::Progress;
 pub use self::rules::{Outcome, Roll, Rules, RulesBuilder, Throw, Variant};
 pub use self::spec::{Level, StrategyKind, StrategySpec};
+pub use self::study::contender::Contender;
 
 #[cfg(test)]
 mod tests {

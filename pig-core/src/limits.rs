@@ -24,6 +24,9 @@ pub const TURNS: u32 = 1_000_000;
 /// The games in one simulation.
 pub const GAMES: u64 = 1_000_000_000_000;
 
+/// The pairings in a sweep or a round robin.
+pub const PAIRINGS: u64 = 1_000_000;
+
 /// The goal, for exact answers and best play.
 pub const EXACT_GOAL: u32 = 1_000;
 

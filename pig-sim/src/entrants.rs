@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use pig_core::external::Loader;
 use pig_core::study::{Entrant, Lab};
-use pig_core::{Rules, Strategy, StrategySpec};
+use pig_core::{Contender, Rules, Strategy, StrategySpec};
 use pig_support::progress::{self, watched};
 
 use crate::args::Named;
@@ -13,10 +13,15 @@ use crate::args::Named;
 const PREPARING: &str = "Preparing a strategy";
 
 pub fn enter(lab: &Lab, named: &Named, loader: &Loader) -> Result<Entrant> {
+    load(lab, named, loader).map(|(_, entrant)| entrant)
+}
+
+/// What a name loads as, and the same entered in `lab`.
+pub fn load(lab: &Lab, named: &Named, loader: &Loader) -> Result<(Contender, Entrant)> {
     let lab = watched(lab, PREPARING);
     let contender = loader.contender(&named.spec, lab.rules());
-    let entrant = contender.and_then(|contender| lab.enter(&named.name, contender));
-    entrant.with_context(|| named.refusal())
+    let both = contender.and_then(|one| Ok((one.clone(), lab.enter(&named.name, one)?)));
+    both.with_context(|| named.refusal())
 }
 
 /// For a question that only a pure rule can answer.

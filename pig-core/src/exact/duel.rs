@@ -67,12 +67,12 @@ pub fn duel_from(
     rules: &Rules,
     start: [u32; 2],
 ) -> Result<Duel> {
-    duel_from_each(a, b, rules, &[start]).map(|duels| duels[0])
+    duel_with([a, b], rules, &[start], UNWATCHED).map(|duels| duels[0])
 }
 
 /// As [`duel_from`] for each of `candidates` against one `opponent`. Neighbours in the list are
 /// evaluated side by side, which is quickest if they play alike.
-pub fn duels(
+pub(crate) fn duels(
     candidates: &[&dyn Strategy],
     opponent: &dyn Strategy,
     rules: &Rules,
@@ -112,20 +112,6 @@ pub fn duels(
 }
 
 /// As [`duel_from`] for each of `starts`, at about the price of one.
-///
-/// # Errors
-///
-/// As for [`duel_from`], or if there is no start.
-pub fn duel_from_each(
-    a: &dyn Strategy,
-    b: &dyn Strategy,
-    rules: &Rules,
-    starts: &[[u32; 2]],
-) -> Result<Vec<Duel>> {
-    duel_with([a, b], rules, starts, UNWATCHED)
-}
-
-/// As [`duel_from_each`], asking `progress` now and then whether to go on.
 pub(crate) fn duel_with(
     sides: [&dyn Strategy; 2],
     rules: &Rules,

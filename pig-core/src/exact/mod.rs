@@ -3,7 +3,7 @@
 //! | question | answer |
 //! | --- | --- |
 //! | How often does A beat B? | [`duel`], [`duel_from`] |
-//! | How many turns does a strategy need alone? | [`solo`], [`turns_to_finish`], [`chance_within`] |
+//! | How many turns does a strategy need alone? | [`solo`], [`solo_from`] |
 //! | How many points does one turn bank? | [`turn_points`], [`break_even`] |
 //! | What is the best move? | [`Coach`] for one to three players, [`Solution`] for two |
 //! | Where does a strategy go wrong, and how far can it be exploited? | [`grade`] |
@@ -51,8 +51,8 @@ pub use advice::{Advice, Measure, Mistake, Opening};
 pub(crate) use best_play::BestPlay;
 pub use coach::Coach;
 pub use distribution::Distribution;
-pub(crate) use duel::duel_with;
-pub use duel::{Duel, duel, duel_from, duel_from_each, duels};
+pub use duel::{Duel, duel, duel_from};
+pub(crate) use duel::{duel_with, duels};
 pub(crate) use fewest_turns::FewestTurns;
 pub use grade::{Grade, GradedMistake, grade};
 pub(crate) use lanes::LANES;
@@ -63,7 +63,7 @@ pub(crate) use solver::solve;
 pub use three::race_exploitability;
 pub(crate) use three::{Equilibrium, race};
 pub use turn::{break_even, break_even_words, turn_points, wipe_caveat};
-pub use turns::{chance_within, turns_to_finish, turns_to_finish_from};
+pub(crate) use turns::finishing_turns;
 
 use crate::error::in_range;
 use crate::{Error, Input, Result, Rules, limits};

@@ -1,8 +1,7 @@
 //! Everyone's result against everyone else, and the rankings that follow from it.
 
-use super::duel::Pairing;
+use super::duel::Matchup;
 use super::field::{Field, check_pairings, pair_number};
-use super::meter::Meter;
 use super::ranking::{rank, rank_linked};
 use super::{Entrant, Figure, Lab, ROUNDING, Ranking, Standing};
 use crate::{Error, Input, Result};
@@ -29,7 +28,7 @@ impl Lab {
         }
         let pairs = (0..count).flat_map(|b| (0..b).map(move |a| [a, b]));
         let steps = pairs.map(|pair| self.steps(&pair.map(|side| &entrants[side])));
-        let meter = Meter::new(self, steps.sum());
+        let meter = self.meter(steps.sum());
         let mut table = CrossTable::new(self, entrants);
         let CrossTable { field, results, .. } = &mut table;
         // Going row by row spares the later pairings of an entrant that has failed.
@@ -37,10 +36,10 @@ impl Lab {
             let rivals = (a + 1..count).filter(|&b| field.is_in(a) && field.is_in(b));
             let rivals: Vec<_> = rivals.collect();
             let pairing = |&b: &usize| {
-                Pairing::new([&field.entrants[a], &field.entrants[b]], pair_number(a, b))
+                Matchup::new([&field.entrants[a], &field.entrants[b]], pair_number(a, b))
             };
             let pairings: Vec<_> = rivals.iter().map(pairing).collect();
-            let row = self.play_round(&pairings, 0, &meter)?;
+            let row = self.play_all(&pairings, 0, &meter)?;
             for (b, result) in rivals.into_iter().zip(row) {
                 match result {
                     Ok(result) => results[pair_number(a, b)] = result,

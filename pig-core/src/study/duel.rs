@@ -1,9 +1,11 @@
 //! One pairing.
 
+use super::contender::Pairing;
 use super::meter::Meter;
+use super::side::Side;
 use super::{Entrant, Figure, Lab};
-use crate::simulate::{First, Simulation};
-use crate::{Fault, Result, Strategy, exact};
+use crate::simulate::{self, First, Simulation};
+use crate::{Error, Result, Strategy, exact};
 
 /// The step between the seeds of pairings: odd, so none repeats, and too large for the runs of
 /// two nearby seeds to share dice.
@@ -30,8 +32,24 @@ impl First {
     }
 }
 
+/// Why a pairing could not be finished.
+#[derive(Clone)]
+pub(super) struct Fault {
+    /// Who failed. It is `None` if neither did, as in an endless game, or if both are strategies,
+    /// whose games are played as one.
+    pub(super) side: Option<usize>,
+    pub(super) error: Error,
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self { side: None, error }
+    }
+}
+
+/// A pairing that has yet to be played.
 #[derive(Clone, Copy)]
-pub(super) struct Pairing<'a> {
+pub(super) struct Matchup<'a> {
     pub(super) sides: [&'a Entrant; 2],
     pub(super) first: First,
     /// Picks its dice. Pairings with different numbers are independent, as intervals assume.
@@ -41,12 +59,13 @@ pub(super) struct Pairing<'a> {
 impl Lab {
     /// How `a` fares against `b`. Fails if either does, or if they almost never finish.
     pub fn duel(&self, a: &Entrant, b: &Entrant, first: First) -> Result<DuelResult> {
-        let pairing = Pairing::new([a, b], 0);
-        let meter = Meter::new(self, self.steps(&pairing.sides));
-        Ok(self.play(Pairing { first, ..pairing }, &meter)?)
+        let pairing = Matchup::new([a, b], 0);
+        let meter = self.meter(self.steps(&pairing.sides));
+        let duel = self.play(Matchup { first, ..pairing }, &meter);
+        duel.map_err(|fault| fault.error)
     }
 
-    pub(super) fn play(&self, pairing: Pairing, meter: &Meter) -> Result<DuelResult, Fault> {
+    pub(super) fn play(&self, pairing: Matchup, meter: &Meter) -> Result<DuelResult, Fault> {
         meter.advance(0)?;
         let start = self.scores()?;
         let calculate = || {
@@ -67,12 +86,12 @@ impl Lab {
             if !pairing.is_live() {
                 pairing.simulate(&self.simulation(games.min(2), seed)?)?;
             }
-            pairing.simulate(&meter.simulation(self, games, seed)?)
+            pairing.simulate(&meter.watch(self.simulation(games, seed)?))
         })
     }
 }
 
-impl<'a> Pairing<'a> {
+impl<'a> Matchup<'a> {
     pub(super) fn new(sides: [&'a Entrant; 2], number: usize) -> Self {
         Self {
             sides,
@@ -82,22 +101,52 @@ impl<'a> Pairing<'a> {
     }
 
     pub(super) fn is_live(self) -> bool {
-        self.sides.iter().any(|side| side.contender().is_live())
+        self.sides.iter().any(|side| side.is_live())
     }
 
     pub(super) fn strategy(self, side: usize) -> Result<&'a dyn Strategy> {
-        Ok(&**self.sides[side].ready().strategy()?)
+        Ok(&**self.sides[side].duel_strategy()?)
     }
 
     fn simulate(self, simulation: &Simulation) -> Result<DuelResult, Fault> {
-        let [a, b] = self.sides.map(Entrant::ready);
+        let seated = |seat: usize| {
+            let pairing = Pairing {
+                simulation,
+                started: match self.first {
+                    First::Listed => [simulation.games(), 0],
+                    First::Rotating => simulation.halves(),
+                },
+                seat,
+                opponent: self.sides[1 - seat].duel_strategy().ok().cloned(),
+            };
+            let player = self.sides[seat].seated(simulation.seed(), seat, Some(&pairing));
+            let side = Some(seat);
+            player.map_err(|error| Fault { side, error })
+        };
+        let (mut a, mut b) = (seated(0)?, seated(1)?);
+        if !self.is_live() {
+            return Ok(self.count(&mut *a, &mut *b, simulation)?);
+        }
+        let (mut a, mut b) = (Side::new(a), Side::new(b));
+        self.count(&mut a, &mut b, simulation).map_err(|error| {
+            let side = [a, b].iter().position(Side::has_failed);
+            Fault { side, error }
+        })
+    }
+
+    fn count(
+        self,
+        a: &mut dyn crate::PigPlayer,
+        b: &mut dyn crate::PigPlayer,
+        simulation: &Simulation,
+    ) -> Result<DuelResult> {
         let (win_rate, by_seat, wins) = match self.first {
             First::Listed => {
-                let tally = a.first_advantage(b, simulation)?;
+                let tally = simulate::first_advantage(a, b, simulation)?;
                 (tally.win_rate(), None, tally.wins())
             }
             First::Rotating => {
-                let both = a.compare(b, simulation)?;
+                let both = simulate::compare_players(a, b, simulation)?;
                 let seats = [both.as_first(), both.as_second()].map(|seat| seat.win_rate().into());
                 (both.win_rate(), Some(seats), both.wins())
             }

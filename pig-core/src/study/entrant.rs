@@ -1,30 +1,96 @@
 //! Named players, ready to be studied.
 
-use super::{Lab, PAIRINGS};
-use crate::plan::Games;
-use crate::progress::rising;
-use crate::simulate::worth_tabulating;
+use std::fmt;
+use std::sync::Arc;
+
+use super::contender::{Contender, MAY_REMEMBER, Pairing, no_exact_answers};
+use crate::limits::PAIRINGS;
 use crate::strategies::{SimpleHoldPlayer, WatchOpponentPlayer};
 use crate::text::grouped;
-use crate::{Contender, Error, Input, Policy, Result, Strategy};
+use crate::{Error, Input, PigPlayer, Policy, Result, Strategy};
 
-/// A [`Contender`] with a name. Clones share it.
-#[derive(Clone, Debug)]
+/// What an entrant with no name is called, before its number.
+const UNNAMED: &str = "entrant";
+
+/// A strategy or a player in a study, with the name of its row. Clones share it.
+#[derive(Clone)]
 pub struct Entrant {
+    /// Empty if it has none.
     name: String,
-    contender: Contender,
-    /// The same player as a strategy table, for games of two.
-    tabulated: Option<Contender>,
+    source: Source,
+    /// The same strategy as a table, for games of two.
+    tabulated: Option<Arc<dyn Strategy>>,
+}
+
+#[derive(Clone)]
+enum Source {
+    Contender(Contender),
+    /// Unlike a contender's players, these stay on the thread that makes them.
+    Factory(Arc<dyn Fn() -> Box<dyn PigPlayer> + Send + Sync>),
 }
 
 impl Entrant {
-    /// A strategy under its own label. Unlike [`Lab::enter`], this keeps no table of it.
+    /// A strategy under its own label. One with none, such as a closure, is `entrant 1`,
+    /// `entrant 2` and so on by its place in the study, unless it is [`named`](Self::named).
     pub fn new(strategy: impl Strategy + 'static) -> Self {
+        Self::prepared(Contender::new(strategy), None)
+    }
+
+    /// Any player, for any simulated study. Each pairing, race or run alone calls `make` for a
+    /// fresh player, who plays all its games in order.
+    ///
+    /// ```
+    /// use pig_core::strategies::SimpleHoldPlayer;
+    /// use pig_core::study::{Entrant, First, Lab};
+    /// use pig_core::{PigPlayer, Result, Rules, Situation};
+    ///
+    /// /// Holds at every fourth choice.
+    /// struct Counting(u32);
+    ///
+    /// impl PigPlayer for Counting {
+    ///     fn is_rolling(&mut self, _: &Situation) -> Result<bool> {
+    ///         self.0 += 1;
+    ///         Ok(self.0 % 4 != 0)
+    ///     }
+    /// }
+    ///
+    /// let mine = Entrant::player("mine", || Counting(0));
+    /// let rival = Entrant::new(SimpleHoldPlayer::new(20)?);
+    /// let duel = Lab::simulated(&Rules::default(), 10_000, 1)?.duel(&mine, &rival, First::Rotating)?;
+    /// assert!(duel.win_rate.value < 0.5);
+    /// # Ok::<(), pig_core::Error>(())
+    /// ```
+    pub fn player<P: PigPlayer + 'static>(
+        name: impl Into<String>,
+        make: impl Fn() -> P + Send + Sync + 'static,
+    ) -> Self {
         Self {
-            name: strategy.label().unwrap_or_default(),
-            contender: Contender::new(strategy),
+            name: name.into(),
+            source: Source::Factory(Arc::new(move || Box::new(make()))),
             tabulated: None,
         }
+    }
+
+    pub(super) fn prepared(contender: Contender, table: Option<Policy>) -> Self {
+        Self {
+            name: contender.label().unwrap_or_default(),
+            source: Source::Contender(contender),
+            tabulated: table.map(|table| Arc::new(table) as _),
+        }
+    }
+
+    /// The same entrant under another name.
+    ///
+    /// ```
+    /// use pig_core::strategies::from_fn;
+    /// use pig_core::study::Entrant;
+    ///
+    /// assert_eq!(Entrant::new(from_fn(|s| s.turn() < 30)).named("bold").name(), "bold");
+    /// ```
+    #[must_use]
+    pub fn named(self, name: impl Into<String>) -> Self {
+        let name = name.into();
+        Self { name, ..self }
     }
 
     /// `hold:N` for each of `values`. Fails at a value of 0, or past [`PAIRINGS`] of them.
@@ -60,68 +126,60 @@ impl Entrant {
         Ok(all.into_iter().map(Self::new).collect())
     }
 
-    /// What it is called in a ranking.
+    /// What it is called.
     pub fn name(&self) -> &str {
-        &self.name
+        match &*self.name {
+            "" => UNNAMED,
+            name => name,
+        }
     }
 
-    /// Who plays.
-    pub fn contender(&self) -> &Contender {
-        &self.contender
+    /// What it is called in a ranking where it has this index.
+    pub(super) fn name_at(&self, index: usize) -> String {
+        match &*self.name {
+            "" => format!("{UNNAMED} {}", index + 1),
+            name => name.into(),
+        }
     }
 
-    /// Its quickest form, for a game of two.
-    pub(super) fn ready(&self) -> &Contender {
-        self.tabulated.as_ref().unwrap_or(&self.contender)
+    /// Whether it must play real games, and so has no [`strategy`](Self::strategy).
+    pub fn is_live(&self) -> bool {
+        !matches!(&self.source, Source::Contender(contender) if !contender.is_live())
+    }
+
+    /// Its pure rule. Fails if it is live.
+    pub fn strategy(&self) -> Result<&Arc<dyn Strategy>> {
+        match &self.source {
+            Source::Contender(contender) => contender.strategy(),
+            Source::Factory(_) => Err(no_exact_answers(self.name(), MAY_REMEMBER)),
+        }
+    }
+
+    /// The quickest form of its strategy, for a game of two.
+    pub(super) fn duel_strategy(&self) -> Result<&Arc<dyn Strategy>> {
+        self.tabulated.as_ref().map_or_else(|| self.strategy(), Ok)
+    }
+
+    /// A fresh player for `seat`, in games whose dice have `seed`. A `pairing` makes them duels.
+    pub(super) fn seated(
+        &self,
+        seed: u64,
+        seat: usize,
+        pairing: Option<&Pairing>,
+    ) -> Result<Box<dyn PigPlayer>> {
+        Ok(match (&self.source, pairing.and(self.tabulated.as_ref())) {
+            (_, Some(table)) => Box::new(Arc::clone(table)),
+            (Source::Contender(contender), _) => contender.seated(seed, seat, pairing)?,
+            (Source::Factory(make), _) => make(),
+        })
     }
 }
 
-impl Lab {
-    /// Tabulates `contender` once, for all its pairings under these rules and from this start, unless
-    /// they are too few games to repay that.
-    ///
-    /// # Errors
-    ///
-    /// If it cannot play under the rules, or is live and this lab does not simulate.
-    pub fn enter(&self, name: &str, contender: impl Into<Contender>) -> Result<Entrant> {
-        let contender = contender.into();
-        let tabulated = match contender.strategy() {
-            Ok(strategy) => self.tabulate(strategy)?.map(Contender::new),
-            Err(_) if self.sample.is_some() => None,
-            Err(error) => return Err(error),
-        };
-        Ok(Entrant {
-            name: name.into(),
-            contender,
-            tabulated,
-        })
-    }
-
-    fn tabulate(&self, strategy: &dyn Strategy) -> Result<Option<Policy>> {
-        let progress = rising(&*self.watcher.0);
-        let players = if self.start.is_empty() {
-            2
-        } else {
-            self.start.len()
-        };
-        strategy.prepare_for(self.rules(), players, &progress)?;
-        let is_few = |games| !worth_tabulating(games, self.rules());
-        if !self.calculates(&[]) && self.games().is_some_and(is_few) {
-            return Ok(None);
-        }
-        let starts = match self.start[..] {
-            [] => [[0, 0]; 2],
-            [a, b] => [[a, b], [b, a]],
-            _ => return Ok(None),
-        };
-        match Policy::for_games(strategy, Games::duels(self.rules(), &starts), &progress) {
-            // What is too large or too intricate for a table can still be simulated.
-            Err(Error::OutOfRange { .. } | Error::Intractable { .. }) if self.sample.is_some() => {
-                Ok(None)
-            }
-            // It may have a gap only from the seat that it will not take.
-            Err(_) if starts[0] != starts[1] => Ok(None),
-            policy => policy.map(Some),
-        }
+impl fmt::Debug for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Entrant")
+            .field("name", &self.name())
+            .field("is_live", &self.is_live())
+            .finish()
     }
 }

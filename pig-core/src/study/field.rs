@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::duel::Pairing;
+use super::duel::{Fault, Matchup};
 use super::meter::Meter;
-use super::{Entrant, Failure, Figure, Lab, PAIRINGS, Ranking, Standing};
+use super::{Entrant, Failure, Figure, Lab, Ranking, Standing};
 use crate::error::in_range;
-use crate::{Error, Fault, Input, Result};
+use crate::limits::PAIRINGS;
+use crate::{Error, Input, Result};
 
 /// How many pairings are handed to the threads at once.
 const CHUNK: usize = 16_384;
@@ -25,8 +26,14 @@ pub(super) struct Field {
 
 impl Field {
     pub(super) fn new(entrants: Vec<Entrant>) -> Self {
-        let faults = BTreeMap::new();
-        Self { entrants, faults }
+        let numbered = |(index, entrant): (usize, Entrant)| {
+            let name = entrant.name_at(index);
+            entrant.named(name)
+        };
+        Self {
+            entrants: entrants.into_iter().enumerate().map(numbered).collect(),
+            faults: BTreeMap::new(),
+        }
     }
 
     pub(super) fn is_in(&self, entrant: usize) -> bool {
@@ -63,17 +70,17 @@ impl Field {
         check_pairings(players.len() as u64)?;
         lab.scores::<2>()?;
         let steps = |&a: &usize| lab.steps(&[&self.entrants[a], opponent]);
-        let meter = Meter::new(lab, players.iter().map(steps).sum());
+        let meter = lab.meter(players.iter().map(steps).sum());
         let mut standings = Vec::with_capacity(players.len());
         for chunk in players.chunks(CHUNK) {
-            let pairing = |&a: &usize| Pairing::new([&self.entrants[a], opponent], a);
+            let pairing = |&a: &usize| Matchup::new([&self.entrants[a], opponent], a);
             let pairings: Vec<_> = chunk.iter().map(pairing).collect();
-            let results = lab.play_round(&pairings, 1, &meter)?;
+            let results = lab.play_all(&pairings, 1, &meter)?;
             for (&entrant, result) in chunk.iter().zip(results) {
                 match result {
                     Ok(result) => standings.push(self.standing(entrant, result)),
-                    Err(fault) if fault.side() == Some(1) => return Err(fault.into()),
-                    Err(fault) => drop(self.faults.insert(entrant, fault.into())),
+                    Err(fault) if fault.side == Some(1) => return Err(fault.error),
+                    Err(fault) => drop(self.faults.insert(entrant, fault.error)),
                 }
             }
         }
@@ -83,21 +90,21 @@ impl Field {
     /// Drops the side at fault. If that is not known, it is whichever cannot even play itself, or
     /// both if both can.
     pub(super) fn blame(&mut self, lab: &Lab, pair: [usize; 2], fault: Fault, meter: &Meter) {
-        if let Some(side) = fault.side() {
-            self.faults.insert(pair[side], fault.into());
+        if let Some(side) = fault.side {
+            self.faults.insert(pair[side], fault.error);
             return;
         }
         for entrant in pair {
-            let alone = Pairing::new([&self.entrants[entrant]; 2], pair_number(entrant, entrant));
+            let alone = Matchup::new([&self.entrants[entrant]; 2], pair_number(entrant, entrant));
             if self.is_in(entrant)
                 && let Err(fault) = lab.play(alone, &meter.paused())
             {
-                self.faults.insert(entrant, fault.into());
+                self.faults.insert(entrant, fault.error);
             }
         }
         if pair.iter().all(|&entrant| self.is_in(entrant)) {
             self.faults
-                .extend(pair.map(|entrant| (entrant, fault.error().clone())));
+                .extend(pair.map(|entrant| (entrant, fault.error.clone())));
         }
     }
 }

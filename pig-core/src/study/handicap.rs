@@ -3,6 +3,7 @@
 use std::iter;
 
 use super::{First, ROUNDING};
+use crate::progress::UNWATCHED;
 use crate::{Result, Rules, Strategy, exact};
 
 /// What each head start does to a pairing. See [`handicap`].
@@ -56,7 +57,7 @@ pub fn handicap(
     let for_a = (0..rules.goal()).rev().map(|score| [score, 0]);
     let for_b = (1..rules.goal()).map(|score| [0, score]);
     let starts: Vec<_> = for_a.chain(for_b).collect();
-    let duels = exact::duel_from_each(a, b, rules, &starts)?;
+    let duels = exact::duel_with([a, b], rules, &starts, UNWATCHED)?;
     let rates = duels.iter().map(|duel| first.win_rate(duel));
     let results: Vec<_> = iter::zip(starts, rates).collect();
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::Entrant;
-use super::meter::Watcher;
+use super::meter::{Meter, Watcher};
 use crate::simulate::Simulation;
 use crate::threads::{self, processors};
 use crate::{Error, Result, Rules, exact};
@@ -35,7 +35,7 @@ impl Lab {
     }
 
     /// Calculates each answer that it can, and simulates the rest, such as those about a live
-    /// [`Contender`](crate::Contender). Fails as [`Simulation::new`] does.
+    /// [`Entrant`]. Fails as [`Simulation::new`] does.
     pub fn mixed(rules: &Rules, games: u64, seed: u64) -> Result<Self> {
         let is_exact = exact::check_goal(rules).is_ok();
         Self::simulated(rules, games, seed).map(|lab| Self { is_exact, ..lab })
@@ -116,6 +116,10 @@ impl Lab {
         Ok(self.start[..].try_into().unwrap_or([0; N]))
     }
 
+    pub(super) fn meter(&self, steps: u64) -> Meter {
+        Meter::new(&self.watcher, steps)
+    }
+
     pub(super) fn simulation(&self, games: u64, seed: u64) -> Result<Simulation> {
         let simulation = Simulation::new(&self.rules, games, seed)?.with_threads(self.threads);
         match &self.start[..] {
@@ -126,11 +130,11 @@ impl Lab {
 
     /// Whether it tries for an exact answer about these players.
     pub(super) fn calculates(&self, players: &[&Entrant]) -> bool {
-        let is_pure = players.iter().all(|player| !player.contender().is_live());
+        let is_pure = players.iter().all(|player| !player.is_live());
         self.is_exact && (is_pure || self.sample.is_none())
     }
 
-    /// How far a question about these players moves a [`Meter`](super::meter::Meter).
+    /// How far a question about these players moves a [`Meter`].
     pub(super) fn steps(&self, players: &[&Entrant]) -> u64 {
         let games = self.games().filter(|_| !self.calculates(players));
         games.unwrap_or(1)

@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use super::Lab;
 use crate::simulate::Simulation;
 use crate::{Error, Result};
 
@@ -35,9 +34,9 @@ struct Count {
 }
 
 impl Meter {
-    pub(super) fn new(lab: &Lab, steps: u64) -> Self {
+    pub(super) fn new(watcher: &Watcher, steps: u64) -> Self {
         let shared = Arc::new(Count {
-            watcher: lab.watcher.clone(),
+            watcher: watcher.clone(),
             steps: steps.max(1) as f64,
             done: AtomicU64::new(0),
             is_stopped: AtomicBool::new(false),
@@ -69,11 +68,10 @@ impl Meter {
         |_| self.report(0)
     }
 
-    /// A simulation that moves this meter.
-    pub(super) fn simulation(&self, lab: &Lab, games: u64, seed: u64) -> Result<Simulation> {
+    /// Has `simulation` move this meter.
+    pub(super) fn watch(&self, simulation: Simulation) -> Simulation {
         let meter = self.clone();
-        let simulation = lab.simulation(games, seed)?;
-        Ok(simulation.with_watcher(move |games| meter.report(games)))
+        simulation.with_watcher(move |games| meter.report(games))
     }
 
     fn report(&self, steps: u64) -> ControlFlow<()> {

@@ -17,20 +17,25 @@
 //! entrant `a` against one opponent, and `b * (b - 1) / 2 + a` for `a < b` in a round robin. The
 //! [finals](Lab::sweep_with_finals) of a sweep start from [`remeasure`](crate::seed::remeasure).
 
+pub(crate) mod contender;
 mod cross_table;
 mod duel;
+mod enter;
 mod entrant;
 mod field;
 mod figure;
 mod handicap;
 mod lab;
 mod meter;
+mod pairings;
 mod race;
 mod ranking;
-mod round;
+mod side;
 mod solo;
 mod sweep;
 
+#[cfg(feature = "external")]
+pub(crate) use self::contender::Pairing;
 pub use self::cross_table::CrossTable;
 pub use self::duel::DuelResult;
 pub use self::entrant::Entrant;
@@ -40,10 +45,3 @@ pub use self::lab::Lab;
 pub use self::ranking::{Failure, Finals, Ranking, Standing};
 pub use self::solo::SoloResult;
 pub use crate::simulate::First;
-
-// Released under these names too, which other modules also have.
-#[doc(no_inline)]
-pub use self::{DuelResult as Duel, SoloResult as Solo};
-
-/// The most pairings in a sweep or a round robin.
-pub const PAIRINGS: u64 = 1_000_000;

@@ -1,7 +1,6 @@
 //! Many entrants at one table.
 
 use super::field::Field;
-use super::meter::Meter;
 use super::ranking::rank_linked;
 use super::{Entrant, Figure, Lab, Ranking, Standing};
 use crate::error::in_range;
@@ -40,7 +39,7 @@ impl Lab {
             return Ok(vec![share, share.mirrored()]);
         };
         let start = self.scores()?;
-        let [a, b, c] = [a, b, c].map(|entrant| entrant.contender().strategy());
+        let [a, b, c] = [a, b, c].map(|entrant| entrant.strategy());
         let players: [&dyn Strategy; 3] = [a?, b?, c?];
         self.prepare_race(entrants)?;
         let first = match first {
@@ -53,9 +52,7 @@ impl Lab {
 
     /// Solves what the entrants need for a game of this size, where that can be stopped.
     fn prepare_race(&self, entrants: &[Entrant]) -> Result<()> {
-        let mut strategies = entrants
-            .iter()
-            .flat_map(|entrant| entrant.contender().strategy());
+        let mut strategies = entrants.iter().flat_map(|entrant| entrant.strategy());
         let poll = |_| self.watcher.0(0.0);
         strategies
             .try_for_each(|strategy| strategy.prepare_for(self.rules(), entrants.len(), &poll))
@@ -69,16 +66,13 @@ impl Lab {
         seed: u64,
     ) -> Result<Vec<Figure>> {
         self.prepare_race(entrants)?;
-        let simulation = Meter::new(self, games).simulation(self, games, seed)?;
-        let player = |(seat, entrant): (usize, &Entrant)| match entrants.len() {
-            2 => entrant.ready().player(seed, seat),
-            _ => entrant.contender().player(seed, seat),
-        };
+        let simulation = self.meter(games).watch(self.simulation(games, seed)?);
+        let player = |(seat, entrant): (usize, &Entrant)| entrant.seated(seed, seat, None);
         let players = entrants.iter().enumerate().map(player);
         let mut players: Vec<_> = players.collect::<Result<_>>()?;
         let mut seats: Vec<_> = players
             .iter_mut()
-            .map(|p| p as &mut dyn PigPlayer)
+            .map(|p| &mut **p as &mut dyn PigPlayer)
             .collect();
         let tallies = simulate::race(&mut seats, &simulation, first)?;
         Ok(tallies

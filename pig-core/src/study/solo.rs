@@ -1,6 +1,5 @@
 //! One entrant, playing alone.
 
-use super::meter::Meter;
 use super::ranking::rank;
 use super::{Entrant, Failure, Figure, Lab, Ranking, Standing};
 use crate::{Error, Policy, Result, exact, simulate};
@@ -35,7 +34,7 @@ impl Ranking {
     ) -> Self {
         let (mut standings, mut failures) = (Vec::new(), Vec::new());
         for (index, (entrant, result)) in results.into_iter().enumerate() {
-            let name = entrant.name();
+            let name = &entrant.name_at(index);
             match result {
                 Ok(solo) => standings.push(Standing::new(index, name, negated(solo.mean_turns))),
                 Err(error) => failures.push(Failure::new(name, error.clone())),
@@ -75,19 +74,20 @@ impl Lab {
     fn play_alone(&self, entrant: &Entrant, within: Option<u32>) -> Result<SoloResult> {
         let ([score], rules) = (self.scores()?, self.rules());
         let calculate = || {
-            let meter = Meter::new(self, 2);
+            let meter = self.meter(2);
             meter.advance(0)?;
             exact::check_goal(rules)?;
-            let strategy = entrant.contender().strategy()?;
+            let strategy = entrant.strategy()?;
             let strategy = &Policy::for_solitaire(strategy, rules, score, &meter.poll())?;
             let means = exact::solo_from(strategy, rules, score)?;
             meter.advance(1)?;
+            let follow = |last| exact::finishing_turns(strategy, score, last);
             let is_short = means.mean_turns() <= LONGEST_HISTOGRAM;
-            let turns = is_short.then(|| exact::turns_to_finish_from(strategy, rules, score));
+            let turns = is_short.then(|| follow(u32::MAX));
             // A short mean can hide a very long tail.
             let turns = turns.filter(|turns| !matches!(turns, Err(Error::Intractable { .. })));
             meter.advance(1)?;
-            let within = within.map(|turns| exact::chance_within(strategy, rules, score, turns));
+            let within = within.map(|turns| follow(turns).map(|ends| ends.at_most(turns)));
             Ok(SoloResult {
                 mean_turns: Figure::exact(means.mean_turns()),
                 mean_scoring_turn: Figure::exact(means.mean_scoring_turn()),
@@ -98,8 +98,8 @@ impl Lab {
             })
         };
         self.answer(&[entrant], calculate, |games, seed| {
-            let simulation = Meter::new(self, games).simulation(self, games, seed)?;
-            let stats = simulate::solo(&mut entrant.contender().player(seed, 0)?, &simulation)?;
+            let simulation = self.meter(games).watch(self.simulation(games, seed)?);
+            let stats = simulate::solo(&mut *entrant.seated(seed, 0, None)?, &simulation)?;
             let share = |(turns, count)| (turns, count as f64 / games as f64);
             Ok(SoloResult {
                 mean_turns: stats.mean_turns().into(),

@@ -172,3 +172,8 @@ pub fn any_racer() -> impl Generator<Value = Pick> {
     let kinds = select(&[0, 1, 2, 3, 4, 8, 9, 10, 11, 13, 13, 13, 14]);
     (kinds, 0..1000_u32).prop_map(|(kind, n)| Pick(kind, n))
 }
+
+pub fn mean_of(histogram: Vec<(u32, f64)>) -> f64 {
+    let terms = histogram.into_iter();
+    terms.map(|(turns, share)| f64::from(turns) * share).sum()
+}

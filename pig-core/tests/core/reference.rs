@@ -2,9 +2,10 @@
 
 use pig_core::exact::{self, Solution};
 use pig_core::simulate::{self, Simulation};
+use pig_core::study::{Entrant, Lab};
 use pig_core::{Rules, Situation};
 
-use crate::common::{assert_agrees, assert_near, named, rules};
+use crate::common::{assert_agrees, assert_near, mean_of, named, rules};
 
 /// Each row's rules and its remaining cells.
 fn rows(csv: &str) -> Vec<(Rules, Vec<String>)> {
@@ -49,11 +50,9 @@ fn solitaire() {
             turns,
             1e-9,
         );
-        assert_near(
-            exact::turns_to_finish(&strategy, &rules).unwrap().mean(),
-            turns,
-            1e-9,
-        );
+        let (lab, entrant) = (Lab::exact(&rules).unwrap(), Entrant::new(named(&cells[0])));
+        let histogram = lab.solo(&entrant).unwrap().histogram.unwrap();
+        assert_near(mean_of(histogram), turns, 1e-9);
 
         let simulation = Simulation::new(&rules, 50_000, 1).unwrap();
         assert_agrees(

@@ -1,10 +1,11 @@
 //! Exact answers for one player.
 
-use pig_core::exact::{solo, turn_points, turns_to_finish};
+use pig_core::exact::{solo, turn_points};
+use pig_core::study::{Entrant, Lab};
 use pig_core::{Error, Situation};
 use proptest::proptest;
 
-use crate::common::{any_strategy, assert_near, named, rules, seeded, small_rules};
+use crate::common::{any_strategy, assert_near, mean_of, named, rules, seeded, small_rules};
 use crate::oracle::follow;
 
 proptest! {
@@ -12,13 +13,15 @@ proptest! {
 
     #[test]
     fn solo_agrees_with_following_every_game(rules in small_rules(24), strategy in any_strategy()) {
+        let turns = Lab::exact(&rules)?.solo(&Entrant::new(strategy.build()))?.histogram.unwrap();
         let strategy = strategy.build();
-        let (followed, turns) = (follow(&[&strategy], &rules), turns_to_finish(&strategy, &rules)?);
+        let followed = follow(&[&strategy], &rules);
         for (turn, &chance) in (1..).zip(&followed.ends) {
-            assert_near(turns.chance(turn), chance, 1e-12);
+            let found = turns.iter().find(|&&(taken, _)| taken == turn);
+            assert_near(found.map_or(0.0, |&(_, share)| share), chance, 1e-12);
         }
         let means = solo(&strategy, &rules)?;
-        assert_near(means.mean_turns() / turns.mean(), 1.0, 1e-10);
+        assert_near(means.mean_turns() / mean_of(turns), 1.0, 1e-10);
         assert_near(means.mean_scoring_turn(), followed.points / followed.scoring_turns, 1e-9);
     }
 
@@ -77,10 +80,10 @@ fn a_turn_must_start_at_its_beginning() {
 fn an_almost_endless_game_has_a_mean_but_no_distribution() {
     let (bold, rules) = (named("hold:100"), rules("piglet", 100, 2));
     assert_eq!(solo(&bold, &rules).unwrap().mean_turns(), 2_f64.powi(100));
-    assert!(matches!(
-        turns_to_finish(&bold, &rules),
-        Err(Error::Intractable { .. })
-    ));
+    let (lab, bold) = (Lab::exact(&rules).unwrap(), Entrant::new(bold));
+    assert_eq!(lab.solo(&bold).unwrap().histogram, None);
+    let within = lab.solo_within(&bold, 1_000_000);
+    assert!(matches!(within, Err(Error::Intractable { .. })));
 }
 
 #[test]

@@ -2,17 +2,18 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use pig_core::exact::{self, duel_from, duel_from_each};
+use pig_core::exact::{self, duel_from};
 use pig_core::simulate::{self, First, Simulation};
 use pig_core::strategies::from_fn;
+use pig_core::study::{Entrant, Lab, handicap};
 use pig_core::{Dice, Input, PigGame, Policy, Rules, Strategy};
 use proptest::collection::vec;
 use proptest::prelude::{any, prop_oneof};
 use proptest::proptest;
 
 use crate::common::{
-    any_chooser, any_game, assert_agrees, assert_near, blind_strategy, counter_or_gambler, named,
-    seeded,
+    any_chooser, any_game, assert_agrees, assert_near, blind_strategy, counter_or_gambler, mean_of,
+    named, seeded,
 };
 use crate::oracle::follow_from;
 
@@ -30,14 +31,15 @@ proptest! {
 
     #[test]
     fn solitaire_agrees_with_following_every_game((rules, [score, _]) in any_game(24), strategy in any_chooser()) {
+        let within = Lab::exact(&rules)?.with_start(&[score])?.solo_within(&Entrant::new(strategy.build()), 3)?;
         let strategy = strategy.build();
         let followed = follow_from(&[&strategy], &rules, [score, 0]);
         let solo = exact::solo_from(&strategy, &rules, score)?;
         let turns: f64 = (1..).zip(&followed.ends).map(|(turn, chance)| f64::from(turn) * chance).sum();
         assert_near(solo.mean_turns() / turns, 1.0, 1e-9);
         assert_near(solo.mean_scoring_turn() * followed.scoring_turns / followed.points, 1.0, 1e-9);
-        assert_near(exact::chance_within(&strategy, &rules, score, 3)?, followed.ends.iter().take(3).sum(), 1e-12);
-        assert_near(exact::turns_to_finish_from(&strategy, &rules, score)?.mean() / turns, 1.0, 1e-9);
+        assert_near(within.within.unwrap().value, followed.ends.iter().take(3).sum(), 1e-12);
+        assert_near(mean_of(within.histogram.unwrap()) / turns, 1.0, 1e-9);
     }
 
     #[test]
@@ -50,15 +52,15 @@ proptest! {
         assert_agrees(found.as_second().win_rate(), truth.as_second());
 
         let alone = simulate::solo(&mut a, &games.with_start(&start[..1])?)?;
-        assert_agrees(alone.within(3), exact::chance_within(&a, &rules, start[0], 3)?);
+        let truth = Lab::exact(&rules)?.with_start(&start[..1])?.solo_within(&Entrant::new(a), 3)?;
+        assert_agrees(alone.within(3), truth.within.unwrap().value);
     }
 
     #[test]
-    fn many_starts_give_what_each_does((rules, start) in any_game(30), a in any_chooser(), b in any_chooser()) {
+    fn many_starts_give_what_each_does((rules, _) in any_game(30), a in any_chooser(), b in any_chooser()) {
         let (a, b) = (a.build(), b.build());
-        let starts = [start, [0, start[0]], [start[1], 0]];
-        for (start, duel) in starts.into_iter().zip(duel_from_each(&a, &b, &rules, &starts)?) {
-            assert_near(duel.win_rate(), duel_from(&a, &b, &rules, start)?.win_rate(), 1e-11);
+        for &(start, rate) in handicap(&a, &b, &rules, First::Rotating)?.results().iter().step_by(13) {
+            assert_near(rate, duel_from(&a, &b, &rules, start)?.win_rate(), 1e-11);
         }
     }
 
@@ -68,14 +70,13 @@ proptest! {
         picks in vec(prop_oneof![10 => blind_strategy(), 5 => counter_or_gambler(), 1 => any_chooser()], 0..20),
         opponent in any_chooser(),
     ) {
-        let (built, opponent): (Vec<_>, _) = (picks.iter().map(|pick| pick.build()).collect(), opponent.build());
-        let candidates: Vec<&dyn Strategy> = built.iter().map(|built| built as _).collect();
-        let found = exact::duels(&candidates, &opponent, &rules, start);
-        assert_eq!(found.len(), candidates.len());
-        for (found, candidate) in found.into_iter().zip(candidates) {
-            let (found, alone) = (found?, duel_from(candidate, &opponent, &rules, start)?);
-            assert_near(found.as_first(), alone.as_first(), 1e-12);
-            assert_near(found.as_second(), alone.as_second(), 1e-12);
+        let candidates = picks.iter().map(|pick| Entrant::new(pick.build())).collect();
+        let lab = Lab::exact(&rules)?.with_start(&start)?;
+        let standings = lab.sweep(candidates, &Entrant::new(opponent.build()))?.standings;
+        assert_eq!(standings.len(), picks.len());
+        for standing in standings {
+            let alone = duel_from(&picks[standing.entrant].build(), &opponent.build(), &rules, start)?;
+            assert_near(standing.result.value, alone.win_rate(), 1e-12);
         }
     }
 
@@ -122,7 +123,6 @@ fn a_wrong_start_is_refused() {
         error.to_string().contains("from 0 to 99, not 100"),
         "{error}"
     );
-    assert!(duel_from_each(&hold, &hold, &rules, &[]).is_err());
 
     let games = Simulation::new(&rules, 10, 1)
         .unwrap()
@@ -172,17 +172,16 @@ fn a_race_of_three_agrees_with_the_reference() {
 
 #[test]
 fn a_faulty_candidate_fails_alone() {
-    let (hold, faulty) = (named("hold:20"), named("when:turn < 100 / score"));
-    let mut candidates: [&dyn Strategy; 9] = [&hold; 9];
-    candidates[2] = &faulty;
-    let found = exact::duels(&candidates, &hold, &Rules::default(), [0, 0]);
-    for (index, duel) in found.iter().enumerate() {
-        match duel {
-            Ok(duel) => assert_near(duel.as_first(), 0.534698326165, 1e-9),
-            Err(error) => assert_eq!((index, error.input()), (2, Some(Input::Strategy))),
-        }
+    let hold = Entrant::new(named("hold:20"));
+    let mut candidates = vec![hold.clone(); 9];
+    candidates[2] = Entrant::new(named("when:turn < 100 / score"));
+    let lab = Lab::exact(&Rules::default()).unwrap();
+    let ranking = lab.sweep(candidates, &hold).unwrap();
+    assert_eq!(ranking.failures[0].error.input(), Some(Input::Strategy));
+    assert!(ranking.standings.len() == 8 && ranking.of(2).is_none());
+    for standing in ranking.standings {
+        assert_near(standing.result.value, 0.5, 1e-9);
     }
-    assert!(found[2].is_err());
 }
 
 #[test]

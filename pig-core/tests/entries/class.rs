@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use pig_core::external::Loader;
-use pig_core::simulate::{Comparison, Simulation};
+use pig_core::study::{DuelResult, First, Lab};
 use pig_core::{Contender, Result, Rules, exact};
 use tempfile::TempDir;
 
@@ -71,11 +71,12 @@ impl Class {
         self.loader.contender(&name.parse()?, rules)
     }
 
-    pub fn play(&self, [a, b]: [&str; 2], simulation: &Simulation) -> Result<Comparison> {
-        let rules = simulation.rules();
-        Ok(self
-            .load(a, rules)?
-            .compare(&self.load(b, rules)?, simulation)?)
+    pub fn play(&self, [a, b]: [&str; 2], lab: &Lab) -> Result<DuelResult> {
+        compare(
+            lab,
+            &self.load(a, lab.rules())?,
+            &self.load(b, lab.rules())?,
+        )
     }
 
     /// Asserts that `name` has exact results, and that they are those of `twin`.
@@ -94,15 +95,15 @@ impl Class {
     /// Asserts that `name` is live, and wins the very games that `twin` wins.
     #[track_caller]
     pub fn assert_live(&self, name: &str, twin: &str, rules: &Rules) {
-        let simulation = Simulation::new(rules, 1_000, 3).unwrap();
+        let lab = Lab::simulated(rules, 1_000, 3).unwrap();
         let (entry, opponent) = (
             self.load(name, rules).unwrap(),
             self.load("hold:9", rules).unwrap(),
         );
         assert!(entry.is_live(), "{name} has a table");
-        let expected = self.play([twin, "hold:9"], &simulation).unwrap();
+        let expected = self.play([twin, "hold:9"], &lab).unwrap();
         assert_eq!(
-            entry.compare(&opponent, &simulation).unwrap(),
+            compare(&lab, &entry, &opponent).unwrap(),
             expected,
             "{name}"
         );
@@ -111,7 +112,12 @@ impl Class {
     /// Asserts that `name` fails, as it is loaded or in games, with each of `parts` in the message.
     #[track_caller]
     pub fn assert_fails(&self, name: &str, rules: &Rules, parts: &[&str]) {
-        let played = self.play([name, "hold:9"], &Simulation::new(rules, 1_000, 3).unwrap());
+        let played = self.play([name, "hold:9"], &Lab::simulated(rules, 1_000, 3).unwrap());
         assert_has(&played.expect_err(name).to_string(), parts);
     }
+}
+
+pub fn compare(lab: &Lab, a: &Contender, b: &Contender) -> Result<DuelResult> {
+    let [a, b] = [a, b].map(|side| lab.enter("", side.clone()));
+    lab.duel(&a?, &b?, First::Rotating)
 }

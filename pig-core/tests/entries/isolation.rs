@@ -1,12 +1,12 @@
 //! An entry depends on its own files and the sources that it uses, and on nothing else.
 
 use pig_core::external::USUAL_ENTRY;
-use pig_core::simulate::{Comparison, Simulation};
+use pig_core::study::{DuelResult, Lab};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
-use crate::class::Class;
+use crate::class::{Class, compare};
 use crate::to;
 
 /// Each rolls four times a turn by counting questions, so one more question changes its play.
@@ -60,15 +60,15 @@ const CLASSMATES: [(&str, &str); 8] = [
     ),
 ];
 
-fn result(class: &Class, name: &str) -> Comparison {
+fn result(class: &Class, name: &str) -> DuelResult {
     let roster = class.loader.submissions(".", USUAL_ENTRY).unwrap();
     let entry = roster.entries().iter().find(|entry| entry.name() == name);
     let spec = entry.unwrap().strategy().unwrap();
     let (loader, rules) = (class.loader.clone().with_roster(&roster), to(20));
     let opponent = class.load("hold:9", &rules).unwrap();
-    let simulation = Simulation::new(&rules, 500, 3).unwrap();
+    let lab = Lab::simulated(&rules, 500, 3).unwrap();
     let entry = loader.contender(&spec, &rules).unwrap();
-    entry.compare(&opponent, &simulation).unwrap()
+    compare(&lab, &entry, &opponent).unwrap()
 }
 
 proptest! {
@@ -87,8 +87,8 @@ proptest! {
         class.write("loose.py", PYTHON);
         class.write("bo/StrategicPlayer.java", JAVA.replace("NAME", "StrategicPlayer"));
         class.write("Cy.java", JAVA.replace("NAME", "Cy"));
-        let simulation = Simulation::new(&to(20), 500, 3)?;
-        let alone = class.play(["rolls:4", "hold:9"], &simulation)?;
+        let lab = Lab::simulated(&to(20), 500, 3)?;
+        let alone = class.play(["rolls:4", "hold:9"], &lab)?;
         for name in ["ann", "loose", "bo", "Cy"] {
             prop_assert_eq!(&result(&class, name), &alone, "{}", name);
         }

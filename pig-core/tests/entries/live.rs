@@ -1,11 +1,11 @@
 use std::fs;
 use std::time::Duration;
 
-use pig_core::simulate::Simulation;
 use pig_core::strategies::SimpleHoldPlayer;
+use pig_core::study::Lab;
 use pig_core::{Dice, PigGame, PigPlayer, Rules, Variant};
 
-use crate::class::Class;
+use crate::class::{Class, compare};
 use crate::{assert_has, to};
 
 /// A script that runs `choose` at each question, and counts its games and its held turns.
@@ -116,6 +116,6 @@ fn a_program_that_answers_unasked_is_refused() {
 fn a_program_plays_only_to_its_goal() {
     let class = bot("echo hold");
     let live = class.load("live:sh bot", &to(20)).unwrap();
-    let fault = live.compare(&live, &Simulation::new(&to(21), 2, 1).unwrap());
+    let fault = compare(&Lab::simulated(&to(21), 2, 1).unwrap(), &live, &live);
     assert_has(&fault.unwrap_err().to_string(), &["goal of 20, not 21"]);
 }

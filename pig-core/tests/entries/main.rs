@@ -10,7 +10,6 @@
 
 mod adapters;
 mod class;
-mod contenders;
 mod hints;
 mod isolation;
 mod java;

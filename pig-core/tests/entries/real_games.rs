@@ -1,9 +1,9 @@
 //! Entries that remember or are randomised, held to plain twins game for game.
 
-use pig_core::simulate::Simulation;
-use pig_core::{Contender, Event, PigPlayer, Result, Rules, Situation, Variant};
+use pig_core::study::{Entrant, First, Lab};
+use pig_core::{Event, PigPlayer, Result, Rules, Situation, Variant};
 
-use crate::class::Class;
+use crate::class::{Class, compare};
 use crate::java::{self, entry};
 use crate::{assert_has, python, to};
 
@@ -57,31 +57,29 @@ class Moody(PigPlayer):
 #[ignore = "needs a JDK and Python"]
 fn an_entry_wins_the_very_games_that_its_twin_does() {
     let class = moody();
-    let twin = Contender::live("twin", |_| Ok(Box::new(Moody::default())));
+    let twin = Entrant::player("twin", Moody::default);
     let house = Rules::builder()
         .variant(Variant::TwoDice)
         .goal(50)
         .must_roll_doubles(true);
     for (rules, start) in [(to(50), [0, 0]), (house.build().unwrap(), [17, 4])] {
-        let simulation = Simulation::new(&rules, 601, 9)
+        let lab = Lab::simulated(&rules, 601, 9)
             .unwrap()
             .with_start(&start)
             .unwrap();
-        let load = |name| class.load(name, &rules).unwrap();
+        let load = |name| lab.enter(name, class.load(name, &rules).unwrap()).unwrap();
         for entry in ["java:Entry.java", "python:entry.py"].map(load) {
             assert_has(
                 &entry.strategy().err().unwrap().to_string(),
                 &["remembers", "simulate"],
             );
             for other in ["four-turns", "random:0.7"].map(load) {
-                assert_eq!(
-                    entry.compare(&other, &simulation).unwrap(),
-                    twin.compare(&other, &simulation).unwrap()
-                );
-                let second = |side| other.first_advantage(side, &simulation).unwrap();
+                let first = |side| lab.duel(side, &other, First::Rotating).unwrap();
+                assert_eq!(first(&entry), first(&twin));
+                let second = |side| lab.duel(&other, side, First::Listed).unwrap();
                 assert_eq!(second(&entry), second(&twin));
             }
-            let itself = |side: &Contender| side.compare(side, &simulation).unwrap();
+            let itself = |side| lab.duel(side, side, First::Rotating).unwrap();
             assert_eq!(itself(&entry), itself(&twin));
         }
     }
@@ -105,9 +103,8 @@ fn a_seed_fixes_an_entrys_own_generator() {
     for name in ["java:Entry.java", "python:entry.py"] {
         let entry = class.load(name, &to(30)).unwrap();
         let play = |seed| {
-            entry
-                .compare(&opponent, &Simulation::new(&to(30), 3_000, seed).unwrap())
-                .unwrap()
+            let lab = Lab::simulated(&to(30), 3_000, seed).unwrap();
+            compare(&lab, &entry, &opponent).unwrap()
         };
         assert!(entry.is_live());
         assert_eq!(play(1), play(1), "{name}");
@@ -199,12 +196,12 @@ class Entry:
     def is_rolling(self, turn, other): return turn < self.left // 3 + self.held";
     let class = Class::new(&[("Entry.java", java), ("entry.py", python)]);
     let from = |rules: &Rules| {
-        Simulation::new(rules, 500, 2)
+        Lab::simulated(rules, 500, 2)
             .unwrap()
             .with_start(&[11, 0])
             .unwrap()
     };
-    let play = |name, simulation| class.play([name, "hold:9"], simulation).unwrap();
+    let play = |name, lab| class.play([name, "hold:9"], lab).unwrap();
     let (classic, wiping) = (
         from(&to(30)),
         from(&Rules::new(Variant::TwoDice).with_goal(30).unwrap()),

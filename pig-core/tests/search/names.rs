@@ -59,12 +59,11 @@ fn a_lineup_names_the_strategy_behind_a_level() {
 fn a_released_name_is_the_same_type_as_its_second_name() {
     use std::any::TypeId;
 
-    use pig_core::{session, study};
+    use pig_core::session;
 
     fn same<A: 'static, B: 'static>() -> bool {
         TypeId::of::<A>() == TypeId::of::<B>()
     }
-    assert!(same::<study::Duel, study::DuelResult>() && same::<study::Solo, study::SoloResult>());
     assert!(same::<session::First, session::FirstPlayer>());
     assert!(same::<session::Standing, session::PlayerWins>());
     #[cfg(feature = "record")]

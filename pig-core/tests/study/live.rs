@@ -1,10 +1,12 @@
 //! Fields in which some must play real games.
 
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use pig_core::strategies::{from_chance, from_fn};
 use pig_core::study::{Entrant, First, Lab};
-use pig_core::{Contender, Error, PigPlayer, Result, Situation};
+use pig_core::{Contender, Error, Event, Input, PigPlayer, Result, Situation};
 
 use crate::{failed, hold, holding, to};
 
@@ -18,16 +20,12 @@ impl PigPlayer for Tiring {
     }
 }
 
-fn tiring(choices: u32) -> Contender {
-    Contender::live("tiring", move |_| Ok(Box::new(Tiring(choices))))
-}
-
 fn lab() -> Lab {
     Lab::mixed(&to(30), 2000, 1).unwrap()
 }
 
 fn live(name: &str, choices: u32) -> Entrant {
-    lab().enter(name, tiring(choices)).unwrap()
+    Entrant::player(name, move || Tiring(choices))
 }
 
 #[test]
@@ -59,8 +57,17 @@ fn a_goal_past_exact_answers_is_simulated() {
 
 #[test]
 fn an_exact_lab_refuses_a_live_player() {
-    let refusal = Lab::exact(&to(30)).unwrap().enter("live", tiring(1));
-    assert!(refusal.unwrap_err().is_bad_argument());
+    let lab = Lab::exact(&to(30)).unwrap();
+    let contender = Contender::live("mine", |_| Ok(Box::new(Tiring(1))));
+    for refusal in [
+        lab.enter("mine", contender).err(),
+        lab.duel(&live("mine", 1), &hold(9), First::Rotating).err(),
+        lab.solo(&live("mine", 1)).err(),
+    ] {
+        let refusal = refusal.unwrap();
+        assert_eq!(refusal.input(), Some(Input::Strategy));
+        assert!(refusal.to_string().contains("mine has no exact answers"));
+    }
 }
 
 #[test]
@@ -87,12 +94,12 @@ fn a_player_that_fails_late_fails_alone() {
 fn a_player_that_has_failed_is_not_started_again() {
     let starts = Arc::new(AtomicU32::new(0));
     let counter = Arc::clone(&starts);
-    let broken = Contender::live("broken", move |_| {
+    let broken = Entrant::player("broken", move || {
         counter.fetch_add(1, Ordering::Relaxed);
-        Ok(Box::new(Tiring(0)))
+        Tiring(0)
     });
     let mut field = Entrant::holds(10..20).unwrap();
-    field.insert(0, lab().enter("broken", broken).unwrap());
+    field.insert(0, broken);
     let ranking = lab().with_threads(1).round_robin(field).unwrap().by_mean();
     assert_eq!(
         (ranking.standings.len(), starts.load(Ordering::Relaxed)),
@@ -107,13 +114,78 @@ fn candidates_are_not_blamed_for_their_opponent() {
 }
 
 #[test]
-fn a_live_player_races_and_plays_alone_as_its_pure_twin_does() {
+fn the_side_that_fails_is_the_one_that_drops_out() {
+    let absent = Contender::live("absent", |_| Err(Error::player("gone")));
+    for (faulty, cause) in [
+        (live("faulty", 50), "worn out"),
+        (lab().enter("faulty", absent).unwrap(), "gone"),
+        (Entrant::new(from_chance(|_| 1.5)).named("faulty"), "0 to 1"),
+    ] {
+        let sound = live("sound", u32::MAX);
+        for field in [[&faulty, &sound], [&sound, &faulty]] {
+            let table = lab().round_robin(field.map(Entrant::clone).into());
+            let ranking = table.unwrap().by_mean();
+            assert_eq!(failed(&ranking), ["faulty"]);
+            assert!(ranking.failures[0].error.to_string().contains(cause));
+        }
+    }
+}
+
+#[test]
+fn a_player_gets_the_results_of_its_pure_twin_in_every_study() {
     let lab = Lab::simulated(&to(30), 600, 1).unwrap();
-    let twin = lab.enter("twin", Contender::new(holding(10))).unwrap();
     let results = |player: Entrant| {
-        let solo = lab.solo_within(&player, 4).unwrap();
-        let race = lab.race(vec![hold(5), player, hold(15)], First::Rotating);
-        (solo, race.unwrap().of(1).unwrap().result)
+        let random = Entrant::new(from_chance(|_| 0.7));
+        let field = || vec![hold(5), player.clone(), hold(15)];
+        let rankings = [
+            lab.race(field(), First::Rotating).unwrap(),
+            lab.sweep(field(), &player).unwrap(),
+            lab.round_robin(field()).unwrap().by_mean(),
+        ];
+        (
+            lab.duel(&player, &random, First::Rotating).unwrap(),
+            lab.solo_within(&player, 4).unwrap(),
+            rankings.map(|ranking| ranking.standings),
+        )
     };
-    assert_eq!(results(live("live", u32::MAX)), results(twin));
+    assert_eq!(results(live("hold:10", u32::MAX)), results(hold(10)));
+}
+
+/// Has opted out of its opponents' events. The `Rc` keeps it on one thread.
+struct Deaf(Rc<u32>);
+
+impl PigPlayer for Deaf {
+    fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
+        Ok(situation.turn() < *self.0)
+    }
+
+    fn observe(&mut self, own_seat: usize, event: &Event) {
+        assert_eq!(event.seat(), own_seat);
+    }
+
+    fn observes_opponents(&self) -> bool {
+        false
+    }
+}
+
+#[test]
+fn a_player_that_opts_out_never_hears_its_opponent() {
+    let deaf = Entrant::player("deaf", || Deaf(Rc::new(10)));
+    let contender = Contender::live("deaf", |_| Ok(Box::new(holding(10))));
+    for rival in [hold(10), lab().enter("rival", contender).unwrap()] {
+        let duel = lab().duel(&deaf, &rival, First::Rotating).unwrap();
+        assert!((duel.win_rate.value - 0.5).abs() < 0.05);
+    }
+}
+
+#[test]
+fn entrants_with_no_name_are_numbered() {
+    let holds = |at| Entrant::new(from_fn(move |s| s.turn() < at));
+    let field = vec![holds(15), holds(10).named("mine"), holds(2), live("", 0)];
+    let ranking = lab().sweep(field.clone(), &hold(15)).unwrap();
+    let names = Vec::from_iter(ranking.standings.iter().map(|s| &*s.name));
+    assert_eq!(names, ["entrant 1", "mine", "entrant 3"]);
+    assert_eq!(failed(&ranking), ["entrant 4"]);
+    let table = lab().round_robin(field).unwrap();
+    assert_eq!(table.players().last(), Some((2, "entrant 3")));
 }

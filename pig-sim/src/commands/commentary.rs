@@ -98,6 +98,10 @@ impl PigPlayer for Commentator {
         self.player.chance_of_rolling(situation)
     }
 
+    fn name(&self) -> Option<String> {
+        self.player.name()
+    }
+
     fn reset(&mut self) {
         self.player.reset();
     }
@@ -108,7 +112,10 @@ impl PigPlayer for Commentator {
     }
 
     fn observe(&mut self, own_seat: usize, event: &Event) {
-        self.player.observe(own_seat, event);
+        // The commentary needs both sides, whatever the player asked to hear.
+        if event.seat() == own_seat || self.player.observes_opponents() {
+            self.player.observe(own_seat, event);
+        }
         match self.describe(own_seat, event) {
             Ok(()) => {}
             // An observer cannot stop a simulation, which might have hours to go.

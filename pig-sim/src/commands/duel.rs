@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::commentary::Commentator;
 use crate::args::{Common, DuelArgs, GAMES, Named};
-use crate::entrants::enter_all;
+use crate::entrants::{load, quickest_first};
 use crate::output::words::points;
 use crate::output::{Answer, Cell, Document, Fields, Setting, Setup, Table};
 
@@ -16,7 +16,9 @@ use crate::output::{Answer, Cell, Document, Fields, Setting, Setup, Table};
 pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
     let setup = common.setup_from(&args.start.scores, 2)?;
     let lab = super::lab(&setup, &args.method, GAMES)?;
-    let entrants = enter_all(&lab, named, &common.loader().with_start(&setup.start))?;
+    let loader = common.loader().with_start(&setup.start);
+    let loaded = quickest_first(named, |named| load(&lab, named, &loader))?;
+    let (contenders, entrants): (Vec<_>, Vec<_>) = loaded.into_iter().unzip();
     let (a, b) = (&entrants[0], &entrants[entrants.len() - 1]);
     let seating = match named {
         [_] => First::Listed,
@@ -25,7 +27,7 @@ pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
     let names = [a.name(), b.name()];
     let sides = sides(names, seating);
     let duel = if args.verbose {
-        let (player, sides, format) = (a.contender().clone(), sides.clone(), common.format);
+        let (player, sides, format) = (contenders[0].clone(), sides.clone(), common.format);
         let seed = lab.seed().unwrap_or_default();
         let commentator = Contender::live(a.name(), move |_| {
             Ok(Box::new(Commentator::new(
@@ -40,7 +42,7 @@ pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
     };
     common.format.print(&Played {
         setup: setup.in_lab(&lab),
-        can_be_exact: entrants.iter().all(|side| !side.contender().is_live()),
+        can_be_exact: entrants.iter().all(|side| !side.is_live()),
         names,
         sides,
         seating,

@@ -1,7 +1,8 @@
 //! The parts of an answer that sweeps and tournaments share.
 
 use anyhow::{Result, bail};
-use pig_core::study::{Entrant, Failure, PAIRINGS, Ranking, Standing};
+use pig_core::limits::PAIRINGS;
+use pig_core::study::{Entrant, Failure, Ranking, Standing};
 use pig_support::exit::BadArgument;
 use pig_support::exit::flag_hint;
 use pig_support::text::grouped;
@@ -29,7 +30,7 @@ pub fn pairings_among(entrants: u64) -> u128 {
 
 /// What would settle a tie among these entrants.
 pub fn remedy<'a>(entrants: impl IntoIterator<Item = &'a Entrant>) -> &'static str {
-    match entrants.into_iter().any(|one| one.contender().is_live()) {
+    match entrants.into_iter().any(|one| one.is_live()) {
         true => MORE_GAMES,
         false => "--exact gives the true order",
     }

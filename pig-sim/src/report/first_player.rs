@@ -29,7 +29,7 @@ pub fn section(study: &Study, best_hold: &Entrant) -> Result<Section> {
         let exact = study.exact().duel(player, player, First::Listed)?.win_rate;
         commands.push(study.exact_command(&words));
 
-        let turns = exact::solo(player.contender().strategy()?, study.rules())?.mean_turns();
+        let turns = exact::solo(player.strategy()?, study.rules())?.mean_turns();
         let simulated = if can_be_simulated(turns) {
             let study = study.for_games_of(turns)?;
             commands.push(study.simulated_command(&words));
@@ -43,7 +43,7 @@ pub fn section(study: &Study, best_hold: &Entrant) -> Result<Section> {
     }
 
     let best_play = &players[players.len() - 1];
-    let best_play = best_play.contender().strategy()?;
+    let best_play = best_play.strategy()?;
     let fair = handicap(best_play, best_play, study.rules(), First::Listed)?;
     let mut section = Section::new(
         "How large is the first player's advantage?",

@@ -23,7 +23,7 @@ pub fn section(study: &Study) -> Result<Section> {
     let answer = format!("{} {}", seat_answer("nash", seats), edge_answer(against[0]));
     let mut section = Section::new(QUESTION, answer);
 
-    let (strategy, bar) = (nash.contender().strategy()?, progress::bar("Checking"));
+    let (strategy, bar) = (nash.strategy()?, progress::bar("Checking"));
     let exploitability = race_exploitability(strategy, study.rules(), [0; 3], &bar)?;
     drop(bar);
     section.say(format!(

@@ -7,9 +7,9 @@ use super::adapter::{Adapter, scratch};
 use super::data_files::copy_data_files;
 use super::source::Source;
 use crate::Result;
-use crate::contender::Pairing;
 use crate::contest::live::{self, AdaptedPlayer};
 use crate::contest::process::{Conversation, Launcher, Scratch};
+use crate::study::Pairing;
 
 /// The least time for the trial games, and for each count of the table. A short time limit is meant
 /// for an entry that hangs, and should not cost a sound one its exact results.

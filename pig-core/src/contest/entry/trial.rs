@@ -1,17 +1,18 @@
 //! An entry's trial games, which show whether it gives one answer in each situation.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::ready::Entry;
-use crate::contender::Pairing;
 use crate::contest::host::Host;
 use crate::contest::live::AdaptedPlayer;
 use crate::contest::program::Question;
 use crate::simulate::{Simulation, compare_players};
 use crate::strategies::from_fn;
+use crate::study::Pairing;
 use crate::text::grouped;
-use crate::{Contender, Error, Event, Input, PigPlayer, Result, Situation};
+use crate::{Error, Event, Input, PigPlayer, Result, Situation};
 
 /// As many as a contest plays, so that a habit which would show there shows here.
 const GAMES: u64 = 10_000;
@@ -56,7 +57,7 @@ impl<'a> Trial<'a> {
             simulation: &simulation,
             started: simulation.halves(),
             seat: 0,
-            opponent: &Contender::new(opponent),
+            opponent: Some(Arc::new(opponent)),
         };
         let mut trial = Self {
             player: AdaptedPlayer::new(started, &entry.label, entry.goal, Some(&pairing))?,

@@ -8,9 +8,9 @@ use super::check_goal;
 use super::guesses::Guesses;
 use super::pending::PendingEvents;
 use super::preview::{Preview, Step};
-use crate::contender::Pairing;
 use crate::contest::process::{Conversation, Scratch};
 use crate::contest::program::Question;
+use crate::study::Pairing;
 use crate::{Event, PigPlayer, Result, Rules, Situation};
 
 /// The guesses sent at once. More are sent while they come right.

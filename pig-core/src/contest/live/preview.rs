@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::contender::Pairing;
 use crate::simulate::BATCH_GAMES;
+use crate::study::Pairing;
 use crate::{Dice, Event, GameState, Result, Roll, Situation, Strategy};
 
 /// Follows the games that [`simulate`](crate::simulate#which-games-are-played) documents.
@@ -38,7 +38,7 @@ impl Preview {
         let simulation = pairing.simulation;
         Ok(Self {
             seat: pairing.seat,
-            opponent: pairing.opponent.strategy().ok().cloned(),
+            opponent: pairing.opponent.clone(),
             seed: simulation.seed(),
             start: simulation.start_for(2)?,
             unstarted: pairing.started,
@@ -124,7 +124,7 @@ mod tests {
     use super::*;
     use crate::simulate::{Simulation, compare_players};
     use crate::strategies::FourTurnsPlayer;
-    use crate::{Contender, PigPlayer, Rules, Variant};
+    use crate::{PigPlayer, Rules, Variant};
 
     /// Holds at 9, and checks each event against what it foresaw.
     struct Seer {
@@ -170,7 +170,7 @@ mod tests {
             simulation: &simulation,
             started: [257, 256],
             seat: 1,
-            opponent: &Contender::new(opponent),
+            opponent: Some(Arc::new(opponent)),
         })?;
         let (foreseen, checked) = (VecDeque::new(), 0);
         let mut seer = Seer {

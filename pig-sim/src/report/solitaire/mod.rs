@@ -44,7 +44,7 @@ pub fn section(study: &Study) -> Result<Section> {
             .as_ref()
             .map(|_| study.simulated_command("solo fastest")),
     );
-    let simple = strategy::explain(&study, fastest.contender().strategy()?, &mut section)?;
+    let simple = strategy::explain(&study, fastest.strategy()?, &mut section)?;
 
     let mut table = Table::new(["fastest", "Exact", "Simulated"]);
     let samples = simulated.as_ref().map(words::solo);

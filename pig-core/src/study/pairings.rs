@@ -1,10 +1,10 @@
 //! Many pairings that have one entrant in common, spread over the threads.
 
-use super::duel::Pairing;
+use super::duel::{Fault, Matchup};
 use super::meter::Meter;
 use super::{Figure, Lab};
 use crate::exact::{self, LANES};
-use crate::{Error, Fault, Result, Strategy, threads};
+use crate::{Error, Result, Strategy, threads};
 
 /// The most exact pairings that are calculated in one call.
 const BLOCK: usize = 512;
@@ -12,9 +12,9 @@ const BLOCK: usize = 512;
 impl Lab {
     /// How often the first beats the second in each pairing. All have the same entrant on the side
     /// `common`, so the results end where that one is at fault.
-    pub(super) fn play_round(
+    pub(super) fn play_all(
         &self,
-        pairings: &[Pairing],
+        pairings: &[Matchup],
         common: usize,
         meter: &Meter,
     ) -> Result<Vec<Result<Figure, Fault>>> {
@@ -22,13 +22,13 @@ impl Lab {
         let size = (pairings.len() / 8)
             .next_multiple_of(LANES)
             .clamp(LANES, BLOCK);
-        let is_exact = |pairing: &Pairing| self.calculates(&pairing.sides);
+        let is_exact = |pairing: &Matchup| self.calculates(&pairing.sides);
         let runs = pairings.chunk_by(|a, b| is_exact(a) && is_exact(b));
         let blocks: Vec<_> = runs.flat_map(|run| run.chunks(size)).collect();
 
         // A thread for each block wastes least, once there are enough to keep them all busy. Only
         // simulated games between strategies can share threads.
-        let can_share = |pairing: &Pairing| !is_exact(pairing) && !pairing.is_live();
+        let can_share = |pairing: &Matchup| !is_exact(pairing) && !pairing.is_live();
         let is_few = pairings.len() < 4 * self.threads && pairings.iter().all(can_share);
         let (outer, inner) = if is_few {
             (1, self.threads)
@@ -37,7 +37,7 @@ impl Lab {
         };
         let lab = self.clone().with_threads(inner);
 
-        let is_last = |fault: &Fault| fault.side() == Some(common) || stops_all(fault);
+        let is_last = |fault: &Fault| fault.side == Some(common) || stops_all(fault);
         let results = threads::share(
             outer,
             &blocks,
@@ -46,17 +46,17 @@ impl Lab {
         );
         let results: Vec<_> = results.into_iter().flatten().collect();
         let stop = faults(&results).find(|fault| stops_all(fault)).cloned();
-        stop.map_or(Ok(results), |fault| Err(fault.into()))
+        stop.map_or(Ok(results), |fault| Err(fault.error))
     }
 
     fn play_block(
         &self,
-        block: &[Pairing],
+        block: &[Matchup],
         common: usize,
         meter: &Meter,
     ) -> Vec<Result<Figure, Fault>> {
         let mut known = self.calculate(block, common, meter).into_iter().flatten();
-        let result = |&pairing: &Pairing| match known.next().flatten() {
+        let result = |&pairing: &Matchup| match known.next().flatten() {
             Some(rate) => Ok(rate),
             // Played alone, it is simulated or says what is wrong.
             None => Ok(self.play(pairing, meter)?.win_rate),
@@ -67,7 +67,7 @@ impl Lab {
     /// The results that [`exact::duels`] can give.
     fn calculate(
         &self,
-        block: &[Pairing],
+        block: &[Matchup],
         common: usize,
         meter: &Meter,
     ) -> Option<Vec<Option<Figure>>> {
@@ -96,5 +96,5 @@ fn faults(results: &[Result<Figure, Fault>]) -> impl Iterator<Item = &Fault> {
 
 /// A request that is past a limit or cancelled is no entrant's fault.
 fn stops_all(fault: &Fault) -> bool {
-    fault.side().is_none() && matches!(fault.error(), Error::OutOfRange { .. } | Error::Cancelled)
+    fault.side.is_none() && matches!(fault.error, Error::OutOfRange { .. } | Error::Cancelled)
 }

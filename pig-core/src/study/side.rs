@@ -5,12 +5,12 @@ use crate::{Event, PigPlayer, Result, Rules, Situation};
 
 /// A player whose failure is remembered.
 pub(super) struct Side {
-    player: Box<dyn PigPlayer + Send>,
+    player: Box<dyn PigPlayer>,
     has_failed: bool,
 }
 
 impl Side {
-    pub(super) fn new(player: Box<dyn PigPlayer + Send>) -> Self {
+    pub(super) fn new(player: Box<dyn PigPlayer>) -> Self {
         let has_failed = false;
         Self { player, has_failed }
     }
@@ -37,8 +37,16 @@ impl PigPlayer for Side {
         prepared.inspect_err(|_| self.has_failed = true)
     }
 
+    fn name(&self) -> Option<String> {
+        self.player.name()
+    }
+
     fn observe(&mut self, own_seat: usize, event: &Event) {
         self.player.observe(own_seat, event);
+    }
+
+    fn observes_opponents(&self) -> bool {
+        self.player.observes_opponents()
     }
 
     fn reset(&mut self) {
