@@ -35,6 +35,7 @@ mod grade;
 mod iteration;
 mod lanes;
 mod lookahead;
+mod reason;
 mod review;
 mod solo;
 mod solution;

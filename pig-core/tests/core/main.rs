@@ -15,6 +15,7 @@ mod oracle;
 mod pigs;
 mod progress;
 mod randomised;
+mod reasons;
 mod reference;
 mod rules;
 mod simulation;
