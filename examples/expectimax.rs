@@ -27,7 +27,7 @@ fn value(state: &GameState, depth: u32, cache: &mut Cache) -> Result<f64> {
         return estimate(state);
     }
     let position = state.position();
-    if let Some(&known) = cache.get(&(position.clone(), depth)) {
+    if let Some(&known) = cache.get(&(position, depth)) {
         return Ok(known);
     }
     let mut best = roll(state, depth, cache)?;

@@ -70,7 +70,9 @@ fn grade(what: &str, rules: &Rules) -> Result<()> {
         let (whole, grade) = fastest(20, || exact::grade(&strategy, &Solution::new(rules)?, 10));
         let (response, counter) = fastest(20, || {
             let counter = CounterPlayer::new(strategy);
-            counter.prepare(rules).map(|()| counter)
+            counter
+                .prepare_for(rules, 2, &|_| std::ops::ControlFlow::Continue(()))
+                .map(|()| counter)
         });
         let lead = exact::duel(&counter?, &strategy, rules)?.win_rate() - 0.5;
         assert!(

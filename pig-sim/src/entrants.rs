@@ -28,7 +28,8 @@ pub fn load(lab: &Lab, named: &Named, loader: &Loader) -> Result<(Contender, Ent
 pub fn strategy(named: &Named, rules: &Rules, loader: &Loader) -> Result<Arc<dyn Strategy>> {
     let bar = progress::bar(PREPARING);
     let strategy = loader.load(&named.spec, rules);
-    let ready = strategy.and_then(|strategy| strategy.prepare_with(rules, &bar).map(|()| strategy));
+    let ready =
+        strategy.and_then(|strategy| strategy.prepare_for(rules, 2, &bar).map(|()| strategy));
     ready.with_context(|| named.refusal())
 }
 

@@ -8,6 +8,7 @@ mod routes;
 
 use std::io::{self, ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
+use std::ops::ControlFlow;
 use std::thread;
 
 use anyhow::{Context, Result, bail};
@@ -101,7 +102,9 @@ impl Gui {
             if contender.is_live() {
                 contender = live::share(&contender, &rules)?;
             } else if spec.needs_loading() {
-                contender.strategy()?.prepare(&rules)?;
+                contender
+                    .strategy()?
+                    .prepare_for(&rules, 2, &|_| ControlFlow::Continue(()))?;
             }
             if spec.needs_loading() {
                 loaded.push((spec.clone(), contender));

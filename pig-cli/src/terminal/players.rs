@@ -50,7 +50,8 @@ pub fn load(
         }
         if *spec == StrategySpec::Nash && seats > 2 {
             Coach::check(rules, seats).context("nash cannot play this game")?;
-        } else if let Ok(strategy) = loaded[spec].strategy() {
+        }
+        if let Ok(strategy) = loaded[spec].strategy() {
             strategy.prepare_for(rules, seats, &bar)?;
         }
         // By name and not by seat, so that its random choices are the same when the game is resumed.

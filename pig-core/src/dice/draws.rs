@@ -13,8 +13,8 @@ const BLOCK: u64 = 64;
 
 /// One stream of draws, read at any place.
 pub(super) struct Draws {
-    seed: u64,
-    stream: u64,
+    pub(super) seed: u64,
+    pub(super) stream: u64,
     /// Made when first needed, since most games have no randomised player.
     generator: Option<Box<ChaCha8Rng>>,
     next: u64,

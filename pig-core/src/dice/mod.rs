@@ -5,6 +5,8 @@ mod draws;
 mod mapping;
 mod rows;
 pub mod seed;
+#[cfg(feature = "serde")]
+mod serialize;
 mod stream;
 
 use std::collections::VecDeque;
@@ -27,6 +29,8 @@ use crate::{Error, Input, Result, Roll, Rules};
 const MAX_REJECTIONS: usize = 64;
 
 /// A supply of faces: from a seed, from a list, or from any generator of words.
+///
+/// With the `serde` feature, seeded and scripted dice can be saved, and go on with the same rolls.
 ///
 /// # From words to faces
 ///

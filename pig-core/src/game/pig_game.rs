@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::seat::{self, Seat};
 use crate::error::in_range;
-use crate::player::valid_chance;
+use crate::player::{prepare, valid_chance};
 use crate::{
     Dice, Error, Event, GameState, Input, PigPlayer, Result, Roll, Rules, Turn, limits, text,
 };
@@ -70,7 +70,7 @@ impl<P: PigPlayer> PigGame<P> {
             ));
         }
         for player in &mut players {
-            player.prepare(state.rules())?;
+            prepare(player, state.rules(), seats)?;
         }
         let wanted: Vec<Option<String>> = players.iter().map(P::name).collect();
         Ok(Self {
@@ -233,6 +233,12 @@ impl<P> PigGame<P> {
     /// Where the game stands.
     pub fn state(&self) -> &GameState {
         &self.state
+    }
+
+    /// The dice. Save them with the [`state`](Self::state), and [`from_state`](Self::from_state)
+    /// goes on with the same game.
+    pub fn dice(&self) -> &Dice {
+        &self.dice
     }
 
     /// The seats, in playing order.

@@ -20,7 +20,7 @@ use crate::limits::PLAYERS;
 /// assert_eq!(state.position(), opening.position());
 /// # Ok::<(), pig_core::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Position {
     /// 0 past the last seat.
     pub(super) scores: [u32; PLAYERS],

@@ -6,6 +6,7 @@ mod turn;
 pub use self::strategy::Strategy;
 pub(crate) use self::strategy::{require_deterministic, valid_chance};
 pub(crate) use self::turn::{Seated, SimulatedGame};
+use crate::progress::UNWATCHED;
 use crate::{Event, Result, Rules, Situation};
 
 /// A type that other crates cannot name, so the methods that take it stay ours.
@@ -56,7 +57,7 @@ pub trait PigPlayer {
         self.is_rolling(situation).map(f64::from)
     }
 
-    /// Gets ready for `rules`, on taking a seat.
+    /// Gets ready for `rules`, on taking a seat. A [`Strategy`] gets ready for a game of two.
     ///
     /// # Errors
     ///
@@ -104,6 +105,14 @@ pub trait PigPlayer {
     }
 }
 
+/// Gets `player` ready for a game of `players`, since a strategy's work can depend on their number.
+pub(crate) fn prepare(player: &mut dyn PigPlayer, rules: &Rules, players: usize) -> Result<()> {
+    match player.as_strategy(Private) {
+        Some(strategy) => strategy.prepare_for(rules, players, UNWATCHED),
+        None => player.prepare(rules),
+    }
+}
+
 impl<S: Strategy> PigPlayer for S {
     #[inline]
     fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
@@ -116,7 +125,7 @@ impl<S: Strategy> PigPlayer for S {
     }
 
     fn prepare(&mut self, rules: &Rules) -> Result<()> {
-        Strategy::prepare(self, rules)
+        self.prepare_for(rules, 2, UNWATCHED)
     }
 
     fn name(&self) -> Option<String> {

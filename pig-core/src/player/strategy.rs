@@ -45,36 +45,15 @@ pub trait Strategy: Send + Sync {
         Strategy::is_rolling(self, situation).map(f64::from)
     }
 
-    /// Gets ready for `rules`, before any question is asked.
+    /// Gets ready for a game of `players` under `rules`, before any question is asked. Long work,
+    /// such as solving the game, reports to `progress` and can be stopped by it.
     ///
     /// # Errors
     ///
-    /// If the strategy cannot play under them.
-    fn prepare(&self, rules: &Rules) -> Result<()> {
-        let _ = rules;
-        Ok(())
-    }
-
-    /// As [`prepare`](Self::prepare), but work that is long, such as solving the game, tells
-    /// `progress` and can be stopped by it.
-    ///
-    /// # Errors
-    ///
-    /// As for [`prepare`](Self::prepare), or [`Error::Cancelled`].
-    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
-        let _ = progress;
-        Strategy::prepare(self, rules)
-    }
-
-    /// As [`prepare_with`](Self::prepare_with), for a game of `players`. Call this one where their
-    /// number is known, since the work of [`NashPlayer`](crate::strategies::NashPlayer) depends on it.
-    ///
-    /// # Errors
-    ///
-    /// As for [`prepare_with`](Self::prepare_with), or if it cannot play among so many.
+    /// If the strategy cannot play that game, or [`Error::Cancelled`].
     fn prepare_for(&self, rules: &Rules, players: usize, progress: &Progress) -> Result<()> {
-        let _ = players;
-        self.prepare_with(rules, progress)
+        let _ = (rules, players, progress);
+        Ok(())
     }
 
     /// What to call it at the table, such as `hold:20`.
@@ -144,14 +123,6 @@ macro_rules! forward_strategy {
             #[inline]
             fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {
                 S::chance_of_rolling(self, situation)
-            }
-
-            fn prepare(&self, rules: &Rules) -> Result<()> {
-                S::prepare(self, rules)
-            }
-
-            fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
-                S::prepare_with(self, rules, progress)
             }
 
             fn prepare_for(&self, rules: &Rules, players: usize, progress: &Progress) -> Result<()> {

@@ -56,14 +56,6 @@ impl Strategy for Checked {
         self.strategy.chance_of_rolling(situation)
     }
 
-    fn prepare(&self, rules: &Rules) -> Result<()> {
-        self.strategy.prepare(rules)
-    }
-
-    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
-        self.strategy.prepare_with(rules, progress)
-    }
-
     fn prepare_for(&self, rules: &Rules, players: usize, progress: &Progress) -> Result<()> {
         self.strategy.prepare_for(rules, players, progress)
     }

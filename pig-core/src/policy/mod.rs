@@ -138,6 +138,19 @@ impl Policy {
         &self.book.rules
     }
 
+    fn check_rules(&self, rules: &Rules) -> Result<()> {
+        if rules == self.rules() {
+            return Ok(());
+        }
+        Err(Error::invalid(
+            Input::Rules,
+            format!(
+                "the policy is for {}, not {rules}; tabulate the strategy again",
+                self.rules()
+            ),
+        ))
+    }
+
     pub(crate) fn book(&self) -> &Playbook {
         &self.book
     }
@@ -170,7 +183,7 @@ impl Strategy for Policy {
     }
 
     fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {
-        Strategy::prepare(self, situation.rules())?;
+        self.check_rules(situation.rules())?;
         if situation.turn() >= situation.needed() {
             return Ok(0.0);
         }
@@ -193,17 +206,8 @@ impl Strategy for Policy {
         })
     }
 
-    fn prepare(&self, rules: &Rules) -> Result<()> {
-        if rules == self.rules() {
-            return Ok(());
-        }
-        Err(Error::invalid(
-            Input::Rules,
-            format!(
-                "the policy is for {}, not {rules}; tabulate the strategy again",
-                self.rules()
-            ),
-        ))
+    fn prepare_for(&self, rules: &Rules, _: usize, _: &Progress) -> Result<()> {
+        self.check_rules(rules)
     }
 
     fn label(&self) -> Option<String> {

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::{FirstPlayer, History, Lineup, SeatSpec, Session};
-use crate::progress::UNWATCHED;
 use crate::{Error, PigPlayer, Result, Situation, StrategySpec};
 
 type Player = Box<dyn PigPlayer + Send>;
@@ -63,7 +62,6 @@ fn built_in(lineup: &Lineup) -> Result<Vec<Player>> {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => entry.insert(spec.build()?),
         };
-        strategy.prepare_for(lineup.rules(), lineup.players().len(), UNWATCHED)?;
         Ok(Box::new(strategy.clone()))
     })
 }

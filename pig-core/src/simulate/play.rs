@@ -4,7 +4,7 @@ use super::batches::Batches;
 use super::counts::Counts;
 use super::kernel::Kernel;
 use super::{Simulation, engine};
-use crate::player::Private;
+use crate::player::{Private, prepare};
 use crate::{PigPlayer, Result, Strategy};
 
 /// Has each seat start as many games as `games` says. Those past its end start none.
@@ -15,7 +15,7 @@ pub(super) fn play(
 ) -> Result<Counts> {
     let batches = Batches::new(simulation, players.len(), games)?;
     for player in players.iter_mut() {
-        player.prepare(simulation.rules())?;
+        prepare(*player, simulation.rules(), batches.start.len())?;
     }
     let strategies = players.iter().map(|player| player.as_strategy(Private));
     let shares = match strategies.collect::<Option<Vec<&dyn Strategy>>>() {

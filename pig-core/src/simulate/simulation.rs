@@ -73,17 +73,8 @@ impl Simulation {
         }
     }
 
-    /// Calls `progress`, from any thread, with the number of games finished since the last call.
-    #[must_use]
-    pub fn with_progress(self, progress: impl Fn(u64) + Send + Sync + 'static) -> Self {
-        self.with_watcher(move |games| {
-            progress(games);
-            ControlFlow::Continue(())
-        })
-    }
-
-    /// As [`with_progress`](Self::with_progress), but [`ControlFlow::Break`] ends the simulation
-    /// with [`Error::Cancelled`].
+    /// Calls `watcher`, from any thread, with the number of games finished since the last call.
+    /// [`ControlFlow::Break`] ends the simulation with [`Error::Cancelled`].
     #[must_use]
     pub fn with_watcher(
         self,

@@ -78,13 +78,9 @@ impl Strategy for LevelPlayer {
             .is_rolling(situation)
     }
 
-    fn prepare(&self, rules: &Rules) -> Result<()> {
-        self.prepare_with(rules, UNWATCHED)
-    }
-
-    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+    fn prepare_for(&self, rules: &Rules, players: usize, progress: &Progress) -> Result<()> {
         self.strategy(rules, progress)?
-            .prepare_with(rules, progress)
+            .prepare_for(rules, players, progress)
     }
 
     fn label(&self) -> Option<String> {

@@ -85,11 +85,7 @@ impl Strategy for CounterPlayer {
             .is_rolling(situation))
     }
 
-    fn prepare(&self, rules: &Rules) -> Result<()> {
-        self.reply(rules, UNWATCHED).map(drop)
-    }
-
-    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+    fn prepare_for(&self, rules: &Rules, _: usize, progress: &Progress) -> Result<()> {
         self.reply(rules, progress).map(drop)
     }
 

@@ -33,11 +33,7 @@ impl Strategy for FastestPlayer {
         Ok(solved.is_rolling(situation.score(), situation.turn()))
     }
 
-    fn prepare(&self, rules: &Rules) -> Result<()> {
-        self.solved(rules, UNWATCHED).map(drop)
-    }
-
-    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+    fn prepare_for(&self, rules: &Rules, _: usize, progress: &Progress) -> Result<()> {
         self.solved(rules, progress).map(drop)
     }
 

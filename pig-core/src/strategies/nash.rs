@@ -86,7 +86,7 @@ impl Strategy for NashPlayer {
 
     fn prepare_for(&self, rules: &Rules, players: usize, progress: &Progress) -> Result<()> {
         match players {
-            1 => self.fastest.prepare_with(rules, progress),
+            1 => self.fastest.prepare_for(rules, 1, progress),
             _ => self.coach(rules, players, progress).map(drop),
         }
     }

@@ -50,11 +50,7 @@ impl Strategy for StrategicPlayer {
         Ok(self.solution(situation.rules())?.0.is_rolling(situation))
     }
 
-    fn prepare(&self, rules: &Rules) -> Result<()> {
-        self.solution(rules).map(drop)
-    }
-
-    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+    fn prepare_for(&self, rules: &Rules, _: usize, progress: &Progress) -> Result<()> {
         self.solution_with(rules, progress).map(drop)
     }
 

@@ -2,7 +2,7 @@
 
 use pig_core::exact::{Solution, duel};
 use pig_core::strategies::{CounterPlayer, StrategicPlayer, from_fn};
-use pig_core::{Error, GameState, Roll, Rules, Situation, Strategy};
+use pig_core::{Error, GameState, PigPlayer, Roll, Rules, Situation, Strategy};
 use proptest::{prop_oneof, proptest};
 
 use crate::common::{
@@ -136,7 +136,7 @@ fn best_play_that_cannot_be_proved_is_an_error() {
 #[test]
 fn only_a_strategy_that_depends_on_banked_has_no_counter() {
     let rules = Rules::default();
-    let error = named("counter:four-turns").prepare(&rules).unwrap_err();
+    let error = PigPlayer::prepare(&mut named("counter:four-turns"), &rules).unwrap_err();
     assert!(error.to_string().contains("no counter to four-turns"));
 
     let glances = CounterPlayer::new(from_fn(|s| s.banked() < 1000 && s.turn() < 20));

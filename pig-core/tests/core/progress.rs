@@ -12,7 +12,7 @@ fn a_solve_reports_rising_shares_and_can_be_stopped_and_tried_again() {
     for variant in ["classic", "two-dice"] {
         for name in ["strategic", "counter:hold", "counter:strategic", "fastest"] {
             let (rules, strategy) = (rules(variant, 40, 6), named(name));
-            let stopped = strategy.prepare_with(&rules, &|_| ControlFlow::Break(()));
+            let stopped = strategy.prepare_for(&rules, 2, &|_| ControlFlow::Break(()));
             assert!(matches!(stopped, Err(Error::Cancelled)), "{name}");
 
             let shares = Mutex::new(Vec::new());
@@ -20,7 +20,7 @@ fn a_solve_reports_rising_shares_and_can_be_stopped_and_tried_again() {
                 shares.lock().unwrap().push(share);
                 ControlFlow::Continue(())
             };
-            strategy.prepare_with(&rules, &note).unwrap();
+            strategy.prepare_for(&rules, 2, &note).unwrap();
             let shares = shares.into_inner().unwrap();
             assert!(shares.is_sorted() && shares[0] >= 0.0, "{name}: {shares:?}");
             assert!(

@@ -1,5 +1,6 @@
 //! Simulation, through its public functions.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -144,8 +145,10 @@ fn progress_counts_every_game() {
         let done = Arc::new(AtomicU64::new(0));
         let counter = Arc::clone(&done);
         let simulation = Simulation::new(&Rules::default(), games, 1).unwrap();
-        let simulation =
-            simulation.with_progress(move |n| _ = counter.fetch_add(n, Ordering::Relaxed));
+        let simulation = simulation.with_watcher(move |n| {
+            counter.fetch_add(n, Ordering::Relaxed);
+            ControlFlow::Continue(())
+        });
         compare_players(&mut named("hold"), &mut named("watch"), &simulation).unwrap();
         assert_eq!(done.load(Ordering::Relaxed), games);
     }

@@ -2,7 +2,7 @@
 
 use pig_core::exact::{solo, turn_points};
 use pig_core::study::{Entrant, Lab};
-use pig_core::{Error, Situation};
+use pig_core::{Error, PigPlayer, Situation};
 use proptest::proptest;
 
 use crate::common::{any_strategy, assert_near, mean_of, named, rules, seeded, small_rules};

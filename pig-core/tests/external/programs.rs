@@ -93,7 +93,7 @@ fn a_program_that_ignores_banked_plays_from_any_score_and_can_be_countered() {
         "counter:hold:7",
         &rules,
     );
-    assert_refused(program.prepare(&to(21)), &["was asked about"]);
+    assert_refused(exact::solo(&program, &to(21)), &["was asked about"]);
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod common;
 mod names;
 mod positions;
 #[cfg(feature = "serde")]
+mod saved_dice;
+#[cfg(feature = "serde")]
 mod stored;
 mod value_iteration;
 

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 
 use super::question::Question;
 use crate::plan::Odds;
-use crate::{Error, Input, Result, Rules, Situation, Strategy};
+use crate::{Error, Input, Progress, Result, Rules, Situation, Strategy};
 
 #[derive(Debug)]
 pub(crate) struct Answers {
@@ -116,11 +116,25 @@ impl Answers {
         }
         (0..goal).filter(|&score| banks[score as usize]).collect()
     }
+
+    fn check_rules(&self, rules: &Rules) -> Result<()> {
+        // A question gives the goal and not the dice, which only decide what `banked` can be.
+        if *rules == self.rules || (rules.goal() == self.rules.goal() && !self.reads_banked) {
+            return Ok(());
+        }
+        Err(Error::invalid(
+            Input::Rules,
+            format!(
+                "{} was asked about {}, not {rules}; play by those rules, or load it again for these",
+                self.label, self.rules
+            ),
+        ))
+    }
 }
 
 impl Strategy for Answers {
     fn is_rolling(&self, situation: &Situation) -> Result<bool> {
-        self.prepare(situation.rules())?;
+        self.check_rules(situation.rules())?;
         if situation.turn() == 0 || situation.turn() >= situation.needed() {
             return Ok(situation.turn() < situation.needed());
         }
@@ -139,18 +153,8 @@ impl Strategy for Answers {
         })
     }
 
-    fn prepare(&self, rules: &Rules) -> Result<()> {
-        // A question gives the goal and not the dice, which only decide what `banked` can be.
-        if *rules == self.rules || (rules.goal() == self.rules.goal() && !self.reads_banked) {
-            return Ok(());
-        }
-        Err(Error::invalid(
-            Input::Rules,
-            format!(
-                "{} was asked about {}, not {rules}; play by those rules, or load it again for these",
-                self.label, self.rules
-            ),
-        ))
+    fn prepare_for(&self, rules: &Rules, _: usize, _: &Progress) -> Result<()> {
+        self.check_rules(rules)
     }
 
     fn label(&self) -> Option<String> {

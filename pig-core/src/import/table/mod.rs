@@ -111,13 +111,9 @@ impl Strategy for Table {
         }
     }
 
-    fn prepare(&self, rules: &Rules) -> Result<()> {
-        self.fill.iter().try_for_each(|fill| fill.prepare(rules))
-    }
-
-    fn prepare_with(&self, rules: &Rules, progress: &Progress) -> Result<()> {
+    fn prepare_for(&self, rules: &Rules, players: usize, progress: &Progress) -> Result<()> {
         let mut fill = self.fill.iter();
-        fill.try_for_each(|fill| fill.prepare_with(rules, progress))
+        fill.try_for_each(|fill| fill.prepare_for(rules, players, progress))
     }
 
     fn is_filled(&self, situation: &Situation) -> Option<bool> {
