@@ -1,11 +1,10 @@
-"""Runs pig-sim on a copy of the example contest, whose Java entries have been compiled.
+"""Runs pig-sim on a copy of the example contest.
 
     python3 check_contest.py PIG-SIM CONTEST
 """
 
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -14,7 +13,6 @@ import time
 from pathlib import Path
 from typing import Any
 
-LANGUAGES = ("Python", "Java")
 PIG_SIM, CONTEST = Path(sys.argv[1]).absolute(), Path(sys.argv[2])
 
 
@@ -32,28 +30,18 @@ def reasons(result: Any) -> dict[str, str]:
 
 
 def check_roster() -> None:
-    """Under exec:, adapted entries equal the built-ins, and turn counters are refused."""
+    """The entries equal the built-ins, and the one that counts its turns plays real games."""
     with open(CONTEST / "roster.csv", "a") as roster:
         roster.write("keep-pace,keep-pace\nfour-turns,four-turns\n")
-        roster.write("Source (Java),java:entries/FourTurnsPlayer.java\nSource (Python),python:entries/four_turns.py\n")
-    result = run("tournament", "--roster", CONTEST / "roster.csv")
-    rates: dict[str, list[float]] = dict(zip(result["strategies"], result["win_rates"]))
-
-    assert set(reasons(result)) == {f"Turn counting ({language})" for language in LANGUAGES}, result["failed"]
-    for reason in reasons(result).values():
-        assert "changed its answer" in reason and "`banked`" in reason, reason
-    assert len(result["ranking"]) == 12, result["ranking"]
-
-    for name, built_in in (("Keep pace", "keep-pace"), ("Four turns", "four-turns"), ("Source", "four-turns")):
-        for language in LANGUAGES:
-            adapted = rates[f"{name} ({language})"]
-            gap = max(abs(ours - theirs) for ours, theirs in zip(adapted, rates[built_in]))
-            assert gap < 1e-9, f"{name} ({language}) is {gap} away from {built_in}"
+    result = run("tournament", "--roster", CONTEST / "roster.csv", "--against", "hold:25", "--seed", 1)
+    rows = {row["strategy"]: row for row in result["rows"]}
+    assert len(rows) == 9 and rows["Turn counting (Java)"]["method"] == "simulated", result
+    for entry, built_in in (("Keep pace (Python)", "keep-pace"), ("Four turns (Python)", "four-turns")):
+        assert abs(rows[entry]["win_rate"] - rows[built_in]["win_rate"]) < 1e-9, rows
 
 
 def check_folder() -> None:
     """The folder is ranked alike on any number of threads, and is left as it was."""
-    shutil.rmtree(CONTEST / "classes")
     before = sorted(CONTEST.rglob("*"))
     words = ("contest", CONTEST, "--against", "hold:25", "--seed", 1, "--games", 2000, "--threads")
     result = run(*words, 2)

@@ -1,4 +1,4 @@
-/** Keeps its own count of turns, so {@code java:} plays it in real games and {@code exec:} refuses it. */
+/** Keeps its own count of turns, so it plays real games. */
 public class TurnCountingPlayer extends PigPlayer {
     private int turnsLeft = 4;
 

@@ -1,4 +1,4 @@
-"""A program that needs no adapter: it holds later when behind, and races near the goal."""
+"""A program for `exec:`, which holds later when behind, and races near the goal."""
 
 import sys
 

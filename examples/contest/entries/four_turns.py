@@ -1,4 +1,4 @@
-"""Aims to win in four scoring turns. The adapter keeps `banked_turns` up to date."""
+"""Aims to win in four scoring turns. `banked_turns` is kept up to date for it."""
 
 from pig_player import PigPlayer
 

@@ -74,11 +74,7 @@ fn the_goal_is_matched_wherever_it_is() {
     class.assert_exactly("java:e/Entry.java", "hold:7", &to(40));
     assert_has(
         &class.notes(),
-        &[
-            "GOAL = 50 in PigGame.java was changed",
-            "its own aim",
-            "a plain 100",
-        ],
+        &["GOAL = 50 in PigGame.java was changed", "a plain 100"],
     );
     class.write(
         "f/Entry.java",
@@ -287,7 +283,7 @@ fn an_entry_fails_in_its_own_words() {
 fn names_are_taken_for_what_they_say() {
     let class = class();
     let body =
-        "return turnTotal < (K.TARGET_SCORE + GOAL - 2 * getScore()) / 6 * WIN_CHANCE / 100;";
+        "return turnTotal < (K.TARGET_SCORE + GOAL - 145 - 2 * getScore()) / 6 * WIN_CHANCE / 100;";
     let members = "static final int GOAL = 200, WIN_CHANCE = 100;";
     class.write(
         "Entry.java",

@@ -8,7 +8,6 @@
     reason = "a helper that fails should fail its test"
 )]
 
-mod adapters;
 mod class;
 mod hints;
 mod isolation;

@@ -4,15 +4,20 @@ use crate::class::Class;
 use crate::{assert_has, to};
 
 #[test]
-#[ignore = "needs Python"]
-fn a_rewritten_constant_is_shown() {
-    let entry = "GOAL_SCORE = 20\ndef is_rolling(me, other, turn): return turn < GOAL_SCORE";
-    let class = Class::new(&[("aim.py", entry)]);
-    class.assert_exactly("python:aim.py", "hold:30", &to(30));
-    assert_has(
-        &class.notes(),
-        &["GOAL_SCORE = 20", "changed to the goal of 30"],
-    );
+#[ignore = "needs a JDK and Python"]
+fn only_a_goal_of_100_is_rewritten_and_that_is_shown() {
+    let python = "GOAL_SCORE = AIM\ndef is_rolling(me, other, turn): return turn < GOAL_SCORE";
+    let java = "class Aim { static final int GOAL_SCORE = AIM;
+        boolean isRolling(int me, int other, int turn) { return turn < GOAL_SCORE; } }";
+    for (language, file, text) in [("python", "aim.py", python), ("java", "Aim.java", java)] {
+        let (class, name) = (Class::new(&[]), format!("{language}:{file}"));
+        class.write(file, text.replace("AIM", "25"));
+        class.assert_exactly(&name, "hold:25", &to(40));
+        assert_eq!(class.notes(), "");
+        class.write(file, text.replace("AIM", "100"));
+        class.assert_exactly(&name, "hold:40", &to(40));
+        assert_has(&class.notes(), &["GOAL_SCORE = 100", "to the goal of 40"]);
+    }
 }
 
 #[test]

@@ -180,16 +180,18 @@ fn an_entry_fails_in_its_own_words() {
 fn names_are_taken_for_what_they_say() {
     let entry = "
 from game import GOAL_POINTS, game
+from pig_game import GOAL
 class PigGame:
     GOAL = 25
 def is_rolling(me, other, turn):
     win_chance = 100
-    return turn < (GOAL_POINTS + PigGame.GOAL + game.goal - 3 * me) // 9 * win_chance / 100";
+    return turn < (GOAL_POINTS - 50 + GOAL + PigGame.GOAL + game.goal - 3 * me) // 9 * win_chance / 100";
     let game = "GOAL_POINTS = 50\nclass Game:\n def __init__(self, goal): self.goal = goal\ngame = Game(100)";
     let swapped = "def is_rolling(opponent_score, my_score, turn_total): return True";
     let class = Class::new(&[
         ("entry.py", entry),
         ("game.py", game),
+        ("pig_game.py", "GOAL = 60"),
         ("swapped.py", swapped),
     ]);
     class.assert_exactly("python:entry.py", THIRDS, &to(40));

@@ -1,11 +1,5 @@
-import java.io.BufferedReader;
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.io.PrintWriter;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -23,18 +17,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/**
- * Lets pig-sim ask a compiled Java class, unchanged, whether it rolls.
- *
- * <pre>exec:java -cp FOLDER Adapter CLASS [ARG...]</pre>
- *
- * This file stands alone, so that it can be copied. {@code java:FILE} uses it too.
- */
-public final class Adapter {
+/** An entry, with the score and the count of banked turns that a game would give it. */
+final class Adapter {
     static final int USUAL_GOAL = 100;
     static final String FORMS = "boolean isRolling(int turnTotal, int opponentScore)"
             + " or boolean isRolling(int myScore, int otherScore, int turnTotal)";
 
+    /** A form feed breaks the line. */
+    private static final String TEMPLATE = ". Put its rule in this form:\f"
+            + "public class StrategicPlayer {\f"
+            + "    public boolean isRolling(int myScore, int otherScore, int turnTotal) { return turnTotal < 20; }\f}";
     private static final int TURNS_WATCHED = 8;
     private static final String SCORE = "(current|my|own|total|player|game)?(score|points)";
     private static final Set<Class<?>> NUMBERS = Set.of(
@@ -73,51 +65,6 @@ public final class Adapter {
     private Object entry;
     private int score;
     private int banked;
-
-    /** Answers each line of {@code score opponent turn banked goal}. */
-    public static void main(String[] words) throws IOException {
-        // The entry gets streams of its own, so it can neither take a question nor spoil an answer.
-        var questions = new BufferedReader(new InputStreamReader(System.in));
-        var answers = new PrintWriter(System.out);
-        System.setIn(InputStream.nullInputStream());
-        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-
-        try (answers) {
-            if (words.length == 0) {
-                throw new Refusal("usage: java -cp FOLDER Adapter CLASS [ARG...]");
-            }
-            Class<?> type = Class.forName(words[0], false, Adapter.class.getClassLoader());
-            answerAll(type, List.of(words).subList(1, words.length), questions, answers);
-        } catch (ClassNotFoundException missing) {
-            System.err.println("there is no class " + words[0] + "; compile it into the class path");
-            System.exit(1);
-        } catch (ReflectiveOperationException | RuntimeException | LinkageError thrown) {
-            System.err.println(describe(thrown));
-            System.exit(1);
-        }
-    }
-
-    private static void answerAll(Class<?> type, List<String> arguments, BufferedReader questions, PrintWriter answers)
-            throws IOException, ReflectiveOperationException {
-        Adapter adapter = null;
-        int lastTurn = 0;
-        for (String line; (line = questions.readLine()) != null; ) {
-            String[] words = line.split(" ");
-            int score = Integer.parseInt(words[0]);
-            int turn = Integer.parseInt(words[2]);
-            if (adapter == null) {
-                adapter = new Adapter(type, arguments, Integer.parseInt(words[4]), "Adapter " + type.getName());
-            }
-            // A new turn from the same score follows a bust. An entry that minds those must show it.
-            if (score == adapter.score && turn <= lastTurn) {
-                adapter.endTurn(0);
-            }
-            lastTurn = turn;
-            adapter.moveTo(score, Integer.parseInt(words[3]));
-            adapter.fillScoreFields(score);
-            answers.write(adapter.isRolling(Integer.parseInt(words[1]), turn) ? "roll\n" : "hold\n");
-        }
-    }
 
     /** {@code command} is what named the entry, for a hint. */
     Adapter(Class<?> type, List<String> arguments, int goal, String command) throws ReflectiveOperationException {
@@ -264,7 +211,9 @@ public final class Adapter {
         if (parameters.length == 3 || ownScore() == wanted) {
             return;
         }
-        fillScoreFields(wanted);
+        for (Field field : scoreFields) {
+            field.set(entry, number(field.getType(), wanted));
+        }
         callSetter(wanted);
         if (ownScore() != wanted) {
             throw new Refusal("the entry's score cannot be set; keep it in a field int score");
@@ -281,12 +230,6 @@ public final class Adapter {
     private void callSetter(int wanted) throws ReflectiveOperationException {
         if (setScore != null && parameters.length == 2) {
             setScore.invoke(entry, number(setScore.getParameterTypes()[0], wanted));
-        }
-    }
-
-    private void fillScoreFields(int wanted) throws IllegalAccessException {
-        for (Field field : scoreFields) {
-            field.set(entry, number(field.getType(), wanted));
         }
     }
 
@@ -348,34 +291,24 @@ public final class Adapter {
                 + "|(max|maximum|end|final)(score|points|total)|(score|points)(towin|limit))");
     }
 
-    /** Whether the name could hardly mean anything else. */
-    static boolean plainlyNamesGoal(String name) {
-        return plain(name).matches("(the|game|pig)?goal(score|points|total)?|(win|winning|target)(score|points|total)|(points|score)towin");
+    /** Whether it is the goal whatever it holds, as the assignment's own constant is. */
+    static boolean isAssignmentsGoal(String owner, String name) {
+        return owner.equals("PigGame") && name.equals("GOAL");
     }
 
-    /** Whether a constant is the goal whatever it holds. In the player's own class, a low one may be its aim for a turn. */
-    static boolean isAlwaysGoal(String name, boolean isLow, boolean isInPlayer) {
-        boolean mayBeAim = isLow && isInPlayer && !name.matches("GOAL_?SCORE|.*WIN.*");
-        return name.matches("[A-Z_]+") && plainlyNamesGoal(name) && !mayBeAim;
-    }
-
+    /** For a value that {@link Source} could not see, since it is calculated or came compiled. */
     private void matchGoal(Field field) throws IllegalAccessException {
-        Class<?> owner = field.getDeclaringClass();
+        String owner = field.getDeclaringClass().getSimpleName();
         double value = valueOf(field);
-        boolean isGoal = value == USUAL_GOAL || isAlwaysGoal(field.getName(), value < goal, outermost(owner) == outermost(type));
-        if (!isGoal || value == goal) {
+        if (value == goal || value != USUAL_GOAL && !isAssignmentsGoal(owner, field.getName())) {
             return;
         }
         if (Modifier.isFinal(field.getModifiers())) {
-            throw new Refusal(owner.getSimpleName() + "." + field.getName() + " is final, but the goal is " + goal
-                    + "; write the goal there as a plain number, which java:FILE keeps up to date, and compile again");
+            throw new Refusal(owner + "." + field.getName() + " is final, but the goal is " + goal
+                    + "; write it in the source as a plain 100, which is then changed to the goal");
         }
         field.set(entry, number(field.getType(), goal));
-        notes.add(owner.getSimpleName() + "." + field.getName() + " = " + (long) value + " was changed to the goal of " + goal);
-    }
-
-    private static Class<?> outermost(Class<?> type) {
-        return type.getEnclosingClass() == null ? type : outermost(type.getEnclosingClass());
+        notes.add(owner + "." + field.getName() + " = " + (long) value + " was changed to the goal of " + goal);
     }
 
     /** The class and all that it leads to, short of Java's own. */
@@ -446,10 +379,10 @@ public final class Adapter {
                 && !names.get(0).matches(".*(opp|other|their|enemy|rival).*") && !names.get(1).matches("(my|own|mine)(?!opp).*|me");
     }
 
-    static String whatItLacks(Class<?> type) {
+    private static String whatItLacks(Class<?> type) {
         String found = methods(type).stream().map(Adapter::signature).distinct().limit(12)
                 .collect(Collectors.joining(", "));
-        return type.getName() + " needs a method " + FORMS + "; it has " + (found.isEmpty() ? "none" : found);
+        return type.getName() + " needs a method " + FORMS + "; it has " + (found.isEmpty() ? "none" : found) + TEMPLATE;
     }
 
     /** Tries the arguments as they are, then after a name. A number is a name only as a last resort. */
@@ -471,29 +404,13 @@ public final class Adapter {
                 }
             }
         }
+        Class<?>[] fewest = Arrays.stream(constructors).map(Constructor::getParameterTypes)
+                .min(Comparator.comparing(types -> types.length)).orElseThrow();
+        String example = Arrays.stream(fewest).map(wanted -> NUMBERS.contains(wanted) ? " 20" : wanted == boolean.class ? " true" : " name")
+                .collect(Collectors.joining());
         throw new Refusal((arguments.isEmpty() ? "it needs arguments" : "no constructor takes " + arguments)
                 + ": it has " + Arrays.stream(constructors).map(Adapter::signature).collect(Collectors.joining(", "))
-                + Arrays.stream(constructors).map(Adapter::exampleArguments).filter(words -> words != null)
-                        .min(Comparator.comparing(String::length))
-                        .map(words -> "; give them after its name, on the command line or in a roster, as in \"" + command + words + "\"")
-                        .orElse("; give it a constructor that takes only numbers and text"));
-    }
-
-    /** Words that fit the constructor, each after a space, or null if none can. */
-    private static String exampleArguments(Constructor<?> constructor) {
-        var words = new StringBuilder();
-        for (Class<?> wanted : constructor.getParameterTypes()) {
-            if (wanted == String.class) {
-                words.append(" name");
-            } else if (wanted == boolean.class || wanted == Boolean.class) {
-                words.append(" true");
-            } else if (NUMBERS.contains(wanted)) {
-                words.append(" 20");
-            } else {
-                return null;
-            }
-        }
-        return words.toString();
+                + "; give them after its name, on the command line or in a roster, as in \"" + command + example + "\"");
     }
 
     /** The words as the constructor's arguments, or null if they do not fit. */
@@ -533,7 +450,7 @@ public final class Adapter {
     }
 
     /** The methods that have a body, nearest first, with inherited and private ones. */
-    static List<Method> methods(Class<?> type) {
+    private static List<Method> methods(Class<?> type) {
         List<Method> found = new ArrayList<>();
         for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
             Arrays.stream(owner.getDeclaredMethods()).sorted(Comparator.comparing(Method::toString)).forEach(found::add);

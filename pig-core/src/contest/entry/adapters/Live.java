@@ -8,7 +8,6 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -17,12 +16,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Takes an entry that {@link Build} has compiled through real games. It speaks the protocol that
@@ -80,9 +76,6 @@ final class Live {
         var loader = new URLClassLoader(classPath.toArray(new URL[0]), ClassLoader.getPlatformClassLoader());
         Class<?> type = choose(build.get(0).split(" "), loader);
         List<String> words = Files.readAllLines(folder.resolve("arguments.txt"));
-        if (Adapter.decision(type) == null) {
-            throw new Adapter.Refusal(Adapter.whatItLacks(type) + wrapper(type, Path.of(words.get(0).substring("java:".length()))));
-        }
         this.entry = new Adapter(type, words.subList(1, words.size()), goal, words.get(0));
         this.liveNotes = List.of(build.get(2).split("\t"));
         this.goal = goal;
@@ -105,32 +98,6 @@ final class Live {
             throw new Adapter.Refusal("it has several players, " + players + "; name the file after one");
         }
         return players.isEmpty() ? Class.forName(names[0], false, loader) : players.get(0);
-    }
-
-    /** How to enter a class in another form, by its likeliest method. A form feed breaks the line. */
-    private static String wrapper(Class<?> type, Path file) {
-        String call = Adapter.methods(type).stream()
-                .filter(method -> method.getReturnType() == boolean.class && !Modifier.isPrivate(method.getModifiers()))
-                .max(Comparator.comparing(Method::getParameterCount))
-                .map(method -> Stream.of(method.getParameters()).map(parameter -> meaning(parameter.getName()))
-                        .collect(Collectors.joining(", ", (method.getName().matches("(?i).*(hold|stop|bank).*") ? "!" : "") + "entry." + method.getName() + "(", ")")))
-                .orElse("turn < 20");
-        String folder = "'" + (file.getParent() == null ? "." : file.getParent().toString()).replace("'", "'\\''") + "'";
-        String name = type.getPackageName().isEmpty() ? "Wrapper" : type.getPackageName() + ".Wrapper";
-        return ". To enter it as it is, save this beside it as Wrapper.java, check the call, run `javac -d " + folder + " " + folder
-                + "/*.java`, and name \"exec:java -cp " + folder + " " + name + "\":\f"
-                + (type.getPackageName().isEmpty() ? "" : "package " + type.getPackageName() + "; ")
-                + "class Wrapper { public static void main(String[] a) { var in = new java.util.Scanner(System.in); var entry = new " + type.getSimpleName() + "();\f"
-                + "  while (in.hasNextInt()) { int score = in.nextInt(), opponent = in.nextInt(), turn = in.nextInt(), banked = in.nextInt(), goal = in.nextInt();\f"
-                + "    System.out.println(" + call + " ? \"roll\" : \"hold\"); } } }";
-    }
-
-    /** The wrapper's variable that a parameter seems to ask for. */
-    private static String meaning(String parameter) {
-        String name = Adapter.plain(parameter);
-        return name.matches(".*(opp|other|their|enemy|rival).*") ? "opponent"
-                : name.matches(".*(goal|target).*") ? "goal"
-                : name.matches("(?!.*(turn|round))(.*score.*|my.*|me|mine|own.*)") ? "score" : "turn";
     }
 
     private void serve(BufferedReader lines) throws IOException, ReflectiveOperationException {

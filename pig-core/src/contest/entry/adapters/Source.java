@@ -115,7 +115,8 @@ final class Source extends SimpleJavaFileObject {
         var edits = new TreeMap<Tree, String>(Comparator.comparing(tree -> -start(tree)));
         BiConsumer<Object, Tree> match = (name, given) -> {
             Tree number = unwrapped(given);
-            if (isGoal(name.toString(), number, goal, isEntry && isInPlayer(number))) {
+            if (value(number) != goal && isGoal(name.toString(), number)) {
+                notes.add(name + " = " + number + " in " + path.getFileName() + " was changed to the goal of " + goal);
                 edits.put(number, written(goal, number));
             }
         };
@@ -153,24 +154,11 @@ final class Source extends SimpleJavaFileObject {
         return inside.size() == 1 ? unwrapped(inside.get(0)) : tree;
     }
 
-    private boolean isInPlayer(Tree tree) {
-        return tree != null && unit.getTypeDecls().stream().anyMatch(type -> contains(type, start(tree))
-                && (classes.size() == 1 || all(MethodTree.class).stream()
-                        .anyMatch(method -> isDecision(method) && method.getBody() != null && contains(type, start(method)))));
-    }
-
-    private boolean isGoal(String name, Tree initial, int goal, boolean isInPlayer) {
-        double value = value(initial);
-        if (!Adapter.namesGoal(name) || value == goal || !(value > 0)) {
-            return false;
-        }
-        boolean isUsual = value == Adapter.USUAL_GOAL;
-        boolean isGoal = isUsual || Adapter.isAlwaysGoal(name, value < goal, isInPlayer);
-        if (isGoal || name.matches("[A-Z_]+")) {
-            notes.add(name + " = " + initial + " in " + path.getFileName() + " was "
-                    + (isGoal ? "changed to" : "taken for its own aim, and not") + " the goal of " + goal);
-        }
-        return isGoal;
+    private boolean isGoal(String name, Tree number) {
+        return value(number) == Adapter.USUAL_GOAL ? Adapter.namesGoal(name) : value(number) > 0 && all(ClassTree.class).stream()
+                .filter(type -> Adapter.isAssignmentsGoal(type.getSimpleName().toString(), name))
+                .flatMap(type -> type.getMembers().stream())
+                .anyMatch(member -> member instanceof VariableTree && contains(member, start(number)));
     }
 
     /** The value of a number, or of a sum or product of numbers, and otherwise NaN. */

@@ -1,9 +1,4 @@
-"""Lets pig-sim ask a Python class or function, unchanged, whether it rolls.
-
-    exec:python3 adapter.py FILE [CLASS] [ARG...]
-
-This file stands alone, so that it can be copied. `python:FILE` uses it too.
-"""
+"""Loads an entry, and gives it the score and the count of banked turns that a game would."""
 
 from __future__ import annotations
 
@@ -12,7 +7,6 @@ import importlib.util
 import inspect
 import itertools
 import numbers
-import os
 import re
 import site
 import sys
@@ -21,30 +15,22 @@ import traceback
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, Callable, Iterator, Sequence, TextIO
+from typing import Any, Callable, Iterator, Sequence
 
 USUAL_GOAL = 100
-FORMS = (
-    "a method isRolling(turnTotal, opponentScore), or a method or function"
-    " isRolling(myScore, otherScore, turnTotal)"
-)
+# A form feed breaks the line.
+TEMPLATE = "def is_rolling(my_score, other_score, turn_total):\f    return turn_total < 20"
 SCORE = "(current|my|own|total|player|game)?(score|points)"
 GOAL = (
     "(?!.*(turn|(?<!thres)hold|half|double|twice|near|close|percent|pct|chance|prob|odds|reward|bonus|rate|weight|games|count))"
     "(.*goal.*|(win|winning|victory|finish|target)(score|points|total|at|line|value|number|threshold)?"
     "|(max|maximum|end|final)(score|points|total)|(score|points)(towin|limit))"
 )
-# The names that could hardly mean anything else.
-PLAINLY_GOAL = "(the|game|pig)?goal(score|points|total)?|(win|winning|target)(score|points|total)|(points|score)towin"
 TURNS_WATCHED = 8
 
 
 class Refusal(Exception):
     """Why the entry cannot play, and the fix."""
-
-
-class UnknownForm(Refusal):
-    """The entry has no isRolling that can be called."""
 
 
 def plain(name: str) -> str:
@@ -69,7 +55,7 @@ class Importer:
     Setting them afterwards would miss each copy, default and value that was made from them.
     """
 
-    def __init__(self, entry: Path, goal: int, has_own_folder: bool = True) -> None:
+    def __init__(self, entry: Path, goal: int, has_own_folder: bool) -> None:
         self.entry, self.goal, self.has_own_folder = entry.absolute(), goal, has_own_folder
         self.notes: list[str] = []
         self.used: list[Path] = []
@@ -78,8 +64,6 @@ class Importer:
 
     def load(self) -> ModuleType:
         """Imports the entry, as part of its package if it is in one."""
-        if not self.entry.is_file():
-            raise Refusal(f"{self.entry} is not a Python file; check the path")
         imports = [node for node in ast.walk(parse(self.entry)) if isinstance(node, ast.ImportFrom)]
         depth = max((node.level for node in imports), default=0)
         root = self.entry.parent
@@ -148,29 +132,22 @@ class Importer:
 
     def write_goal(self, tree: ast.Module, path: Path) -> None:
         """Changes each constant that stands for the goal."""
-        is_entry = path == self.entry
-        others = [kind for kind in tree.body if isinstance(kind, ast.ClassDef) and not decides(kind)]
-        elsewhere = {node for kind in others for node in ast.walk(kind)}
+        # The assignment's own constant is the goal whatever it holds.
+        games = [kind.body for kind in ast.walk(tree) if isinstance(kind, ast.ClassDef) and kind.name == "PigGame"]
+        games += [tree.body] if plain(path.stem) == "piggame" else []
+        own = {node for body in games for line in body for name, node in bindings(line) if name == "GOAL"}
         for name, node in itertools.chain.from_iterable(map(bindings, ast.walk(tree))):
             value = number(node)
-            if not names_goal(name) or value <= 0 or value == self.goal:
-                continue
-            # In the player's own code, a low constant may be its aim for a turn.
-            may_be_aim = is_entry and node not in elsewhere and value < self.goal
-            may_be_aim = may_be_aim and not re.fullmatch("GOAL_?SCORE|.*WIN.*", name)
-            is_plain = bool(re.fullmatch(f"(get)?({PLAINLY_GOAL})", plain(name)))
-            is_goal = value == USUAL_GOAL or (name.isupper() and is_plain and not may_be_aim)
-            if is_goal or name.isupper():
-                fate = "changed to" if is_goal else "taken for its own aim, and not"
-                self.notes.append(f"{name} = {value} in {path.name} was {fate} the goal of {self.goal}")
-            if is_goal and isinstance(node, ast.Constant):
-                node.value = float(self.goal) if isinstance(node.value, float) else self.goal
+            is_goal = value == USUAL_GOAL and names_goal(name) or value > 0 and node in own
+            if is_goal and value != self.goal and isinstance(node, ast.Constant):
+                self.notes.append(f"{name} = {value} in {path.name} was changed to the goal of {self.goal}")
+                node.value = type(value)(self.goal)
         if self.goal == USUAL_GOAL:
             return
         constants = list(settings(tree))
         values = [node for setting in constants for node in ast.walk(setting)]
         # Elsewhere than in the entry, only a constant is likely to matter to it.
-        if USUAL_GOAL in map(number, ast.walk(tree) if is_entry else values):
+        if USUAL_GOAL in map(number, ast.walk(tree) if path == self.entry else values):
             self.notes.append(f"a plain 100 in {path.name} was not changed to the goal of {self.goal}")
         for setting in constants:
             # One that is worked out, as from a file, is known only as it runs. One derived from another is right.
@@ -198,11 +175,6 @@ def is_derived(code: ast.AST) -> bool:
     """Whether it is made from such a variable, and is not just a copy."""
     parts = list(ast.walk(code))[1:]
     return any(isinstance(node, (ast.Name, ast.Attribute)) and names_goal(name_of(node)) for node in parts)
-
-
-def decides(code: ast.AST) -> bool:
-    """Whether it has an isRolling."""
-    return any(isinstance(node, ast.FunctionDef) and plain(node.name) == "isrolling" for node in ast.walk(code))
 
 
 def settings(code: ast.AST) -> Iterator[ast.Assign | ast.AnnAssign]:
@@ -252,9 +224,16 @@ def spelling(owner: object, name: str) -> str:
     return next((key for key in keys if plain(key) == name and callable(getattr(owner, key, None))), "")
 
 
+def signature(function: Callable[..., Any]) -> inspect.Signature:
+    """Leaves annotations unevaluated, since they may use a name that only a type checker imports."""
+    if sys.version_info >= (3, 14):
+        return inspect.signature(function, annotation_format=importlib.import_module("annotationlib").Format.STRING)
+    return inspect.signature(function)
+
+
 def parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
     """Those that can be given by position."""
-    return [p for p in inspect.signature(function).parameters.values() if p.kind <= p.VAR_POSITIONAL]
+    return [p for p in signature(function).parameters.values() if p.kind <= p.VAR_POSITIONAL]
 
 
 def required(function: Callable[..., Any]) -> int:
@@ -274,18 +253,16 @@ def form(function: Callable[..., Any]) -> int:
     return next(fits, 0)
 
 
-def own_functions(module: ModuleType) -> list[Callable[..., Any]]:
-    """Its functions, and the methods of its classes."""
-    own = [value for value in vars(module).values() if getattr(value, "__module__", "") == module.__name__]
-    functions = [f for f in own if inspect.isfunction(f)]
-    functions += [f for kind in own if inspect.isclass(kind) for _, f in inspect.getmembers(kind, inspect.isfunction)]
-    return [f for f in functions if f.__name__[:2] != "__"]
-
-
 def lacks_form(module: ModuleType) -> Refusal:
     """Says what the file has, and what would do."""
-    found = [f"{f.__qualname__}({', '.join(p.name for p in parameters(f))})" for f in own_functions(module)]
-    return UnknownForm(f"it needs {FORMS}; it has {', '.join(found[:12]) or 'none'}")
+    own = [value for value in vars(module).values() if getattr(value, "__module__", "") == module.__name__]
+    own += [f for kind in own if inspect.isclass(kind) for _, f in inspect.getmembers(kind, inspect.isfunction)]
+    functions = [f for f in own if inspect.isfunction(f) and f.__name__[:2] != "__"]
+    found = [f"{f.__qualname__}({', '.join(p.name for p in parameters(f))})" for f in functions]
+    return Refusal(
+        "it needs a method isRolling(turnTotal, opponentScore), or a method or function isRolling(myScore, otherScore,"
+        f" turnTotal); it has {', '.join(found[:12]) or 'none'}. Put its rule in this form:\f{TEMPLATE}"
+    )
 
 
 def find_player(module: ModuleType, words: list[str], command: str, notes: set[str]) -> Any:
@@ -365,7 +342,7 @@ class Seat:
             is_short = False
         values = [self.kind.__name__, *given] if is_short else given
         try:
-            inspect.signature(self.kind).bind(*values)
+            signature(self.kind).bind(*values)
         except TypeError:
             takes = f"{self.kind.__name__}({', '.join(p.name for p in wanted)})"
             problem = f"no class or constructor fits {given}" if given else "it needs arguments"
@@ -485,7 +462,8 @@ class Seat:
         self.score = score
         if self.form == 3 or self.own_score() == score:
             return
-        self.fill_score_fields(score)
+        for name in self.score_fields:
+            setattr(self.entry, name, score)
         self.call_setter(score)
         if self.own_score() != score:
             raise Refusal("the entry's score cannot be set; keep it in self.score")
@@ -494,11 +472,6 @@ class Seat:
         """An entry that banks points while it is asked plays its own turns, with dice of its own."""
         if self.form == 2 and self.own_score() != self.score:
             raise Refusal("its isRolling changes its own score; it must only say whether to roll")
-
-    def fill_score_fields(self, score: int) -> None:
-        """Gives each of them the score."""
-        for name in self.score_fields:
-            setattr(self.entry, name, score)
 
     def put_banked(self, banked: int) -> None:
         """A count that the entry has changed is its own."""
@@ -527,45 +500,3 @@ def is_number(owner: object, name: str) -> bool:
     """Whether the attribute holds a number, and is not worked out by a property."""
     is_property = isinstance(getattr(type(owner), name, None), property)
     return not is_property and isinstance(getattr(owner, name, None), numbers.Real)
-
-
-def take_over_streams(printed: int | None = None) -> tuple[TextIO, TextIO]:
-    """Keeps standard input and output for ourselves. What the entry prints goes to `printed`."""
-    questions, answers = open(os.dup(0), encoding="utf-8"), open(os.dup(1), "w", encoding="utf-8")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere if printed is None else printed, 1)
-    sys.stdout = open(1, "w", 1 << 15, encoding="utf-8", errors="replace", closefd=False)
-    return questions, answers
-
-
-def answer_all(path: Path, words: list[str], questions: TextIO, answers: TextIO) -> None:
-    """Answers each line of `score opponent turn banked goal`."""
-    seat, last_turn = None, 0
-    for line in questions:
-        score, opponent, turn, banked, goal = map(int, line.split())
-        seat = seat or Seat(Importer(path, goal).load(), words, goal, f"adapter.py {path}")
-        if turn <= last_turn or last_turn == 0 or (score, banked) != (seat.score, seat.banked):
-            # A new turn from the same score follows a bust. An entry that minds those must show it.
-            if score == seat.score and turn <= last_turn:
-                seat.end_turn(0)
-            seat.move_to(score, banked)
-            seat.fill_score_fields(score)
-        last_turn = turn
-        answers.write("roll\n" if seat.is_rolling(opponent, turn) else "hold\n")
-
-
-def main() -> None:
-    """Serves the entry that the command line names."""
-    if len(sys.argv) < 2:
-        sys.exit(__doc__)
-    questions, answers = take_over_streams()
-    try:
-        with answers:
-            answer_all(Path(sys.argv[1]), sys.argv[2:], questions, answers)
-    except Refusal as refusal:
-        sys.exit(str(refusal))
-
-
-if __name__ == "__main__":
-    main()

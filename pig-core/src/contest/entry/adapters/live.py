@@ -15,15 +15,13 @@ import itertools
 import os
 import random
 import re
-import shlex
 import sys
 import time
 import traceback
 from pathlib import Path
-from types import ModuleType
 from typing import Any, Iterator, NoReturn, TextIO
 
-from adapter import Importer, Refusal, Seat, UnknownForm, name_of, own_functions, parameters, parse, plain, take_over_streams
+from adapter import Importer, Refusal, Seat, name_of, parameters, parse, plain
 
 OURS = str(Path(__file__).parent)
 DIE_ROLLS = "roll(die|dice)?|(next|get|die|dice)roll|randint|randrange|choice"
@@ -239,26 +237,6 @@ def describe(error: BaseException) -> str:
     return f"it crashed{when}: {type(error).__name__}: {error}{where}"
 
 
-def wrapper(module: ModuleType, file: Path) -> str:
-    """How to enter a file in another form, by its likeliest function. A form feed breaks the line."""
-
-    def meaning(name: str) -> str:
-        patterns = {"opponent": "opp|other|their|enemy|rival", "goal": "goal|target", "turn": "turn|round", "score": "score|^(my|me$|mine|own)"}
-        return next((meant for meant, pattern in patterns.items() if re.search(pattern, name.lower())), "turn")
-
-    call = "turn < 20"
-    for function in sorted(own_functions(module), key=lambda f: bool(re.search("(?i)roll|hold|decid|should", f.__name__)))[-1:]:
-        given = ", ".join(meaning(p.name) for p in parameters(function) if p.name != "self")
-        call = f"{'not ' if re.search('(?i)hold|stop|bank', function.__name__) else ''}entry.{function.__qualname__.replace('.', '().')}({given})"
-    return (
-        f". To enter it as it is, save this beside it as wrapper.py, check the call, and name"
-        f" \"exec:{'python' if os.name == 'nt' else 'python3'} {shlex.quote(file.with_name('wrapper.py').as_posix())}\":\f"
-        f"import sys; entry = __import__({file.stem!r})\f"
-        "for score, opponent, turn, banked, goal in (map(int, line.split()) for line in sys.stdin):\f"
-        f'    print("roll" if {call} else "hold")'
-    )
-
-
 def play(lines: TextIO, answers: TextIO) -> None:
     """Loads the entry that the command line names, and serves it."""
     _, file, count, own_count, name, *words = sys.argv
@@ -271,11 +249,7 @@ def play(lines: TextIO, answers: TextIO) -> None:
     del sys.modules["adapter"]
     sys.path += map(str, folders)
     importer = Importer(path, int(goal), has_own_folder=bool(own_folders))
-    module = importer.load()
-    try:
-        seat = Seat(module, words, int(goal), name)
-    except UnknownForm as refusal:
-        raise Refusal(f"{refusal}{wrapper(module, Path(name.partition(':')[2]))}") from None
+    seat = Seat(importer.load(), words, int(goal), name)
     for other in importer.used:
         if other != path and set(other.parents).isdisjoint(own_folders) and has_player(parse(other)):
             importer.notes.append(f"it uses {other.name}, a player that is not among its own files")
@@ -287,8 +261,10 @@ def play(lines: TextIO, answers: TextIO) -> None:
 
 def main() -> None:
     """What the entry prints is kept apart from the answers, and its end is shown if it fails."""
-    lines, answers = take_over_streams(printed=sys.stderr.fileno())
-    printed = sys.stderr = sys.stdout
+    lines, answers = open(os.dup(0), encoding="utf-8"), open(os.dup(1), "w", encoding="utf-8")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    printed = sys.stderr = sys.stdout = open(1, "w", 1 << 15, encoding="utf-8", errors="replace", closefd=False)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))
     try:
         play(lines, answers)
