@@ -15,7 +15,7 @@ pub(crate) use self::finder::PlanFinder;
 pub(crate) use self::tabulate::tabulate;
 pub(crate) use self::three_players::ThreePlayerTurns;
 use crate::error::in_range;
-use crate::plan::{Games, Playbook};
+use crate::plan::{Choices, Games, Playbook};
 use crate::player::{Private, require_deterministic};
 use crate::progress::UNWATCHED;
 use crate::{Error, Input, Progress, Result, Rules, Situation, Strategy, limits};
@@ -136,6 +136,12 @@ impl Policy {
     /// The rules that it was tabulated for.
     pub fn rules(&self) -> &Rules {
         &self.book.rules
+    }
+
+    /// Whether its choices depend on [`banked`](Situation::banked) or [`rolls`](Situation::rolls),
+    /// so that the two scores and the turn total are not enough to list them.
+    pub fn depends_on_history(&self) -> bool {
+        self.book.layers.len() > 1 || self.book.plans.choices().iter().any(Choices::counts_rolls)
     }
 
     fn check_rules(&self, rules: &Rules) -> Result<()> {
