@@ -64,7 +64,7 @@ inBoth("a formula and a table are graded, or their faults are marked", async (op
   const verdict = new RegExp(`wins ${(100 * win_rate).toFixed(2)}% of games`);
   await fill(page, { formula: "turn < 20" });
   assert.match(await ask(page), verdict);
-  assert.match(await page.locator(".notes").innerText(), new RegExp(`exploitability is ${(100 * exploitability).toFixed(2)} percentage points`));
+  assert.match(await page.locator(".lead").last().innerText(), new RegExp(`exploitability is ${(100 * exploitability).toFixed(2)} percentage points`));
   await fill(page, { formula: "turn < 100 / score" });
   await page.locator("#ask").click();
   await assertBlamed(page, "#formula", /score/);

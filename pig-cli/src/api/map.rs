@@ -1,7 +1,9 @@
 //! Where best play holds, for each pair of scores or, alone, for each score.
 
+use std::iter;
+
 use pig_core::GameState;
-use pig_core::exact::{Coach, Measure};
+use pig_core::exact::{Advice, Coach};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -18,22 +20,22 @@ struct Map {
     scores: Vec<u32>,
     /// For each own score, the highest turn total that leaves a choice.
     last_turns: Vec<u32>,
-    /// By own score, then by the opponent's. Alone, each row has one cell.
+    /// By own score, then by the opponent's or, alone, by each turn total that is short of the goal.
     cells: Vec<Vec<Cell>>,
 }
 
 #[derive(Serialize)]
 struct Cell {
     #[serde(flatten)]
-    opening: Opening,
+    worth: Worth,
     /// The first and last turn total of each run of holds. There can be several.
     holds: Vec<[u32; 2]>,
 }
 
-/// What the start of the turn is worth.
+/// The chance of winning at the start of the turn or, alone, the turns still needed.
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Opening {
+enum Worth {
     Chance(f64),
     Turns(f64),
 }
@@ -46,10 +48,9 @@ pub fn draw(coach: &Coach, caller: &Caller) -> Result<Value> {
         .collect();
     let row = |&score: &u32| {
         caller.report(f64::from(score) / f64::from(goal))?;
-        let cell = |scores: &[u32]| Cell::new(coach, scores);
         match coach.players() {
-            1 => Ok(vec![cell(&[score])?]),
-            _ => scores.iter().map(|&other| cell(&[score, other])).collect(),
+            1 => solo_row(coach, score, &scores),
+            _ => (scores.iter().map(|&other| duel_cell(coach, [score, other]))).collect(),
         }
     };
     let map = Map {
@@ -61,22 +62,49 @@ pub fn draw(coach: &Coach, caller: &Caller) -> Result<Value> {
     Ok(with_rules(coach.rules(), json!(map)))
 }
 
-impl Cell {
-    /// `scores` start with that of the player to move.
-    fn new(coach: &Coach, scores: &[u32]) -> Result<Self> {
-        let mut holds: Vec<[u32; 2]> = Vec::new();
-        for (turn, advice) in (1..).zip(coach.advise_turn(scores[0], &scores[1..])?) {
-            match holds.last_mut() {
-                _ if advice.is_rolling() => {}
-                Some([_, last]) if *last + 1 == turn => *last = turn,
-                _ => holds.push([turn, turn]),
-            }
+fn duel_cell(coach: &Coach, scores: [u32; 2]) -> Result<Cell> {
+    Ok(Cell {
+        worth: Worth::Chance(opening(coach, &scores)?),
+        holds: holds(&coach.advise_turn(scores[0], &scores[1..])?),
+    })
+}
+
+fn solo_row(coach: &Coach, score: u32, turns: &[u32]) -> Result<Vec<Cell>> {
+    let advice = coach.advise_turn(score, &[])?;
+    let best = |at: &Advice| {
+        if at.is_rolling() {
+            at.roll()
+        } else {
+            at.hold()
         }
-        let value = coach.values(&GameState::from_scores(coach.rules().clone(), scores)?)?[0];
-        let opening = match coach.measure() {
-            Measure::Turns => Opening::Turns(value),
-            _ => Opening::Chance(value),
-        };
-        Ok(Self { opening, holds })
+    };
+    let by_turn =
+        Vec::from_iter(iter::once(opening(coach, &[score])?).chain(advice.iter().map(best)));
+    let holds = holds(&advice);
+    let cell = |&turn: &u32| {
+        let worth = Worth::Turns(*by_turn.get(turn as usize)?);
+        Some(Cell {
+            worth,
+            holds: holds.clone(),
+        })
+    };
+    Ok(turns.iter().map_while(cell).collect())
+}
+
+/// What the start of a turn is worth to the player whose score is the first of `scores`.
+fn opening(coach: &Coach, scores: &[u32]) -> Result<f64> {
+    Ok(coach.values(&GameState::from_scores(coach.rules().clone(), scores)?)?[0])
+}
+
+/// The runs of holds in `advice`, which starts at a turn total of 1.
+fn holds(advice: &[Advice]) -> Vec<[u32; 2]> {
+    let mut holds: Vec<[u32; 2]> = Vec::new();
+    for (turn, advice) in (1..).zip(advice) {
+        match holds.last_mut() {
+            _ if advice.is_rolling() => {}
+            Some([_, last]) if *last + 1 == turn => *last = turn,
+            _ => holds.push([turn, turn]),
+        }
     }
+    holds
 }

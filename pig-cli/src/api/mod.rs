@@ -153,12 +153,6 @@ impl Api {
                 answer["version"] = version.into();
                 Ok(answer)
             }
-            ["map"] => {
-                let (history, _) = copy();
-                let (lineup, solve) = (history.lineup(), fields.flag("solve")?);
-                let solo = fields.flag("solo")? == Some(true);
-                self.map(lineup.rules(), solo, solve, caller)
-            }
             ["record"] => {
                 let (history, _) = copy();
                 let name =

@@ -7,14 +7,11 @@ use serde_json::{Value, json};
 use super::fields::TEXT_LIMIT;
 use super::games::MAX_GAMES;
 use super::host::Host;
-use super::rules::{table_text, with_keys};
+use super::rules::with_keys;
 
 pub fn describe(host: &Host) -> Value {
     let (players, rules) = (&host.players, &host.rules);
-    let mut setup = with_keys(rules, json!({ "players": seating(players, &host.start) }));
-    if let Some(table) = rules.table() {
-        setup["table"] = table_text(table).into();
-    }
+    let setup = with_keys(rules, json!({ "players": seating(players, &host.start) }));
     json!({
         "setup": setup,
         "variants": Value::from_iter(Variant::ALL.iter().copied().map(variant)),

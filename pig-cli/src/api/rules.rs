@@ -54,7 +54,15 @@ pub fn with_rules(rules: &Rules, object: Value) -> Value {
         };
         object["outcomes"] = Vec::from_iter(table.iter().map(row)).join("; ").into();
     }
+    if let Some(table) = object["table"].as_str() {
+        object["checksum"] = checksum(table).into();
+    }
     object
+}
+
+/// A short name for a table's text, which tells it from others in a saved result.
+pub fn checksum(text: &str) -> String {
+    format!("#{:08x}", crc32fast::hash(text.trim().as_bytes()))
 }
 
 /// Adds the keys of a request for `rules`. A house rule has a key only where it applies.
@@ -68,11 +76,14 @@ pub fn with_keys(rules: &Rules, mut object: Value) -> Value {
     if rules.must_roll_doubles() {
         object["must_roll_doubles"] = true.into();
     }
+    if let Some(table) = rules.table() {
+        object["table"] = table_text(table).into();
+    }
     object
 }
 
 /// An outcome table as CSV that reads back the same.
-pub fn table_text(table: &[Throw]) -> String {
+fn table_text(table: &[Throw]) -> String {
     let line = |row: &Throw| {
         let name = row.name().unwrap_or_default().replace('"', "\"\"");
         format!("\"{name}\",{},{}\n", row.weight(), row.outcome())

@@ -20,6 +20,8 @@ const SOLUTIONS: usize = 4;
 /// The other solved strategies that are kept: one for each seat, so that no game solves twice.
 const REPLIES: usize = limits::PLAYERS;
 
+const OPERATORS: [char; 12] = ['<', '>', '=', '≤', '≥', '≠', '+', '*', '×', '÷', '−', '('];
+
 pub struct Strategies {
     pub host: Host,
     /// By rules and number of players. Refusals are kept too: some take as long as an answer.
@@ -43,11 +45,9 @@ pub fn parse(text: &str) -> Result<StrategySpec> {
     }
     text.parse().or_else(|error: pig_core::Error| {
         let formula = StrategySpec::Formula(text.trim().to_owned());
-        // A comparison that is wrong is a formula all the same, and gets a formula's message.
-        let compares = ["<", ">", "==", "!="]
-            .iter()
-            .any(|sign| text.contains(sign));
-        if !text.contains(':') && (compares || formula.build().is_ok()) {
+        // No name has an operator in it, so such a text gets a formula's message.
+        let has_operator = text.contains(OPERATORS);
+        if !text.contains(':') && (has_operator || formula.build().is_ok()) {
             return Ok(formula);
         }
         Err(error.into())

@@ -29,7 +29,6 @@ pub fn router(api: Api) -> Router {
         .route("/api/games/{id}/rematch", post(ask))
         .route("/api/games/{id}/coach", get(ask).post(ask))
         .route("/api/games/{id}/review", get(ask).post(ask))
-        .route("/api/games/{id}/map", get(ask).post(ask))
         .route("/api/games/{id}/record", get(ask))
         .fallback(page)
         .layer(DefaultBodyLimit::max(BODY_LIMIT))

@@ -154,6 +154,18 @@ fn the_map_alone_has_the_turns_of_fastest() {
 }
 
 #[test]
+fn the_map_alone_counts_the_turn_total() {
+    let map = Server::start(&[])
+        .get("/api/map?solo=true&rules=two-dice")
+        .json();
+    assert_eq!(
+        format!("{:.2}", number(&map["cells"][8][29]["turns"])),
+        "13.18"
+    );
+    assert_eq!(map["cells"][8].as_array().unwrap().len(), 92);
+}
+
+#[test]
 fn the_map_keeps_every_run_of_holds() {
     let map = Server::start(&[]).get("/api/map").json();
     let holds = &map["cells"][41][49]["holds"];

@@ -156,3 +156,50 @@ fn a_table_with_a_gap_names_the_field_that_fills_it() {
         "{filled}"
     );
 }
+
+#[test]
+fn turns_that_are_played_close_in_on_the_exact_chances() {
+    let server = Server::start(&[]);
+    let question =
+        json!({ "strategy": "keep-pace", "rules": "two-dice", "score": 85, "opponent": 9 });
+    let mut points = Vec::new();
+    for seed in 0..10 {
+        let more = json!({ "turns": 1000, "seed": seed.to_string() });
+        let sample = ask(&server, "sample", with(question.clone(), more));
+        points.extend(sample["points"].as_array().unwrap().clone());
+    }
+    assert_eq!(points.len(), 10_000);
+    for row in ask(&server, "turn", question)["rows"].as_array().unwrap() {
+        let times = points
+            .iter()
+            .filter(|&banked| *banked == row["points"])
+            .count();
+        assert_close(&row["chance"], times as f64 / 10_000.0, 0.015);
+    }
+}
+
+#[test]
+fn the_picture_of_the_loss_adds_up_to_the_shortfall() {
+    let grade = ask(
+        &Server::start(&[]),
+        "grade",
+        json!({ "formula": "turn < 9", "goal": 37 }),
+    );
+    let cells: Vec<Vec<[f64; 2]>> =
+        serde_json::from_value(grade["loss_map"]["cells"].clone()).unwrap();
+    assert_eq!((cells.len(), &grade["loss_map"]["width"]), (10, &json!(4)));
+    assert_close(
+        &grade["win_rate"],
+        0.5 - cells.iter().flatten().flatten().sum::<f64>(),
+        1e-10,
+    );
+}
+
+#[test]
+fn a_faulty_formula_is_not_taken_for_a_name() {
+    let server = Server::start(&[]);
+    for strategy in ["turn = 20", "trun ≤ 20", "min(turn, 20"] {
+        let reply = server.post("/api/studies/turn", &json!({ "strategy": strategy }));
+        reply.assert_refused(400, "at character");
+    }
+}

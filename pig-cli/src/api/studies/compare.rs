@@ -10,6 +10,9 @@ use super::{Study, with_start, within};
 /// The most games in a comparison.
 const MAX_GAMES: u32 = 10_000_000;
 
+/// Loading two strategies and their exact duel take about as long as this many games.
+const PREPARATION: f64 = 100_000.0;
+
 impl Study<'_> {
     /// The win rate over more and more games of one seed, and the exact one.
     pub(super) fn compare(&self, fields: &mut Fields) -> Result<Value> {
@@ -17,7 +20,11 @@ impl Study<'_> {
         let games = within(fields, "games", 100_000, [2, MAX_GAMES])?;
         let seed = fields.seed()?.unwrap_or_else(|| self.caller.fresh_seed());
         let lab = |games: u32| Lab::simulated(&self.rules, games.into(), seed)?.with_start(&start);
-        let (entering, solving) = (self.caller.part(0.0, 0.2), self.caller.part(0.2, 0.5));
+        let sizes = sample_sizes(games);
+        let all = f64::from(sizes.iter().sum::<u32>());
+        let prepared = f64::min(0.5, PREPARATION / (PREPARATION + all));
+        let preparing = self.caller.part(0.0, prepared);
+        let (entering, solving) = (preparing.part(0.0, 0.4), preparing.part(0.4, 1.0));
         let mut enter = |index, key| -> Result<Entrant> {
             let caller = entering.step(index, 2);
             let (spec, strategy) =
@@ -32,8 +39,8 @@ impl Study<'_> {
             let lab = lab.with_progress(solving.callback());
             Ok(lab.duel(&a, &b, First::Rotating)?.win_rate.value)
         });
-        let (sizes, simulating) = (sample_sizes(games), self.caller.part(0.5, 1.0));
-        let (mut rows, mut done, all) = (Vec::new(), 0.0, f64::from(sizes.iter().sum::<u32>()));
+        let simulating = self.caller.part(prepared, 1.0);
+        let (mut rows, mut done) = (Vec::new(), 0.0);
         for size in sizes {
             let next = done + f64::from(size) / all;
             let lab = lab(size)?.with_progress(simulating.part(done, next).callback());

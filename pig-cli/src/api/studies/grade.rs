@@ -9,11 +9,14 @@ use serde_json::{Value, json};
 use super::super::failure::{Blame, Failure, Result};
 use super::super::fields::Fields;
 use super::super::game::Action;
+use super::super::rules::checksum;
 use super::Study;
 
 /// The mistakes that a grade lists.
-const HABITS: usize = 10;
-/// What a pasted table is called.
+const MISTAKES: usize = 10;
+/// The most bands of scores along each side of the picture of the loss.
+const BANDS: u32 = 10;
+/// What a pasted table is called in errors and notes.
 const TABLE: &str = "your table";
 
 impl Study<'_> {
@@ -41,7 +44,7 @@ impl Study<'_> {
                     .fold(loading.loader(), Loader::with_fill);
                 let strategy = loader.table_from_text(TABLE, &text, &self.rules);
                 (
-                    TABLE.to_owned(),
+                    format!("table {}", checksum(&text)),
                     strategy.map_err(with_fix).blame("pasted")?,
                     fill,
                 )
@@ -54,16 +57,16 @@ impl Study<'_> {
         .player;
         let (best, grading) = (best.strategic(), self.caller.part(0.3, 0.7));
         let solution = best.solution(&self.rules)?;
-        let grade = exact::Grade::with_progress(&strategy, solution, HABITS, grading.progress())?;
-        let habit = |habit: &exact::GradedMistake| {
+        let grade = exact::Grade::with_progress(&strategy, solution, MISTAKES, grading.progress())?;
+        let graded = |graded: &exact::GradedMistake| {
             json!({
-                "score": habit.mistake.score,
-                "opponent": habit.mistake.opponent,
-                "turn": habit.mistake.turn,
-                "action": Action::choice(habit.mistake.rolled),
-                "cost": habit.mistake.cost,
-                "per_game": habit.per_game,
-                "loss": habit.loss(),
+                "score": graded.mistake.score,
+                "opponent": graded.mistake.opponent,
+                "turn": graded.mistake.turn,
+                "action": Action::choice(graded.mistake.rolled),
+                "cost": graded.mistake.cost,
+                "per_game": graded.per_game,
+                "loss": graded.loss(),
             })
         };
         let mut others = Vec::new();
@@ -82,15 +85,31 @@ impl Study<'_> {
         }
         Ok(json!({
             "strategy": name,
-            "fill": fill.map(|spec| spec.to_string()),
+            "fill": fill.as_ref().map(StrategySpec::to_string),
             "win_rate": grade.win_rate(),
             "exploitability": grade.exploitability(),
-            "summary": grade.summary("Your strategy"),
+            "verdict": grade.summary("Your strategy"),
             "losses": grade.losses(),
-            "mistakes": Value::from_iter(grade.mistakes().iter().map(habit)),
+            "loss_map": loss_map(&grade, self.rules.goal()),
+            "filled": fill.is_some().then(|| grade.filled()),
+            "mistakes": Value::from_iter(grade.mistakes().iter().map(graded)),
             "others": others,
         }))
     }
+}
+
+/// The loss by holding and by rolling, for each band of own scores and each of the opponent's.
+fn loss_map(grade: &exact::Grade, goal: u32) -> Value {
+    let width = goal.div_ceil(BANDS);
+    let bands = goal.div_ceil(width) as usize;
+    let mut cells = vec![vec![[0.0; 2]; bands]; bands];
+    for (score, opponent) in (0..goal).flat_map(|score| (0..goal).map(move |other| (score, other)))
+    {
+        let [hold, roll] = grade.loss_at(score, opponent);
+        let cell = &mut cells[(score / width) as usize][(opponent / width) as usize];
+        *cell = [cell[0] + hold, cell[1] + roll];
+    }
+    json!({ "width": width, "cells": cells })
 }
 
 /// Names the field that fills a table's gaps, as the terminal names its flag.

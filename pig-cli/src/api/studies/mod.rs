@@ -34,6 +34,7 @@ pub fn run(name: &str, fields: Fields, strategies: &Strategies, caller: &Caller)
         };
         let answer = match name {
             "turn" => study.turn(fields),
+            "sample" => study.sample(fields),
             "compare" => study.compare(fields),
             "holds" => study.holds(fields),
             "grade" => study.grade(fields),

@@ -1,11 +1,15 @@
 //! Points per turn.
 
-use pig_core::{Situation, exact};
+use pig_core::{Dice, Event, PigGame, Situation, exact};
 use serde_json::{Value, json};
 
 use super::super::failure::{Blame, Result};
 use super::super::fields::Fields;
-use super::{Study, with_start};
+use super::super::log::latest_turns;
+use super::{Study, with_start, within};
+
+/// The most turns that one request plays.
+const MAX_TURNS: u32 = 1000;
 
 impl Study<'_> {
     /// The chance of each number of points that one turn can bank.
@@ -26,5 +30,38 @@ impl Study<'_> {
             "rows": Value::from_iter(points.iter().map(row)),
         });
         Ok(with_start([&name, "the opponent"], start, answer))
+    }
+
+    /// The points of some turns that are really played, each from the same scores, and the last in full.
+    pub(super) fn sample(&self, fields: &mut Fields) -> Result<Value> {
+        let (start, turns) = (
+            self.scores(fields)?,
+            within(fields, "turns", 1, [1, MAX_TURNS])?,
+        );
+        let seed = fields.seed()?.unwrap_or_else(|| self.caller.fresh_seed());
+        let (text, loading) = (fields.needed("strategy")?, self.caller.part(0.0, 0.5));
+        let (_, strategy) = self.strategy("strategy", &text, &start, &loading)?;
+        let game = PigGame::new(
+            self.rules.clone(),
+            [strategy.clone(), strategy],
+            Dice::seeded(seed),
+        );
+        let mut game = game.blame("strategy")?.with_start(&start)?;
+
+        let (mut points, mut events) = (Vec::new(), Vec::new());
+        for played in 0..turns {
+            self.caller
+                .report(0.5 + 0.5 * f64::from(played) / f64::from(turns))?;
+            game.reset();
+            events.clear();
+            let turn = loop {
+                events.push(game.step().blame("strategy")?);
+                if let Some(turn) = events.last().and_then(Event::ended_turn) {
+                    break turn;
+                }
+            };
+            points.push(turn.points);
+        }
+        Ok(json!({ "points": points, "last": latest_turns(&self.rules, &events).pop() }))
     }
 }

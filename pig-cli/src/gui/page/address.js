@@ -5,12 +5,12 @@
  * @property {string} [game] The id of the tab's game.
  * @property {string} [view] The game itself, if left out.
  * @property {string} [rules] `form`, for a map of the form's rules and not the game's.
- * @property {string} [study]
+ * @property {string} [study] The fields of its question may follow.
  */
 
-/** @param {Address} address */
+/** @param {Address | Record<string, unknown>} address */
 export function link(address) {
-  return `#${new URLSearchParams(Object.entries(address).filter(([, value]) => value))}`;
+  return `#${new URLSearchParams(Object.entries(address).flatMap(([key, value]) => (value ? [[key, String(value)]] : [])))}`;
 }
 
 /** @returns {Address} */

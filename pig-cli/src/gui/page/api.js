@@ -83,8 +83,8 @@ export const review = ({ id }, solve, watch) => askSolver(`${gamePath(id)}/revie
 /** @type {(game: Game) => Promise<{name: string, text: string}>} */
 export const record = ({ id }) => ask(`${gamePath(id)}/record`);
 
-/** @type {(of: Game | undefined, question: Typed & {solve: boolean}, watch: Watch) => Promise<BestPlay>} */
-export const map = (of, question, watch) => askSolver(of ? `${gamePath(of.id)}/map` : "map", question, watch);
+/** @type {(question: Typed & {solve: boolean}, watch: Watch) => Promise<BestPlay>} */
+export const map = (question, watch) => askSolver("map", question, watch);
 
 /** @type {<T>(name: string, question: Typed, watch: Watch) => Promise<T>} */
 export const study = (name, question, watch) => ask(`studies/${name}`, question, watch);

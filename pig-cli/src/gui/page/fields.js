@@ -29,6 +29,37 @@ export function typed(group) {
   return Object.fromEntries(given.map((control) => [control.name, control.type === "checkbox" || text(control)]));
 }
 
+/** Whether the fields are being filled from a link, which does not replace what the user has stored. */
+let isBorrowed = false;
+export const isBorrowing = () => isBorrowed;
+
+/**
+ * Runs `fill`, whose changes to the fields are not stored.
+ * @param {() => void} fill
+ */
+export function borrowing(fill) {
+  isBorrowed = true;
+  fill();
+  isBorrowed = false;
+}
+
+/**
+ * Makes the named fields say `values`, as `typed` would give them. One that is left out is cleared or reset.
+ * @param {Element} group
+ * @param {Typed} values
+ */
+export function retype(group, values) {
+  // In the order of the page, so that a choice of game has switched on the fields below it.
+  for (const control of controls(group)) {
+    if (!control.name || control.disabled) continue;
+    const value = values[control.name];
+    if (isTicked(control)) control.checked = String(value) === (control.type === "radio" ? control.value : "true");
+    else if (control instanceof HTMLSelectElement) control.value = String(value ?? [...control.options].find((option) => option.defaultSelected)?.value ?? control.value);
+    else control.value = String(value ?? "");
+    for (const event of ["retype", "change"]) control.dispatchEvent(new Event(event, { bubbles: true }));
+  }
+}
+
 /** @type {(a: Typed, b: Typed) => boolean} */
 export const isSame = (a, b) => Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
 
@@ -65,5 +96,5 @@ export function remember(group, options) {
   }
   for (const control of all) control.dispatchEvent(new Event("change", { bubbles: true }));
   const state = () => all.map((control) => (isTicked(control) ? control.checked : control.value));
-  for (const event of ["input", "change"]) group.addEventListener(event, () => keep(state()));
+  for (const event of ["input", "change"]) group.addEventListener(event, () => isBorrowed || keep(state()));
 }

@@ -49,7 +49,7 @@ async function read(file, { limit, format }, { signal }) {
   const { text, isGuessed } = decode(new Uint8Array(await Promise.race([file.arrayBuffer(), stopped])));
   const fix = `save it as "${format}"`;
   if (text.includes("\0")) throw new Error(`it is not text; ${fix}`);
-  return { text, notes: isGuessed ? [`${file.name}: it is not UTF-8, and was taken for Windows-1252; if letters look wrong, ${fix}`] : [] };
+  return { text, file: file.name, notes: isGuessed ? [`${file.name}: it is not UTF-8, and was taken for Windows-1252; if letters look wrong, ${fix}`] : [] };
 }
 
 /**
@@ -77,7 +77,8 @@ export function fillFromFile(chooser, limit, box) {
   box.closest("label")?.after(note, remove);
 
   /** @param {Decoded} decoded */
-  const put = ({ text, notes }) => {
+  const put = ({ text, file = "", notes }) => {
+    box.dataset.file = file;
     const isLong = text.length > MAX_SHOWN;
     if (isLong) attached.set(box, text);
     else attached.delete(box);
@@ -94,7 +95,8 @@ export function fillFromFile(chooser, limit, box) {
     put({ text, notes: [] });
   });
   const detach = () => put({ text: box.value, notes: [] });
-  box.addEventListener("input", ({ isTrusted }) => isTrusted && (attached.has(box) || note.textContent) && detach());
+  box.addEventListener("input", ({ isTrusted }) => isTrusted && (attached.has(box) || note.textContent || box.dataset.file) && detach());
+  box.addEventListener("retype", () => (attached.has(box) || box.dataset.file) && detach());
   // An empty box has nothing to delete, so these keys send no input.
   box.addEventListener("keydown", ({ key }) => attached.has(box) && ["Backspace", "Delete"].includes(key) && detach());
   remove.addEventListener("click", () => {

@@ -1,58 +1,12 @@
-// What each study found, as a sentence, a chart and its data.
+// What “Two strategies” and “When to hold” found, as a sentence, a chart and its data.
 
-/** @import { Comparison, DataTable, Finding, Grade, HoldValues, TurnPoints } from "./types.js" */
+/** @import { Comparison, Finding, HoldValues } from "./types.js" */
 import { svg } from "./dom.js";
-import { axis, callout, dot, plot, ranking } from "./plot.js";
+import { axis, callout, dot, plot } from "./plot.js";
 import { count, grouped, percent } from "./words.js";
 
 const SHARE = { isShare: true };
 const WHOLE = { isWhole: true };
-
-/** @param {number} share */
-const smallPercent = (share) => (share < 1e-8 ? percent(share, 6) : `${Number((100 * share).toPrecision(2))}%`);
-
-/** @type {Omit<DataTable, "rows">} */
-const HABITS = {
-  name: "mistakes",
-  title: "The costliest habits",
-  key: "Cost is the chance of winning that is given up each time. Times how often that happens, it is the loss.",
-  columns: {
-    Scores: ({ score, opponent }) => `${score}–${opponent}`,
-    Choice: ({ action, turn }) => `${action}s on ${turn}`,
-    Loss: ({ loss }) => smallPercent(loss),
-    Cost: ({ cost }) => smallPercent(cost),
-    "How often": ({ per_game }) => (per_game > 0.5 ? `${per_game.toFixed(1)} a game` : `1 game in ${grouped(Math.round(1 / per_game))}`),
-  },
-};
-
-/** @type {(answer: TurnPoints) => Finding} */
-export function oneTurn({ strategy, mean, advice, caveat, rows }) {
-  const nothing = rows.find(({ points }) => points === 0)?.chance ?? 0;
-  const possible = rows.filter(({ chance }) => chance > 0);
-  const across = axis("Points banked", [0, possible.at(-1)?.points ?? 0], WHOLE);
-  const up = axis("Chance", [0, ...possible.map(({ chance }) => chance)], SHARE);
-  return {
-    sentence: `A turn of ${strategy} banks ${mean.toFixed(2)} points on average${caveat}, and nothing ${percent(nothing)} of the time.`,
-    notes: [advice],
-    chart: (width) =>
-      plot(width, across, up, (x, y) => [
-        ...possible.map(({ points, chance }) => {
-          const box = { x: x(points - 0.42), y: y(chance), width: Math.max(1, x(0.84) - x(0)), height: y(0) - y(chance) };
-          return svg("rect", { class: points ? "bar own" : "bar", ...box }, svg("title", {}, `${count(points, "point")}: ${percent(chance, 2)}`));
-        }),
-        svg("line", { class: "exact", x1: x(mean), x2: x(mean), y1: y(0), y2: y(up.high) }),
-        callout(x(mean), y(up.high) - 7, `Average ${mean.toFixed(2)}`),
-      ]),
-    tables: [
-      {
-        name: "turn",
-        title: "The figures",
-        rows: rows.map((row) => ({ strategy, ...row })),
-        columns: { Points: ({ points }) => `${points}`, Chance: ({ chance }) => percent(chance, 2) },
-      },
-    ],
-  };
-}
 
 /** @type {(answer: Comparison) => Finding} */
 export function comparison({ strategy, rival, seed, exact, no_exact, rows }) {
@@ -84,7 +38,7 @@ export function comparison({ strategy, rival, seed, exact, no_exact, rows }) {
             callout(x(across.high), y(chance) - 14, `Exact ${percent(chance, 2)}`, "end"),
           ]),
           svg("polyline", { class: "line", points: line("win_rate").join(" ") }),
-          ...rows.map((row) => dot(x(Math.log10(row.games)), y(row.win_rate), `${count(row.games, "game")}: ${percent(row.win_rate, 2)}`)),
+          ...rows.map((row) => dot(x(Math.log10(row.games)), y(row.win_rate), `${count(row.games, "game")}: ${percent(row.win_rate, 2)}, with an interval of ${percent(row.low)} to ${percent(row.high)}`)),
         ];
       }),
     tables: [
@@ -132,31 +86,6 @@ export function holdValues({ rival, best, rows, goal }) {
         rows: rows.map(({ hold, value }) => (rival ? { hold, rival, win_rate: value } : { hold, mean_turns: value })),
         columns: { "Hold value": ({ hold }) => `${hold}`, [up.title]: (row) => figure(row.win_rate ?? row.mean_turns) },
       },
-    ],
-  };
-}
-
-/** @type {(answer: Grade) => Finding} */
-export function grade({ strategy, fill, win_rate, exploitability, summary, others, mistakes }) {
-  const ranked = [{ strategy, win_rate }, ...others].sort((a, b) => b.win_rate - a.win_rate);
-  const bars = ranked.map((entry) => {
-    const isOwn = !others.includes(entry);
-    return { name: isOwn ? "Yours" : entry.strategy, share: entry.win_rate, figure: percent(entry.win_rate, 2), kind: isOwn ? "own" : "" };
-  });
-  const [worst] = mistakes;
-  const own = strategy.startsWith("when:") ? `Rolling while ${strategy.slice("when:".length)}` : `Your table${fill ? `, with ${fill} in its gaps,` : ""}`;
-  return {
-    sentence: `${own} wins ${percent(win_rate, 2)} of games against best play, where 50% is the most that any can.`,
-    notes: summary.slice(1),
-    chart: (width) => ranking(width, "Games won against best play", bars),
-    tables: [
-      {
-        name: "grade",
-        title: "The figures",
-        rows: ranked.map((entry) => ({ ...entry, exploitability: others.includes(entry) ? null : exploitability })),
-        columns: { Strategy: (row) => row.strategy, "Win rate": (row) => percent(row.win_rate, 2) },
-      },
-      ...(worst ? [{ ...HABITS, rows: mistakes.map((habit) => ({ ...habit, strategy, win_rate })) }] : []),
     ],
   };
 }

@@ -40,7 +40,8 @@ function fetchGame(wanted) {
   if (!id) return undefined;
   return api.game(id).catch((error) => {
     if (error instanceof api.Refusal && error.status === 404) forgetGame(id);
-    if (wanted === latest) showNotice(error);
+    // A study’s address is passed on to people who never had the game.
+    if (wanted === latest && wanted.view !== "study") showNotice(error);
     return undefined;
   });
 }

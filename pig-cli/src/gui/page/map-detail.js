@@ -13,15 +13,11 @@ import { amount, percent, title } from "./words.js";
  */
 export function detail(map, place) {
   const all = runs(map, place);
-  const { chance = 0, turns } = cellAt(map, place);
-  const worth = turns
-    ? `You need ${amount("turns", turns)} on average, this one included, with the fastest play.`
-    : `You win ${percent(chance)} of the time from the start of your turn, if both sides play their best.`;
   const strip = all.map(({ action, from, to }) => html("span", { "data-action": action, "--share": to - from + 1 }));
   const lines = all.map((run) => html("li", { "data-action": run.action }, html("strong", {}, title(run.action)), ` ${span(run)}`));
   return [
     html("h2", {}, heading(map, place)),
-    html("p", { class: "muted" }, worth),
+    html("p", { class: "muted" }, worth(map, place)),
     html("div", { class: "strip", "aria-hidden": true }, ...strip),
     html("ul", { class: "runs", "aria-label": "By turn total" }, ...lines),
   ];
@@ -40,10 +36,18 @@ export function tip(map, place) {
 }
 
 /** @type {(map: BestPlay, place: Place) => string} */
-const heading = ({ scores, measure }, { row, column }) => `You ${scores[row]}, ${measure === "turns" ? "alone" : `opponent ${scores[column]}`}`;
+const heading = ({ scores, measure }, { row, column }) => `You ${scores[row]}, ${measure === "turns" ? "alone, turn total" : "opponent"} ${scores[column]}`;
 
-/** Alone, a column is a turn total, and the row's one cell has them all. @type {(map: BestPlay, place: Place) => Cell} */
-export const cellAt = ({ cells, measure }, { row, column }) => cells[row][measure === "turns" ? 0 : column];
+/** @type {(map: BestPlay, place: Place) => string} */
+function worth({ cells }, { row, column }) {
+  const cell = cells[row].at(column);
+  if (!cell) return "You have reached the goal.";
+  if (cell.turns !== undefined) return `You need ${amount("turns", cell.turns)} on average, this one included, with the fastest play.`;
+  return `You win ${percent(cell.chance ?? 0)} of the time from the start of your turn, if both sides play their best.`;
+}
+
+/** Alone, a row stops at the goal, and each of its cells has the same holds. @type {(map: BestPlay, place: Place) => Cell} */
+export const cellAt = ({ cells }, { row, column }) => cells[row][column] ?? cells[row][0];
 
 /** @param {Run} run */
 const span = ({ from, to }) => (from === to ? `at ${from}` : `from ${from} to ${to}`);

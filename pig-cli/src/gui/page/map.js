@@ -10,6 +10,7 @@ import { fileNotes } from "./files.js";
 import { detail, tip } from "./map-detail.js";
 import { paint } from "./map-paint.js";
 import { chosenRules, moveRulesTo } from "./rules.js";
+import { load as loadStored, store } from "./storage.js";
 import { rulesInWords } from "./words.js";
 import { isSuperseded, resumable, resume, resumeButton } from "./work.js";
 
@@ -32,6 +33,26 @@ let game;
 /** The form's rules when the map was asked for. @type {Typed} */
 let asked = {};
 
+/** Where the user last looked. It holds both a score of the opponent and a turn total, so that playing alone loses neither. */
+let spot = { score: 0, opponent: 0, turn: 0 };
+
+/** A game's map keeps its place until the next move, and then follows the game. */
+const subject = () => (game ? `${game.id}:${game.version}` : "form");
+const storageKey = () => (game ? "map:game" : "map:form");
+
+function keepPlace() {
+  store(storageKey(), { subject: subject(), ...spot, solo: solo.checked, slicing: slicing.checked, slice: slice.value });
+}
+
+function restorePlace() {
+  const stored = loadStored(storageKey());
+  const kept = stored?.subject === subject() ? stored : { ...(game && standpoint(game)), solo: game?.players.length === 1 };
+  spot = { score: Number(kept.score) || 0, opponent: Number(kept.opponent) || 0, turn: Number(kept.turn) || 0 };
+  [solo.checked, slicing.checked] = [kept.solo === true, stored?.slicing === true];
+  // The map that is about to be drawn sets the slider's real end.
+  slice.value = slice.max = String(stored?.slice ?? slice.defaultValue);
+}
+
 /** @param {Game} [of] */
 export function showMap(of) {
   game = of;
@@ -40,23 +61,26 @@ export function showMap(of) {
   const other = find("map-other", HTMLAnchorElement);
   other.hidden = !game;
   other.href = link({ game: game?.id, view: "map", rules: "form" });
-  if (game) solo.checked = game.players.length === 1;
+  restorePlace();
   load();
 }
 
 /** An outcome table may be too long to store, and its start tells it from others well enough. */
 const workKey = () => `map:${solo.checked}:${game?.id ?? JSON.stringify(chosenRules()).slice(0, 200)}`;
 
+/** @type {(of: Game) => Typed} */
+const rulesOf = ({ rules, goal, sides, bust, must_roll_doubles, table }) => ({ rules, goal, sides, bust, must_roll_doubles, table });
+
 async function load() {
-  asked = game ? {} : chosenRules();
+  asked = game ? rulesOf(game) : chosenRules();
   const [key, notes] = [workKey(), fileNotes(form)];
   clearErrors();
   present(null);
   try {
     const answer = await resumable(key, find("map-work", HTMLElement), "Working out best play…", (watch, solve) =>
-      api.map(game, { ...asked, solo: solo.checked, solve }, watch),
+      api.map({ ...asked, solo: solo.checked, solve }, watch),
     );
-    draw({ ...answer, notes: [...(answer.notes ?? []), ...notes] }, game && standpoint(game));
+    draw({ ...answer, notes: [...(answer.notes ?? []), ...notes] });
   } catch (error) {
     if (isSuperseded(error)) return;
     if (!game && blame(error, form)) return present(null, "There is no map for these rules.");
@@ -79,21 +103,18 @@ function standpoint({ players, current, winner, log, turn }) {
   const scores = players.map(({ score }, index) => (index === winner ? score - (log.at(-1)?.points ?? 0) : score));
   const opponent = Math.max(0, ...scores.filter((_, index) => index !== own));
   const note = `“You” are ${players[own].name}.${players.length > 2 && !solo.checked ? " This map is for two, so it sets you against the highest of the other scores." : ""}`;
-  return { note, score: scores[own], across: solo.checked ? (own === current && winner === null ? turn : 0) : opponent };
+  return { note, score: scores[own], opponent, turn: own === current && winner === null ? turn : 0 };
 }
 
-/**
- * @param {BestPlay} answer
- * @param {ReturnType<typeof standpoint>} [from]
- */
-function draw(answer, from) {
+/** @param {BestPlay} answer */
+function draw(answer) {
   const { scores, goal, last_turns } = answer;
-  const notes = [from?.note, scores.length < goal && `Scores are shown in steps of ${scores[1]}.`];
+  const notes = [game && standpoint(game).note, scores.length < goal && `Scores are shown in steps of ${scores[1]}.`];
   present(answer, notes.filter(Boolean).join(" "));
   slice.max = String(last_turns[0]);
   for (const axis of ["x-ticks", "y-ticks"]) find(axis, HTMLElement).replaceChildren(...ticks(scores));
   repaint();
-  choose({ row: indexOf(from?.score ?? 0), column: indexOf(from?.across ?? 0) });
+  mark({ row: indexOf(spot.score), column: indexOf(spot[across()]) });
 }
 
 /**
@@ -139,11 +160,21 @@ function moveTo(marker, place, { scores: { length } }) {
   return { row, column };
 }
 
+const across = () => (map?.measure === "turns" ? "turn" : "opponent");
+
+/** As `mark`, for the user's own choice, which is kept. @type {typeof mark} */
+function choose(place, typing) {
+  if (!map) return;
+  mark(place, typing);
+  spot = { ...spot, score: map.scores[chosen.row], [across()]: map.scores[chosen.column] };
+  keepPlace();
+}
+
 /**
  * @param {Place} place
  * @param {HTMLInputElement} [typing] A box to leave as it is being typed.
  */
-function choose(place, typing) {
+function mark(place, typing) {
   if (!map) return;
   // The boxes are about to say what is shown.
   clearFieldError();
@@ -191,3 +222,4 @@ for (const event of ["input", "change"]) form.addEventListener(event, markOutOfD
 solo.addEventListener("change", load);
 slicing.addEventListener("change", repaint);
 slice.addEventListener("input", repaint);
+for (const control of [solo, slicing, slice]) control.addEventListener("change", keepPlace);

@@ -39,9 +39,10 @@ export function axis(title, values, { isWhole = false, isShare = false } = {}) {
  * @param {Axis} across
  * @param {Axis} up
  * @param {(x: Scale, y: Scale) => SVGElement[]} marks
+ * @param {number} tallest
  */
-export function plot(width, across, up, marks) {
-  const height = Math.min(360, Math.max(250, width * 0.5));
+export function plot(width, across, up, marks, tallest = 360) {
+  const height = Math.min(tallest, Math.max(250, width * 0.5));
   const [left, right, top, bottom] = [MARGIN.left, width - MARGIN.right, MARGIN.top, height - MARGIN.bottom];
   const x = scale(across, left, right);
   const y = scale(up, bottom, top);

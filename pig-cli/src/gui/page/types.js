@@ -5,14 +5,15 @@
 /** @typedef {(path: string, body?: object, watch?: Watch) => Promise<Reply>} Send */
 /** @typedef {Record<string, unknown>} Typed A form's fields, unchecked. */
 
-/** @typedef {{text: string, notes: string[]}} Decoded A file, and what was assumed of its encoding. */
+/** @typedef {{text: string, file?: string, notes: string[]}} Decoded A file, its name, and what was assumed of its encoding. */
 
-/** @typedef {{rules: string, goal: number, sides: number, bust?: number[], must_roll_doubles?: boolean}} Rules */
+/** @typedef {{rules: string, goal: number, sides: number, bust?: number[], must_roll_doubles?: boolean, table?: string}} Rules */
 /**
  * @typedef {object} Setting
  * @property {string} summary The rules in a line.
  * @property {string} description What a roll does.
  * @property {string} [outcomes] The rows of a short outcome table.
+ * @property {string} [checksum] Tells one outcome table from another.
  * @property {number[]} [start] The scores that a study started from.
  * @property {string | null} [head_start] Who starts ahead, as a sentence.
  * @property {string | null} [fill] What played in the gaps of a table.
@@ -25,7 +26,7 @@
 
 /**
  * @typedef {object} Options
- * @property {Rules & {players: Entrant[], table?: string}} setup What the form starts with.
+ * @property {Rules & {players: Entrant[]}} setup What the form starts with.
  * @property {Variant[]} variants
  * @property {Variant} custom The choice of an outcome table.
  * @property {{strategy: string, description: string}[]} opponents
@@ -122,8 +123,19 @@
 /** @typedef {Answer & {strategy: string, rival: string, seed: string, exact: number | null, no_exact: string | null, rows: Tally[]}} Comparison */
 /** @typedef {Answer & {rival: string | null, best: number, rows: {hold: number, value: number}[]}} HoldValues */
 /** @typedef {{strategy: string, win_rate: number}} WinRate */
-/** @typedef {{score: number, opponent: number, turn: number, action: "roll" | "hold", cost: number, per_game: number, loss: number}} Habit */
-/** @typedef {Answer & WinRate & {exploitability: number | null, summary: string[], others: WinRate[], mistakes: Habit[]}} Grade */
+/** @typedef {{score: number, opponent: number, turn: number, action: "roll" | "hold", cost: number, per_game: number, loss: number}} GradedMistake */
+/**
+ * @typedef {object} GradeFields
+ * @property {number | null} exploitability
+ * @property {string[]} verdict The grade in a few paragraphs.
+ * @property {Record<string, Record<string, Record<string, number>>>} losses By action, stage and standing.
+ * @property {{width: number, cells: [number, number][][]}} loss_map By bands of own scores and the opponent's: the loss by holding, and by rolling.
+ * @property {number | null} filled The share of its choices that the fill makes.
+ * @property {WinRate[]} others
+ * @property {GradedMistake[]} mistakes
+ */
+/** @typedef {Answer & WinRate & GradeFields} Grade */
+/** @typedef {{points: number[], last: Turn}} Sample */
 
 /**
  * @typedef {object} DataTable
@@ -133,6 +145,14 @@
  * @property {Record<string, string | number | null | undefined>[]} rows As in the file.
  * @property {Record<string, (row: any) => string>} columns As on screen, by heading.
  */
-/** @typedef {{sentence: string, notes: string[], chart: (width: number) => SVGElement, tables: DataTable[]}} Finding */
+/**
+ * @typedef {object} Finding
+ * @property {string} sentence
+ * @property {string[]} [lead] Paragraphs above the chart.
+ * @property {HTMLElement} [controls] They stand above the chart, and stay in place from one result to the next.
+ * @property {(width: number) => Element} chart
+ * @property {string[]} notes
+ * @property {DataTable[]} tables
+ */
 
 export {};
