@@ -37,6 +37,16 @@ fn a_grid_with_two_readings_is_refused_with_the_corner_to_write() {
 }
 
 #[test]
+fn labels_of_another_quantity_are_not_taken_for_scores() {
+    for (grid, label) in [
+        ("score,turn 0,turn 10\n0,5,8\n10,4,6", "`turn 0`"),
+        (",0,10\nneeds 0,5,8\nneeds 10,4,6", "`needs 0`"),
+    ] {
+        assert_refused(table(grid, &to(20)), &[label, "no banked score"]);
+    }
+}
+
+#[test]
 fn a_corner_that_is_a_title_or_is_explained_is_read() {
     let own_down = table(",0,10\n0,5,8\n10,4,6", &to(20)).unwrap();
     let chance = |grid: &_| {

@@ -84,7 +84,7 @@ pub(super) fn read(header: &Header<'_>) -> Result<Holds, String> {
     let mut holds = Holds::new(Layout::Grid);
     let columns: Vec<usize> = labels(top).collect();
     for &column in &columns {
-        let (_, is_new) = holds.top.add(&Label::read(top, column)?, top, column)?;
+        let (_, is_new) = holds.top.add(&Label::of_score(top, column)?, top, column)?;
         if !is_new {
             return Err(top.complaint(column, "labels a second column; keep one of them"));
         }
@@ -105,7 +105,7 @@ pub(super) fn read(header: &Header<'_>) -> Result<Holds, String> {
         }
         // The side is the nearest column to the left that is not a mere spacer.
         let side = *side.get_or_insert_with(|| row.filled().rfind(|&at| at < first).unwrap_or(0));
-        let label = Label::read(row, side)?;
+        let label = Label::of_score(row, side)?;
         captions.take(&label.word, true);
         let words = row.filled().take_while(|&at| at < side);
         beside.extend(words.map(|at| row.cell(at).to_owned()));

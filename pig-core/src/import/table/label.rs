@@ -7,6 +7,9 @@ const COMPARISONS: [&str; 8] = [
     "under", "below", "over", "above", "than", "to", "max", "most",
 ];
 
+/// Words that make a label something else than a banked score.
+const OTHER_QUANTITIES: [&str; 6] = ["turn", "need", "lead", "ahead", "behind", "togo"];
+
 #[derive(Clone, Debug)]
 pub(super) struct Label {
     /// What stands before the number, without case or punctuation.
@@ -43,6 +46,20 @@ impl Label {
                 row.complaint(column, &problem)
             }),
         }
+    }
+
+    /// As [`read`](Self::read), but refuses a label such as `turn 10` or `needs 20`.
+    pub(super) fn of_score(row: &Row, column: usize) -> Result<Self, String> {
+        let label = Self::read(row, column)?;
+        if OTHER_QUANTITIES
+            .iter()
+            .any(|word| label.word.contains(word))
+        {
+            let problem = "is no banked score; label one edge with your own scores and the other \
+                           with the opponent's, and write `score \\ opponent` in the corner";
+            return Err(row.complaint(column, problem));
+        }
+        Ok(label)
     }
 
     fn parse(text: &str) -> Option<Self> {
