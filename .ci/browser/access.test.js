@@ -44,6 +44,12 @@ async function tour(page, inspect) {
     await page.locator(`#tab-${study}`).click();
     await look(`study-${study}`, `#study:has(#tab-${study}[aria-current=page]) #sentence`);
   }
+  await page.locator("#tab-turn").click();
+  await page.locator("#predicting").check();
+  await page.getByRole("button", { name: "10 turns" }).click();
+  await page.locator("#played", { hasText: "10 turns" }).waitFor();
+  await page.locator("#share").click();
+  await look("experiment", "#shared input");
 
   await openRecord(page, record(["human:Ann", "hold:20"], "2454h 1 55h 46666h 1 661 3h 66662h 64h 1 666666h 5566h 45"));
   await page.getByRole("switch", { name: "Coach" }).check();
