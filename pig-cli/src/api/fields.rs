@@ -18,7 +18,7 @@ const PLAIN_LIMIT: usize = 32 << 10;
 const TEXTS: [&str; 3] = ["table", "pasted", "record"];
 
 /// The fields that have not been read yet.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Fields(Map<String, Value>);
 
 pub fn too_large() -> Failure {

@@ -130,6 +130,18 @@ fn a_question_past_a_limit_or_for_a_file_is_refused() {
 }
 
 #[test]
+fn hold_values_follow_the_rules_and_equal_ones_share_the_lead() {
+    let server = Server::start(&[]);
+    let leaders = |question| ask(&server, "holds", question)["leaders"].clone();
+    assert_eq!(
+        leaders(json!({ "rival": "hold:20", "sides": 20 })),
+        json!([100])
+    );
+    // No roll scores 1.
+    assert_eq!(leaders(json!({ "to": 2 })), json!([1, 2]));
+}
+
+#[test]
 fn hold_values_that_start_high_go_on_from_there() {
     let answer = ask(&Server::start(&[]), "holds", json!({ "from": 60 }));
     assert_eq!(answer["rows"].as_array().unwrap().len(), 41);

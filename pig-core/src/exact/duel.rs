@@ -9,7 +9,8 @@ use super::lanes::{LANES, Lanes};
 use super::stages::Stages;
 use super::sweep::{Sweep, Weight};
 use super::value::Value;
-use crate::progress::UNWATCHED;
+use crate::plan::Games;
+use crate::progress::{UNWATCHED, report};
 use crate::{Policy, Progress, Result, Rules, Strategy};
 
 /// The chance that A beats B.
@@ -77,38 +78,33 @@ pub(crate) fn duels(
     opponent: &dyn Strategy,
     rules: &Rules,
     start: [u32; 2],
-) -> Vec<Result<Duel>> {
-    let tabulate = |strategy, start| {
-        super::check_goal(rules)?;
-        Policy::for_starts(strategy, rules, &[start])
+    progress: &Progress,
+) -> Result<Vec<Result<Duel>>> {
+    super::check_goal(rules)?;
+    let tabulate = |strategy, start, progress: &Progress| {
+        Policy::for_games(strategy, Games::duels(rules, &[start]), progress)
     };
-    let opponent = match tabulate(opponent, [start[1], start[0]]) {
-        Ok(opponent) => opponent,
-        Err(error) => return vec![Err(error); candidates.len()],
-    };
+    let opponent = tabulate(opponent, [start[1], start[0]], &|_| progress(0.0))?;
     let theirs = Stages::new(opponent.book());
 
     let (mut duels, mut restarts) = (Vec::with_capacity(candidates.len()), Vec::new());
     for group in candidates.chunks(LANES) {
+        let done = duels.len() as f64 / candidates.len() as f64;
+        let poll = |_| progress(done);
         let policies: Vec<_> = group
             .iter()
-            .map(|&candidate| tabulate(candidate, start))
+            .map(|&one| tabulate(one, start, &poll))
             .collect();
-        match together(&policies, &theirs, rules, start, &mut restarts) {
+        match together(&policies, &theirs, rules, start, &mut restarts, &poll) {
             Some(found) => duels.extend(found.into_iter().take(group.len()).map(Duel::new)),
             None => duels.extend(policies.into_iter().map(|policy| {
-                alone(
-                    &Stages::new(policy?.book()),
-                    &theirs,
-                    rules,
-                    &[start],
-                    UNWATCHED,
-                )
-                .map(|duels| duels[0])
+                let policy = policy?;
+                Ok(alone(&Stages::new(policy.book()), &theirs, rules, &[start], &poll)?[0])
             })),
         }
+        report(progress, duels.len() as f64 / candidates.len() as f64)?;
     }
-    duels
+    Ok(duels)
 }
 
 /// As [`duel_from`] for each of `starts`, at about the price of one.
@@ -160,6 +156,7 @@ fn together(
     rules: &Rules,
     start: [u32; 2],
     restarts: &mut Vec<Lanes<LANES>>,
+    progress: &Progress,
 ) -> Option<[[f64; 2]; LANES]> {
     let books: Vec<_> = policies
         .iter()
@@ -170,7 +167,7 @@ fn together(
     }
     let bundle = Bundle::new(array::from_fn(|lane| books[lane % books.len()]), opponent)?;
     let stages = bundle.stages();
-    let mut sweep = Sweep::new(&stages, opponent, UNWATCHED).ok()?;
+    let mut sweep = Sweep::new(&stages, opponent, progress).ok()?;
     let seats = solve_iteratively(&mut sweep, rules, &[start], restarts).ok()??[0];
     let is_finite = seats
         .iter()

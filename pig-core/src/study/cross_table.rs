@@ -2,7 +2,7 @@
 
 use super::duel::Matchup;
 use super::field::{Field, check_pairings, pair_number};
-use super::ranking::{rank, rank_linked};
+use super::ranking::rank_linked;
 use super::{Entrant, Figure, Lab, ROUNDING, Ranking, Standing};
 use crate::{Error, Input, Result};
 
@@ -121,9 +121,7 @@ impl CrossTable {
 
     /// [Sweeps](Lab::sweep) the players against `opponent`. One that fails leaves this table too.
     pub fn against(&mut self, lab: &Lab, opponent: &Entrant) -> Result<Ranking> {
-        let players = self.field.survivors().collect();
-        let standings = self.field.against(lab, players, opponent)?;
-        Ok(self.field.ranking(rank(standings)))
+        self.field.rank_against(lab, opponent)
     }
 
     fn rivals(&self, player: usize) -> impl Iterator<Item = usize> {

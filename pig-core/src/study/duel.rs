@@ -1,9 +1,10 @@
 //! One pairing.
 
 use super::contender::Pairing;
-use super::meter::Meter;
+use super::meter::{EXACT_STEPS, Meter};
 use super::side::Side;
 use super::{Entrant, Figure, Lab};
+use crate::progress::report;
 use crate::simulate::{self, First, Simulation};
 use crate::{Error, Result, Strategy, exact};
 
@@ -70,8 +71,9 @@ impl Lab {
         let start = self.scores()?;
         let calculate = || {
             let (a, b) = (pairing.strategy(0)?, pairing.strategy(1)?);
-            let duel = exact::duel_with([a, b], self.rules(), &[start], &meter.poll())?[0];
-            meter.advance(1)?;
+            let progress = meter.part(EXACT_STEPS);
+            let duel = exact::duel_with([a, b], self.rules(), &[start], &progress)?[0];
+            report(&progress, 1.0)?;
             let by_seat = [duel.as_first(), duel.as_second()].map(Figure::exact);
             Ok(DuelResult {
                 win_rate: Figure::exact(pairing.first.win_rate(&duel)),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::duel::{Fault, Matchup};
 use super::meter::Meter;
+use super::ranking::rank;
 use super::{Entrant, Failure, Figure, Lab, Ranking, Standing};
 use crate::error::in_range;
 use crate::limits::PAIRINGS;
@@ -56,8 +57,17 @@ impl Field {
         Ranking {
             standings,
             failures: self.faults.iter().map(failure).collect(),
-            finals: None,
         }
+    }
+
+    /// Ranks those who are still in by their result against `opponent`.
+    pub(super) fn rank_against(&mut self, lab: &Lab, opponent: &Entrant) -> Result<Ranking> {
+        let players: Vec<_> = self.survivors().collect();
+        check_pairings(players.len() as u64)?;
+        let steps = |&a: &usize| lab.steps(&[&self.entrants[a], opponent]);
+        let meter = lab.meter(players.iter().map(steps).sum());
+        let standings = self.against(lab, players, opponent, &meter)?;
+        Ok(self.ranking(rank(standings)))
     }
 
     /// The result of each of `players` against `opponent`, not yet ranked.
@@ -66,16 +76,14 @@ impl Field {
         lab: &Lab,
         players: Vec<usize>,
         opponent: &Entrant,
+        meter: &Meter,
     ) -> Result<Vec<Standing>> {
-        check_pairings(players.len() as u64)?;
         lab.scores::<2>()?;
-        let steps = |&a: &usize| lab.steps(&[&self.entrants[a], opponent]);
-        let meter = lab.meter(players.iter().map(steps).sum());
         let mut standings = Vec::with_capacity(players.len());
         for chunk in players.chunks(CHUNK) {
             let pairing = |&a: &usize| Matchup::new([&self.entrants[a], opponent], a);
             let pairings: Vec<_> = chunk.iter().map(pairing).collect();
-            let results = lab.play_all(&pairings, 1, &meter)?;
+            let results = lab.play_all(&pairings, 1, meter)?;
             for (&entrant, result) in chunk.iter().zip(results) {
                 match result {
                     Ok(result) => standings.push(self.standing(entrant, result)),

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::Entrant;
-use super::meter::{Meter, Watcher};
+use super::meter::{EXACT_STEPS, Meter, Watcher};
 use crate::simulate::Simulation;
 use crate::threads::{self, processors};
 use crate::{Error, Result, Rules, exact};
@@ -16,7 +16,7 @@ pub struct Lab {
     /// Empty, unless the scores to start from were given.
     pub(super) start: Vec<u32>,
     /// Whether it calculates what it can.
-    is_exact: bool,
+    pub(super) is_exact: bool,
     /// The games and the seed for whatever it does not calculate.
     pub(super) sample: Option<(u64, u64)>,
     pub(super) threads: usize,
@@ -108,6 +108,15 @@ impl Lab {
         threads::share(self.threads, items, work, |_| false)
     }
 
+    /// The same lab, simulating everything with these games.
+    pub(super) fn simulating(&self, games: u64, seed: u64) -> Self {
+        Self {
+            is_exact: false,
+            sample: Some((games, seed)),
+            ..self.clone()
+        }
+    }
+
     /// The start, for a game of `N` players.
     pub(super) fn scores<const N: usize>(&self) -> Result<[u32; N]> {
         if !self.start.is_empty() {
@@ -137,7 +146,7 @@ impl Lab {
     /// How far a question about these players moves a [`Meter`].
     pub(super) fn steps(&self, players: &[&Entrant]) -> u64 {
         let games = self.games().filter(|_| !self.calculates(players));
-        games.unwrap_or(1)
+        games.unwrap_or(EXACT_STEPS)
     }
 
     /// The answer of `calculate` where there is one, and otherwise that of `simulate`.

@@ -18,7 +18,10 @@ impl fmt::Debug for Watcher {
     }
 }
 
-/// Counts steps: a simulated game, or an exact pairing.
+/// The steps that an exact answer counts for.
+pub(super) const EXACT_STEPS: u64 = 10_000;
+
+/// Counts steps. A simulated game is one.
 #[derive(Clone)]
 pub(super) struct Meter {
     shared: Arc<Count>,
@@ -63,9 +66,13 @@ impl Meter {
         }
     }
 
-    /// For work inside a step, which moves nothing but can be stopped.
-    pub(super) fn poll(&self) -> impl Fn(f64) -> ControlFlow<()> + Sync {
-        |_| self.report(0)
+    /// The progress of work that counts for `steps` when it is all done.
+    pub(super) fn part(&self, steps: u64) -> impl Fn(f64) -> ControlFlow<()> + use<> {
+        let (meter, counted) = (self.clone(), AtomicU64::new(0));
+        move |share| {
+            let done = (share * steps as f64) as u64;
+            meter.report(done.saturating_sub(counted.fetch_max(done, Ordering::Relaxed)))
+        }
     }
 
     /// Has `simulation` move this meter.

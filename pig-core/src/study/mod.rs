@@ -2,10 +2,10 @@
 //!
 //! ```
 //! use pig_core::Rules;
-//! use pig_core::study::{Entrant, Lab};
+//! use pig_core::study::{Entrant, Lab, Opponents};
 //!
 //! let lab = Lab::exact(&Rules::default())?;
-//! let ranking = lab.round_robin(Entrant::holds(23..=27)?)?.by_worst();
+//! let ranking = lab.sweep(Entrant::holds(23..=27)?, Opponents::EachOther)?;
 //! assert_eq!(ranking.standings[0].name, "hold:25");
 //! # Ok::<(), pig_core::Error>(())
 //! ```
@@ -14,8 +14,9 @@
 //!
 //! Pairing `n` is [simulated](crate::simulate) with the seed `seed + n * 0x9E3779B97F4A7C15`,
 //! modulo 2^64, and this will not change. Counting entrants from 0, `n` is 0 in a duel or a race, `a` for
-//! entrant `a` against one opponent, and `b * (b - 1) / 2 + a` for `a < b` in a round robin. The
-//! [finals](Lab::sweep_with_finals) of a sweep start from [`remeasure`](crate::seed::remeasure).
+//! entrant `a` against one opponent, and `b * (b - 1) / 2 + a` for `a < b` in a round robin.
+//! In a [sweep in rounds](Lab::sweep_in_rounds), each round and each measure of its leader takes a
+//! new `seed`, which follows from the one before.
 
 pub(crate) mod contender;
 mod cross_table;
@@ -29,7 +30,9 @@ mod lab;
 mod meter;
 mod pairings;
 mod race;
+mod ranges;
 mod ranking;
+mod rounds;
 mod side;
 mod solo;
 mod sweep;
@@ -42,6 +45,7 @@ pub use self::entrant::Entrant;
 pub use self::figure::{Figure, ROUNDING, Verdict};
 pub use self::handicap::{Handicap, handicap};
 pub use self::lab::Lab;
-pub use self::ranking::{Failure, Finals, Ranking, Standing};
+pub use self::ranking::{Failure, Ranking, Standing};
 pub use self::solo::SoloResult;
+pub use self::sweep::Opponents;
 pub use crate::simulate::First;

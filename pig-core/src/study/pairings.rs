@@ -1,7 +1,7 @@
 //! Many pairings that have one entrant in common, spread over the threads.
 
 use super::duel::{Fault, Matchup};
-use super::meter::Meter;
+use super::meter::{EXACT_STEPS, Meter};
 use super::{Figure, Lab};
 use crate::exact::{self, LANES};
 use crate::{Error, Result, Strategy, threads};
@@ -79,9 +79,10 @@ impl Lab {
         let start = self.scores::<2>().ok()?;
         let start = [start[1 - common], start[common]];
 
-        let duels = exact::duels(&rivals, first.strategy(common).ok()?, self.rules(), start);
+        let progress = meter.part(block.len() as u64 * EXACT_STEPS);
+        let opponent = first.strategy(common).ok()?;
         // Once stopped, the meter refuses the pairings played alone too.
-        meter.advance(block.len() as u64).ok()?;
+        let duels = exact::duels(&rivals, opponent, self.rules(), start, &progress).ok()?;
         let rate = |duel: Result<exact::Duel>| {
             let rate = Figure::exact(duel.ok()?.win_rate());
             Some(if common == 0 { rate.mirrored() } else { rate })

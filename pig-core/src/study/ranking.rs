@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::{Figure, ROUNDING};
+use super::{Figure, ROUNDING, Verdict};
 use crate::Error;
 
 /// The outcome of a sweep or a tournament.
@@ -13,14 +13,23 @@ pub struct Ranking {
     pub standings: Vec<Standing>,
     /// Those who dropped out, in the order given.
     pub failures: Vec<Failure>,
-    /// Which standings were measured again, if any were.
-    pub finals: Option<Finals>,
 }
 
 impl Ranking {
     /// The leader, and all who cannot be told from it.
     pub fn leaders(&self) -> impl Iterator<Item = &Standing> {
         self.standings.iter().filter(|s| s.is_tied_for_lead)
+    }
+
+    /// How the first standing compares with the second: it is [above](Verdict::Above) if it leads
+    /// alone. `None` if fewer than two are ranked.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let is_exact = self.leaders().all(|leader| leader.result.ci95.is_none());
+        self.standings.get(1).map(|_| match self.leaders().count() {
+            1 => Verdict::Above,
+            _ if is_exact => Verdict::Equal,
+            _ => Verdict::TooSmallToCall,
+        })
     }
 
     /// The standing of the entrant with this index, unless it failed.
@@ -47,16 +56,6 @@ impl Failure {
     }
 }
 
-/// The second round of a simulated sweep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Finals {
-    /// How many standings, from the first, come from it.
-    pub places: usize,
-    /// The fresh games that each of them played.
-    pub games: u64,
-}
-
 /// One entrant's place in a ranking.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -69,6 +68,8 @@ pub struct Standing {
     pub result: Figure,
     /// Whom its worst result was against, in a ranking by worst result.
     pub rival: Option<usize>,
+    /// The games behind its result, in a [sweep in rounds](super::Lab::sweep_in_rounds).
+    pub games: Option<u64>,
     /// From 1. Equal results share a rank.
     pub rank: usize,
     /// Whether it leads, or cannot be told from the leader.
@@ -85,6 +86,7 @@ impl Standing {
             name: name.into(),
             result,
             rival: None,
+            games: None,
             rank: 0,
             is_tied_for_lead: false,
             is_close: false,
@@ -136,12 +138,16 @@ pub(super) fn rank_linked(
 /// The luckiest of many equals beats the others by more than 1.96 far too often. Bonferroni's
 /// correction keeps the truly best entrant among those tied for the lead at least 95% of the time.
 fn critical_gap(entrants: usize) -> f64 {
-    let comparisons = entrants.saturating_sub(1).max(1) as f64;
+    normal_quantile(0.025 / entrants.saturating_sub(1).max(1) as f64)
+}
+
+/// The value that a standard normal variable exceeds with the chance `tail`.
+pub(super) fn normal_quantile(tail: f64) -> f64 {
     // The normal tail is convex, so Newton's method climbs to the answer from below.
     (0..40).fold(0.0, |z: f64, _| {
         let density = (-z * z / 2.0).exp() / TAU.sqrt();
         let series = (0..100).rfold(0.0, |rest, n| z * (1.0 + z * rest) / f64::from(2 * n + 1));
-        z + (0.5 - 0.025 / comparisons) / density - series
+        z + (0.5 - tail) / density - series
     })
 }
 

@@ -15,7 +15,7 @@ pub struct SoloResult {
     pub mean_turns: Figure,
     /// The points banked over the turns that banked any.
     pub mean_scoring_turn: Figure,
-    /// The chance of finishing in time, if [that was asked](Lab::solo_within).
+    /// The chance of finishing in time, if that was asked.
     pub within: Option<Figure>,
     /// Each number of turns with its share of the games, unless exact games run too long to
     /// follow, as they do from a mean of 1,000.
@@ -24,32 +24,6 @@ pub struct SoloResult {
     pub min_turns: Option<u32>,
     /// The most points seen in one turn, when simulated.
     pub max_turn_points: Option<u32>,
-}
-
-impl Ranking {
-    /// Ranks entrants by what [`Lab::solo`] gave for each, the fewest mean turns first. Each
-    /// standing's result is that mean.
-    pub fn by_mean_turns<'a>(
-        results: impl IntoIterator<Item = (&'a Entrant, &'a Result<SoloResult>)>,
-    ) -> Self {
-        let (mut standings, mut failures) = (Vec::new(), Vec::new());
-        for (index, (entrant, result)) in results.into_iter().enumerate() {
-            let name = &entrant.name_at(index);
-            match result {
-                Ok(solo) => standings.push(Standing::new(index, name, negated(solo.mean_turns))),
-                Err(error) => failures.push(Failure::new(name, error.clone())),
-            }
-        }
-        let mut standings = rank(standings);
-        for standing in &mut standings {
-            standing.result = negated(standing.result);
-        }
-        Self {
-            standings,
-            failures,
-            finals: None,
-        }
-    }
 }
 
 /// A ranking puts the largest first.
@@ -61,24 +35,51 @@ fn negated(figure: Figure) -> Figure {
 }
 
 impl Lab {
-    /// How `entrant` does alone. Fails if it does, or if it almost never finishes.
-    pub fn solo(&self, entrant: &Entrant) -> Result<SoloResult> {
-        self.play_alone(entrant, None)
+    /// Ranks `entrants` by their [mean turns](SoloResult::mean_turns) alone, the fewest first. With
+    /// that comes each one's [`solo`](Self::solo) result in the order given, or `None` if it failed.
+    pub fn rank_solo(
+        &self,
+        entrants: &[Entrant],
+        within: Option<u32>,
+    ) -> Result<(Ranking, Vec<Option<SoloResult>>)> {
+        self.scores::<1>()?;
+        let meter = self.meter(entrants.iter().map(|one| self.steps(&[one])).sum());
+        let (mut standings, mut failures, mut results) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, entrant) in entrants.iter().enumerate() {
+            let lab = self
+                .clone()
+                .with_progress(meter.part(self.steps(&[entrant])));
+            let (name, result) = (&entrant.name_at(index), lab.solo(entrant, within));
+            match &result {
+                Ok(solo) => standings.push(Standing::new(index, name, negated(solo.mean_turns))),
+                Err(Error::Cancelled) => return Err(Error::Cancelled),
+                Err(error) => failures.push(Failure::new(name, error.clone())),
+            }
+            results.push(result.ok());
+        }
+        let mut standings = rank(standings);
+        for standing in &mut standings {
+            standing.result = negated(standing.result);
+        }
+        Ok((
+            Ranking {
+                standings,
+                failures,
+            },
+            results,
+        ))
     }
 
-    /// As [`solo`](Self::solo), with the chance of finishing within `turns`.
-    pub fn solo_within(&self, entrant: &Entrant, turns: u32) -> Result<SoloResult> {
-        self.play_alone(entrant, Some(turns))
-    }
-
-    fn play_alone(&self, entrant: &Entrant, within: Option<u32>) -> Result<SoloResult> {
+    /// How `entrant` does alone, with its chance of finishing `within` some turns if that is given.
+    /// Fails if it does, or if it almost never finishes.
+    pub fn solo(&self, entrant: &Entrant, within: Option<u32>) -> Result<SoloResult> {
         let ([score], rules) = (self.scores()?, self.rules());
         let calculate = || {
             let meter = self.meter(2);
             meter.advance(0)?;
             exact::check_goal(rules)?;
             let strategy = entrant.strategy()?;
-            let strategy = &Policy::for_solitaire(strategy, rules, score, &meter.poll())?;
+            let strategy = &Policy::for_solitaire(strategy, rules, score, &meter.part(0))?;
             let means = exact::solo_from(strategy, rules, score)?;
             meter.advance(1)?;
             let follow = |last| exact::finishing_turns(strategy, score, last);

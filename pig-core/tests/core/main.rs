@@ -23,6 +23,7 @@ mod solitaire;
 mod specs;
 mod starts;
 mod strategies;
+mod sweeps;
 #[path = "../../benches/common/textbook.rs"]
 mod textbook;
 #[path = "../../benches/common/textbook_three.rs"]

@@ -13,7 +13,7 @@ proptest! {
 
     #[test]
     fn solo_agrees_with_following_every_game(rules in small_rules(24), strategy in any_strategy()) {
-        let turns = Lab::exact(&rules)?.solo(&Entrant::new(strategy.build()))?.histogram.unwrap();
+        let turns = Lab::exact(&rules)?.solo(&Entrant::new(strategy.build()), None)?.histogram.unwrap();
         let strategy = strategy.build();
         let followed = follow(&[&strategy], &rules);
         for (turn, &chance) in (1..).zip(&followed.ends) {
@@ -81,8 +81,8 @@ fn an_almost_endless_game_has_a_mean_but_no_distribution() {
     let (bold, rules) = (named("hold:100"), rules("piglet", 100, 2));
     assert_eq!(solo(&bold, &rules).unwrap().mean_turns(), 2_f64.powi(100));
     let (lab, bold) = (Lab::exact(&rules).unwrap(), Entrant::new(bold));
-    assert_eq!(lab.solo(&bold).unwrap().histogram, None);
-    let within = lab.solo_within(&bold, 1_000_000);
+    assert_eq!(lab.solo(&bold, None).unwrap().histogram, None);
+    let within = lab.solo(&bold, Some(1_000_000));
     assert!(matches!(within, Err(Error::Intractable { .. })));
 }
 

@@ -2,7 +2,7 @@
 
 use pig_core::simulate::{Simulation, compare_players};
 use pig_core::study::{Entrant, First, Lab};
-use pig_core::{Input, exact, seed};
+use pig_core::{Input, exact};
 
 use crate::{hold, holding, to};
 
@@ -33,12 +33,6 @@ fn each_pairing_has_the_documented_seed() {
         table.row(1).nth(3).unwrap().value,
         rate([11, 13], 5000, seed, 3 + 1)
     );
-
-    let finals = lab
-        .sweep_with_finals(holds[..2].to_vec(), &hold(9))
-        .unwrap();
-    let again = rate([11, 9], 1_000_000, seed::remeasure(seed), 1);
-    assert_eq!(finals.of(1).unwrap().result.value, again);
 }
 
 #[test]

@@ -28,12 +28,15 @@ pub enum Sweep {
     /// Which hold value is best?
     #[command(after_help = "\
 Examples:
-  pig-sim sweep hold --values 1-100 --exact
+  pig-sim sweep hold --sides 8 --exact
   pig-sim sweep hold --against four-turns")]
     Hold(SweepHoldArgs),
 
     /// Which three values are best for watch:CLOSE,BASE,DIVISOR?
     #[command(after_help = "\
+VALUES is a number, a range or a list. Any that you leave out are chosen to suit the rules, and are
+5-50 in classic.
+
 Examples:
   pig-sim sweep watch --exact
   pig-sim sweep watch --close 20-30 --base 18-24 --divisor 4,6,8")]
@@ -42,9 +45,10 @@ Examples:
 
 #[derive(Debug, Args)]
 pub struct SweepHoldArgs {
-    /// The hold values to try: a range, or a list such as 20,25,30-35
-    #[arg(long, default_value = "15-35")]
-    pub values: Values,
+    /// The hold values to try: a range, or a list such as 20,25,30-35 [default: those that matter
+    /// under the rules, which is 15-35 in classic]
+    #[arg(long)]
+    pub values: Option<Values>,
 
     /// Rank by the result against this strategy, not by the worst against each other
     #[arg(long, value_name = "STRATEGY")]
@@ -60,16 +64,16 @@ pub struct SweepHoldArgs {
 #[derive(Debug, Args)]
 pub struct SweepWatchArgs {
     /// How near the goal either score must be for it to roll all the way
-    #[arg(long, value_name = "VALUES", default_value = "5-50")]
-    pub close: Values,
+    #[arg(long, value_name = "VALUES")]
+    pub close: Option<Values>,
 
     /// Where it holds when the scores are level
-    #[arg(long, value_name = "VALUES", default_value = "5-50")]
-    pub base: Values,
+    #[arg(long, value_name = "VALUES")]
+    pub base: Option<Values>,
 
     /// How many points behind raise the hold value by one
-    #[arg(long, value_name = "VALUES", default_value = "5-50")]
-    pub divisor: Values,
+    #[arg(long, value_name = "VALUES")]
+    pub divisor: Option<Values>,
 
     /// The opponent of every candidate
     #[arg(long, value_name = "STRATEGY", default_value = "hold:25")]

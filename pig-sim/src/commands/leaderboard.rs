@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use pig_core::limits::PAIRINGS;
-use pig_core::study::{Entrant, Failure, Ranking, Standing};
+use pig_core::study::{Entrant, Failure, Ranking, Standing, Verdict};
 use pig_support::exit::BadArgument;
 use pig_support::exit::flag_hint;
 use pig_support::text::grouped;
@@ -131,17 +131,11 @@ impl Leaderboard {
     pub fn verdict(&self, document: &mut Document) {
         let leaders = self.leaders();
         let tied = listed(leaders.iter().map(ToString::to_string));
-        document.say(match &self.ranking.standings[..] {
-            [] => return,
-            [_] => format!("Only {tied} is ranked, so there is nothing to compare."),
-            _ if leaders.len() == 1 => format!("{tied} is best."),
-            _ if self
-                .ranking
-                .leaders()
-                .all(|leader| leader.result.ci95.is_none()) =>
-            {
-                format!("{tied} are equally good.")
-            }
+        document.say(match self.ranking.verdict() {
+            None if leaders.is_empty() => return,
+            None => format!("Only {tied} is ranked, so there is nothing to compare."),
+            Some(Verdict::Above) => format!("{tied} is best."),
+            Some(Verdict::Equal) => format!("{tied} are equally good."),
             _ => format!(
                 "Tied for the lead: {tied}. The difference between them is too small to call; {}.",
                 self.remedy

@@ -1,93 +1,116 @@
 //! `sweep hold` and `sweep watch`.
 
+use std::array;
+
 use anyhow::{Result, ensure};
-use pig_core::study::{Entrant, Ranking, Standing};
+use pig_core::study::{Entrant, Opponents, Ranking, Standing};
 use pig_support::exit::BadArgument;
 use pig_support::progress::watched;
 use pig_support::text::{counted, grouped};
 use serde::Serialize;
 
 use super::leaderboard::{Leaderboard, Row, check_pairings, pairings_among, remedy};
-use crate::args::{Common, GAMES, SweepHoldArgs, SweepWatchArgs, Top};
+use crate::args::{Common, GAMES, SweepHoldArgs, SweepWatchArgs, Top, Values};
 use crate::entrants::enter;
 use crate::output::{Answer, Cell, Document, Setting, Setup, Table};
 
 /// Games for each of the many watch candidates, unless the user says otherwise.
 const WATCH_GAMES: u64 = 10_000;
 
+const CHOOSING: &str = "Choosing the values to try";
+
 pub fn hold(args: &SweepHoldArgs, common: &Common) -> Result<()> {
-    let (values, count) = (&args.values, args.values.count());
-    let pairings = match args.against {
-        Some(_) => count.into(),
-        None => pairings_among(count),
+    let check = |values: &Values| {
+        let pairings = match args.against {
+            Some(_) => values.count().into(),
+            None => pairings_among(values.count()),
+        };
+        check_pairings(pairings, &format!("narrow --values {values}"))?;
+        let alone = format!("--values {values} has nobody to play; give two values, or --against");
+        ensure!(pairings > 0, BadArgument(alone));
+        Ok(())
     };
-    check_pairings(pairings, &format!("narrow --values {values}"))?;
-    let alone = format!("--values {values} has nobody to play; give two values, or --against");
-    ensure!(pairings > 0, BadArgument(alone));
+    args.values.iter().try_for_each(check)?;
 
     let setup = common.setup()?;
     let lab = super::lab(&setup, &args.method, GAMES)?;
-    let candidates = Entrant::holds(values)?;
     let enter = |named| enter(&lab, named, &common.loader());
     let against = args.against.as_ref().map(enter).transpose()?;
-    let ranking = match &against {
-        Some(opponent) => watched(&lab, "Playing").sweep(candidates, opponent)?,
-        None => watched(&lab, "Playing").round_robin(candidates)?.by_worst(),
+    let opponents = against
+        .as_ref()
+        .map_or(Opponents::EachOther, Opponents::One);
+    let values = match &args.values {
+        Some(values) => values.clone(),
+        None => watched(&lab, CHOOSING).hold_values(opponents)?.into(),
     };
-    let (question, setup) = ("Which hold value is best?", setup.in_lab(&lab));
-    Swept::new(question, setup, against.as_ref(), ranking, args.top).print(common)
+    check(&values)?;
+    let ranking = watched(&lab, "Playing").sweep(Entrant::holds(&values)?, opponents)?;
+    let swept = Swept {
+        question: "Which hold value is best?",
+        values: format!("hold values {values}"),
+        setup: setup.in_lab(&lab),
+        against: against.as_ref().map(Entrant::name),
+        board: board(ranking, against.as_ref(), args.top),
+    };
+    swept.print(common)
 }
 
 pub fn watch(args: &SweepWatchArgs, common: &Common) -> Result<()> {
-    let grid = [&args.close, &args.base, &args.divisor];
-    let pairings = grid
-        .iter()
-        .map(|values| u128::from(values.count()))
-        .product();
-    check_pairings(pairings, "narrow --close, --base or --divisor")?;
+    let given = [&args.close, &args.base, &args.divisor];
+    check_grid(given.into_iter().flatten())?;
 
     let setup = common.setup()?;
     let lab = super::lab(&setup, &args.method, WATCH_GAMES)?;
-    let candidates = Entrant::watches(grid)?;
-    if let Some(close) = args.close.into_iter().max() {
+    if let Some(close) = args.close.iter().flatten().max() {
         // Loading the largest gives the note on a CLOSE that looks like a score.
         let largest = format!("watch:{close},1,1").parse()?;
         common.loader().contender(&largest, &setup.rules)?;
     }
     let opponent = enter(&lab, &args.against, &common.loader())?;
-    let sweep = watched(&lab, "Playing").sweep_with_finals(candidates, &opponent)?;
-    let (question, setup) = ("Which watch values are best?", setup.in_lab(&lab));
-    Swept::new(question, setup, Some(&opponent), sweep, args.top).print(common)
+    let grid = match given {
+        [Some(close), Some(base), Some(divisor)] => [close, base, divisor].map(Values::clone),
+        _ => {
+            let usual = watched(&lab, CHOOSING).watch_values(&opponent)?;
+            array::from_fn(|i| given[i].clone().unwrap_or_else(|| usual[i].clone().into()))
+        }
+    };
+    check_grid(&grid)?;
+    let candidates = Entrant::watches(grid.each_ref())?;
+    let ranking = watched(&lab, "Playing").sweep_in_rounds(candidates, &opponent)?;
+    let [close, base, divisor] = grid;
+    let swept = Swept {
+        question: "Which watch values are best?",
+        values: format!("CLOSE {close}, BASE {base} and DIVISOR {divisor}"),
+        setup: setup.in_lab(&lab),
+        against: Some(opponent.name()),
+        board: board(ranking, Some(&opponent), args.top),
+    };
+    swept.print(common)
+}
+
+fn check_grid<'a>(grid: impl IntoIterator<Item = &'a Values>) -> Result<()> {
+    let counts = grid.into_iter().map(|values| u128::from(values.count()));
+    check_pairings(counts.product(), "narrow --close, --base or --divisor")
+}
+
+fn board(ranking: Ranking, against: Option<&Entrant>, top: Top) -> Leaderboard {
+    Leaderboard {
+        ranking,
+        top: top.rows(),
+        remedy: remedy(against),
+    }
 }
 
 struct Swept<'a> {
     question: &'a str,
+    /// Which were tried, in words.
+    values: String,
     setup: Setup,
     against: Option<&'a str>,
     board: Leaderboard,
 }
 
-impl<'a> Swept<'a> {
-    fn new(
-        question: &'a str,
-        setup: Setup,
-        against: Option<&'a Entrant>,
-        ranking: Ranking,
-        top: Top,
-    ) -> Self {
-        let (top, remedy) = (top.rows(), remedy(against));
-        Self {
-            question,
-            setup,
-            against: against.map(Entrant::name),
-            board: Leaderboard {
-                ranking,
-                top,
-                remedy,
-            },
-        }
-    }
-
+impl Swept<'_> {
     fn print(&self, common: &Common) -> Result<()> {
         common.format.print(self)?;
         self.board.outcome()
@@ -97,13 +120,8 @@ impl<'a> Swept<'a> {
         (self.board.ranking.standings.len() + self.board.ranking.failures.len()) as u64
     }
 
-    /// How many games are behind a standing, in a sweep where that varies.
-    fn games(&self, standing: &Standing) -> Option<u64> {
-        let finals = self.board.ranking.finals?;
-        let is_finalist = standing.rank <= finals.places;
-        is_finalist
-            .then_some(finals.games)
-            .or(self.setup.sample.map(|(games, _)| games))
+    fn has_rounds(&self) -> bool {
+        self.board.shown().iter().any(|row| row.games.is_some())
     }
 
     /// The heading of the one column that only some sweeps have.
@@ -111,7 +129,7 @@ impl<'a> Swept<'a> {
         let rival = self.against.is_none().then_some(rival);
         rival
             .into_iter()
-            .chain(self.board.ranking.finals.map(|_| games))
+            .chain(self.has_rounds().then_some(games))
             .collect()
     }
 
@@ -119,7 +137,7 @@ impl<'a> Swept<'a> {
         let rival = self.board.rival(standing).map(Cell::text);
         rival
             .into_iter()
-            .chain(self.games(standing).map(Cell::Count))
+            .chain(standing.games.map(Cell::Count))
             .collect()
     }
 }
@@ -130,22 +148,18 @@ impl Answer for Swept<'_> {
     }
 
     fn document(&self) -> Document {
-        let mut document = self.setup.document(self.question, " for each pairing");
+        let each = match self.has_rounds() {
+            true => " for each candidate, shared out in rounds",
+            false => " for each pairing",
+        };
+        let mut document = self.setup.document(self.question, each);
         let candidates = counted(self.candidates(), "candidate");
         let (measure, method) = match self.against {
             Some(opponent) => ("Win rate", format!("the result against {opponent}")),
             None => ("Worst result", "the worst result against each other".into()),
         };
-        document.say(format!("{candidates}, ranked by {method}."));
-        if let Some(finals) = self.board.ranking.finals.filter(|finals| finals.places > 0) {
-            document.say(format!(
-                "The best of many noisy results flatters itself, so the best {} were \
-                 measured again, on {} fresh games each. Luck may still have kept a better \
-                 candidate out of them; --exact leaves nothing to luck.",
-                finals.places,
-                grouped(finals.games)
-            ));
-        }
+        let values = &self.values;
+        document.say(format!("{candidates}, with {values}, ranked by {method}."));
 
         let (shown, ranked) = (self.board.shown().len(), self.board.ranking.standings.len());
         if shown > 0 {
@@ -188,7 +202,7 @@ impl Answer for Swept<'_> {
 
         let row = |standing| SweepRow {
             row: self.board.row(standing),
-            measured_on: self.games(standing),
+            measured_on: standing.games,
         };
         Json {
             against: self.against,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
 use pig_core::strategies::SimpleHoldPlayer;
-use pig_core::study::{Entrant, Figure, Lab, Ranking, Verdict};
+use pig_core::study::{Entrant, Figure, Lab, Opponents, Ranking, Verdict};
 use pig_support::text::counted;
 
 use super::charts::{Axis, Mark, NAVY, Plot, RUST, STONE, Series};
@@ -65,12 +65,9 @@ impl Swept {
 
 /// The section, and the best value.
 pub fn section(study: &Study) -> Result<(Section, u32)> {
-    // Every value from the goal up plays alike.
-    let values = 1..=study.rules().goal().max(2);
-    let sweep = study
-        .exact()
-        .round_robin(Entrant::holds(values.clone())?)?
-        .by_worst();
+    let values = study.exact().hold_values(Opponents::EachOther)?;
+    let candidates = Entrant::holds(values.clone())?;
+    let sweep = study.exact().sweep(candidates, Opponents::EachOther)?;
     let worst = Swept {
         values: values.clone(),
         sweep,
@@ -82,15 +79,18 @@ pub fn section(study: &Study) -> Result<(Section, u32)> {
         .context("no hold value could be evaluated")?;
     let best = worst.value(leader.entrant);
 
-    let nearby = best.saturating_sub(NEARBY).max(1)..=(best + NEARBY).min(*values.end());
-    let exact = Swept::against(&study.exact(), values.clone(), best)?;
+    let nearby =
+        best.saturating_sub(NEARBY).max(*values.start())..=(best + NEARBY).min(*values.end());
+    // Every value from the goal up plays alike.
+    let exact = Swept::against(&study.exact(), 1..=study.rules().goal().max(2), best)?;
     let simulated = Swept::against(&study.simulated(), nearby.clone(), best)?;
 
     let mut section = Section::new("Which hold value is best?", answer(&worst, best));
     section.say(format!(
         "A strategy can do well on average and still have a rival that beats it, so every value \
-         from 1 to {} played every other, and they were ranked by their *worst* result. A worst \
-         result above 50% means beating them all.",
+         from {} to {} played every other, and they were ranked by their *worst* result. A worst \
+         result above 50% means beating them all. No value outside that range has a better one.",
+        values.start(),
         values.end()
     ));
     let failed = worst.sweep.failures.len() as u64;

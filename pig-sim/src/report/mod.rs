@@ -84,7 +84,7 @@ pub fn write(folder: &Path, force: bool, setup: Setup, lab: &Lab) -> Result<Writ
 fn sections(study: &Study) -> Result<Vec<Section>> {
     let (hold_section, value) = hold::section(study)?;
     let hold = study.enter(&format!("hold:{value}"))?;
-    let (watch_section, watch) = watch::section(study, value, &hold)?;
+    let (watch_section, watch) = watch::section(study, &hold)?;
     Ok(vec![
         first_player::section(study, &hold)?,
         hold_section,

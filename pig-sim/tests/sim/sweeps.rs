@@ -22,6 +22,32 @@ fn the_hold_sweep_finds_25() {
 }
 
 #[test]
+fn the_default_values_follow_the_rules() {
+    for (rules, best) in [
+        ("--bust 1,2", "hold:10"),
+        ("--sides 10", "hold:100"),
+        ("--sides 20", "hold:100"),
+        ("--rules piglet", "hold:2"),
+    ] {
+        let result = json(&format!("sweep hold --exact {rules}"));
+        assert_eq!(result["leaders"], json!([best]), "{rules}");
+    }
+    let piglet = json("sweep watch --exact --rules piglet --against hold:2");
+    assert!(number(&piglet["rows"][0]["win_rate"]) >= 0.502);
+}
+
+/// Each seed takes a billion games.
+#[test]
+#[ignore = "slow"]
+fn the_whole_simulated_watch_sweep_keeps_the_true_best() {
+    for seed in [1, 2] {
+        let result = json(&format!("sweep watch --seed {seed}"));
+        let leaders = list(&result["leaders"]);
+        assert!(leaders.contains(&json!("watch:24,21,7")) && leaders.len() < 1000);
+    }
+}
+
+#[test]
 fn against_ranks_by_one_opponent() {
     let result = json("sweep hold --values 5,25 --against hold:20 --exact");
     assert_eq!(
@@ -59,26 +85,24 @@ fn the_simulated_watch_winner_is_truly_near_the_best() {
 }
 
 #[test]
-fn only_the_best_hundred_are_measured_again() {
-    // To a goal of 1 all candidates are equal, so the first round can only flatter.
-    let result = json(
-        "sweep watch --goal 1 --close 1-102 --base 5 --divisor 5 --games 100 --seed 1 --top 0",
+fn a_poor_candidate_is_dropped_early_and_a_close_one_is_not() {
+    let result = json("sweep watch --goal 20 --close 1 --base 2,20,21 --divisor 50 --seed 1");
+    let mut leaders = list(&result["leaders"]).to_vec();
+    leaders.sort_by_key(ToString::to_string);
+    assert_eq!(leaders, ["watch:1,20,50", "watch:1,21,50"]);
+    let games = [0, 1, 2].map(|row| number(&result["rows"][row]["measured_on"]));
+    assert!(
+        games[0] == games[1] && games[1] > 8.0 * games[2],
+        "{games:?}"
     );
-    let (finalists, rest) = list(&result["rows"]).split_at(100);
-    for row in finalists {
-        assert_eq!(row["measured_on"], 1_000_000);
-        assert_near(&row["win_rate"], 0.5, 0.002);
-    }
-    assert_eq!(column(&json!(rest), "measured_on"), json!([100, 100]));
-    assert_eq!(rest[0]["rank"], 101);
-    assert!(list(&result["leaders"]).len() > 90);
+    assert!(games.iter().sum::<f64>() <= 3.0 * 1_010_000.0);
 }
 
 #[test]
 fn a_simulated_watch_sweep_names_the_tied_and_points_to_exact() {
     let text = text("sweep watch --goal 5 --close 5-6 --base 5 --divisor 5 --seed 1");
     for words in [
-        "measured again",
+        "in rounds",
         "Tied for the lead",
         "too small to call",
         "--exact",
@@ -107,6 +131,7 @@ fn intervals_hold_the_truth_19_times_in_20() {
 fn threads_never_change_a_result() {
     for command in [
         "sweep hold --values 18-30",
+        "sweep watch --goal 9 --close 1-2 --base 4 --divisor 5",
         "tournament",
         "solo",
         "compare hold watch",

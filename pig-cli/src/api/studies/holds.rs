@@ -1,63 +1,59 @@
 //! The result for each hold value.
 
-use pig_core::study::{Entrant, First, Lab};
+use pig_core::study::{Entrant, Lab, Opponents, Standing};
 use serde_json::{Value, json};
 
-use super::super::caller::Caller;
 use super::super::failure::{Blame, Result};
 use super::super::fields::Fields;
 use super::{Study, within};
 
 /// The most hold values in a study.
 const MAX_HOLD_VALUES: u32 = 200;
-/// Where the hold values end or, if they start there or above, how far they go on.
-const DEFAULT_TO: u32 = 50;
 
 impl Study<'_> {
     /// For each hold value, the chance of beating a rival, or with none the turns to finish.
     pub(super) fn holds(&self, fields: &mut Fields) -> Result<Value> {
         self.strategies.check_exact(&self.rules, 2)?;
-        let goal = self.rules.goal();
-        let from = within(fields, "from", 2, [1, goal])?;
-        let default_to = if from < DEFAULT_TO {
-            DEFAULT_TO
-        } else {
-            from + DEFAULT_TO
-        };
-        let to = within(
-            fields,
-            "to",
-            default_to,
-            [from, goal.min(from + MAX_HOLD_VALUES - 1)],
-        )?;
-        let lab = |caller: Caller| {
-            Lab::exact(&self.rules).map(|lab| lab.with_progress(caller.callback()))
+        let lab = |from, to| {
+            let progress = self.caller.part(from, to).callback();
+            Lab::exact(&self.rules).map(|lab| lab.with_progress(progress))
         };
         let enter = |text: String| -> Result<Entrant> {
             let (spec, strategy) =
                 self.strategy("rival", &text, &[0, 0], &self.caller.part(0.0, 0.1))?;
-            (lab(self.caller.part(0.1, 0.2))?.enter(&spec.to_string(), strategy)).blame("rival")
+            (lab(0.1, 0.2)?.enter(&spec.to_string(), strategy)).blame("rival")
         };
         let rival = fields.text("rival")?.map(enter).transpose()?;
+        let opponents = rival.as_ref().map_or(Opponents::Nobody, Opponents::One);
 
-        let (players, mut rows) = (Entrant::holds(from..=to)?, Vec::new());
-        for (hold, player) in (from..).zip(&players) {
-            let lab = lab(self.caller.part(0.2, 1.0).step(rows.len(), players.len()))?;
-            let figure = match &rival {
-                Some(rival) => lab.duel(player, rival, First::Rotating)?.win_rate,
-                None => lab.solo(player)?.mean_turns,
-            };
-            rows.push((hold, figure.value));
+        let (low, high) = lab(0.2, 0.5)?.hold_values(opponents)?.into_inner();
+        let goal = self.rules.goal();
+        // If the only end that is given lies beyond those values, the other goes as far as it can.
+        let low = match fields.clone().number("to")? {
+            Some(to) if to <= low => to.saturating_sub(MAX_HOLD_VALUES) + 1,
+            _ => low,
+        };
+        let from = within(fields, "from", low, [1, goal])?;
+        let last = goal.min(from + MAX_HOLD_VALUES - 1);
+        let to = within(
+            fields,
+            "to",
+            if from < high { high } else { last },
+            [from, last],
+        )?;
+
+        let ranking = lab(0.5, 1.0)?.sweep(Entrant::holds(from..=to)?, opponents)?;
+        if let Some(failure) = ranking.failures.first() {
+            return Err(failure.error.clone().into());
         }
-        let badness = |value: f64| if rival.is_some() { -value } else { value };
-        let best = rows
-            .iter()
-            .min_by(|a, b| badness(a.1).total_cmp(&badness(b.1)));
-        let row = |(hold, value): &_| json!({ "hold": hold, "value": value });
+        let hold = |standing: &Standing| from + standing.entrant as u32;
+        let rows = (0..ranking.standings.len()).filter_map(|entrant| ranking.of(entrant));
+        let rows = rows.map(|row| json!({ "hold": hold(row), "value": row.result.value }));
         Ok(json!({
             "rival": rival.as_ref().map(Entrant::name),
-            "best": best.map(|(hold, _)| hold),
-            "rows": Value::from_iter(rows.iter().map(row)),
+            "best": ranking.leaders().map(hold).next(),
+            "leaders": Value::from_iter(ranking.leaders().map(hold)),
+            "rows": Value::from_iter(rows),
         }))
     }
 }

@@ -58,7 +58,7 @@ export function comparison({ strategy, rival, seed, exact, no_exact, rows }) {
 }
 
 /** @type {(answer: HoldValues) => Finding} */
-export function holdValues({ rival, best, rows, goal }) {
+export function holdValues({ rival, best, leaders, rows, goal }) {
   const top = rows.find(({ hold }) => hold === best) ?? rows[0];
   /** @param {number} value */
   const figure = (value) => (rival ? percent(value, 2) : `${value.toFixed(2)} turns`);
@@ -66,18 +66,21 @@ export function holdValues({ rival, best, rows, goal }) {
   const up = axis(rival ? "Chance of winning" : "Turns to finish", rows.map(({ value }) => value), { isShare: rival !== null });
   const [first, last] = [rows[0].hold, rows[rows.length - 1].hold];
   const range = first === last ? "As the only hold value tried" : `Of the hold values from ${first} to ${last}`;
-  const beyond = [best === first && first > 1 && "lower", best === last && last < goal && "higher"].filter(Boolean).join(" or ");
+  const beyond = [best === first && first > 1 && "lower", leaders.includes(last) && last < goal && "higher"].filter(Boolean).join(" or ");
   const hint = beyond && ` That is at the end of the range, so a ${beyond} value may do better: widen the range.`;
+  const isRun = leaders.length > 2 && leaders.at(-1) === best + leaders.length - 1;
+  const names = isRun ? `${best} to ${leaders.at(-1)}` : new Intl.ListFormat("en-GB").format(leaders.map(String));
+  const sole = rival ? `does best against ${rival}: it` : "reaches the goal soonest: it";
+  const tied = rival ? `are equally good against ${rival}: each` : "reach the goal equally soon: each";
+  const result = rival ? `wins ${figure(top.value)} of games` : `takes ${figure(top.value)} on average`;
   return {
-    sentence: rival
-      ? `${range}, ${best} does best against ${rival}: it wins ${figure(top.value)} of games.${hint}`
-      : `${range}, ${best} reaches the goal soonest: it takes ${figure(top.value)} on average.${hint}`,
+    sentence: `${range}, ${names} ${leaders.length > 1 ? tied : sole} ${result}.${hint}`,
     notes: [`A hold value is the turn total at which a player stops and banks. The figures are exact${rival ? ", with each side starting half the games" : ""}.`],
     chart: (width) =>
       plot(width, across, up, (x, y) => [
         svg("polyline", { class: "line", points: rows.map(({ hold, value }) => `${x(hold)},${y(value)}`).join(" ") }),
-        ...rows.map(({ hold, value }) => dot(x(hold), y(value), `Hold at ${hold}: ${figure(value)}`, hold === best ? "best" : "")),
-        callout(x(best), y(top.value) - 12, beyond ? `Best so far: ${best}` : `Best: ${best}`, best === last ? "end" : best === first ? "start" : "middle"),
+        ...rows.map(({ hold, value }) => dot(x(hold), y(value), `Hold at ${hold}: ${figure(value)}`, leaders.includes(hold) ? "best" : "")),
+        callout(x(best), y(top.value) - 12, beyond ? `Best so far: ${names}` : `Best: ${names}`, best === last ? "end" : best === first ? "start" : "middle"),
       ]),
     tables: [
       {

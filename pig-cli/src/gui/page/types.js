@@ -121,7 +121,7 @@
 /** @typedef {Answer & {strategy: string, mean: number, break_even: number | null, advice: string, caveat: string, rows: {points: number, chance: number}[]}} TurnPoints */
 /** @typedef {{games: number, wins: number, win_rate: number, low: number, high: number}} Tally */
 /** @typedef {Answer & {strategy: string, rival: string, seed: string, exact: number | null, no_exact: string | null, rows: Tally[]}} Comparison */
-/** @typedef {Answer & {rival: string | null, best: number, rows: {hold: number, value: number}[]}} HoldValues */
+/** @typedef {Answer & {rival: string | null, best: number, leaders: number[], rows: {hold: number, value: number}[]}} HoldValues */
 /** @typedef {{strategy: string, win_rate: number}} WinRate */
 /** @typedef {{score: number, opponent: number, turn: number, action: "roll" | "hold", cost: number, per_game: number, loss: number}} GradedMistake */
 /**

@@ -5,7 +5,7 @@ mod ranking;
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use pig_core::study::{Entrant, SoloResult};
+use pig_core::study::SoloResult;
 use pig_support::progress::watched;
 use pig_support::text::counted;
 use serde::Serialize;
@@ -24,23 +24,17 @@ pub fn run(args: &SoloArgs, common: &Common) -> Result<()> {
     let lab = super::lab(&setup, &args.method, GAMES)?.with_start(&[setup.score(0)])?;
     let loader = common.loader().with_start(&setup.start);
     let entrants = enter_all(&lab, &args.strategies, &loader)?;
-    let play = |entrant: &Entrant| {
-        let lab = watched(&lab, &format!("Playing {}", entrant.name()));
-        match args.within {
-            Some(turns) => lab.solo_within(entrant, turns),
-            None => lab.solo(entrant),
-        }
-    };
     let setup = setup.in_lab(&lab);
     let [entrant] = &entrants[..] else {
-        let results = entrants.iter().map(play).collect();
-        return Ranked::new(setup, &entrants, results, args.within).print(common.format);
+        let ranked = watched(&lab, "Playing").rank_solo(&entrants, args.within)?;
+        return Ranked::new(setup, &entrants, ranked, args.within).print(common.format);
     };
+    let solo = watched(&lab, "Playing").solo(entrant, args.within)?;
     let is_watched = common.format == Format::Table && io::stdout().is_terminal();
     common.format.print(&Alone {
         setup,
         name: entrant.name().into(),
-        solo: play(entrant)?,
+        solo,
         within: args.within,
         has_bars: is_watched || args.within.is_some(),
     })

@@ -14,7 +14,7 @@ pub struct Ranked {
     setup: Setup,
     board: Leaderboard,
     /// In the order named.
-    results: Vec<pig_core::Result<SoloResult>>,
+    results: Vec<Option<SoloResult>>,
     within: Option<u32>,
 }
 
@@ -22,10 +22,9 @@ impl Ranked {
     pub fn new(
         setup: Setup,
         entrants: &[Entrant],
-        results: Vec<pig_core::Result<SoloResult>>,
+        (ranking, results): (Ranking, Vec<Option<SoloResult>>),
         within: Option<u32>,
     ) -> Self {
-        let ranking = Ranking::by_mean_turns(entrants.iter().zip(&results));
         Self {
             setup,
             board: Leaderboard::whole(ranking, remedy(entrants)),
@@ -41,7 +40,7 @@ impl Ranked {
 
     fn rows(&self) -> impl Iterator<Item = (&Standing, &SoloResult)> {
         let standings = self.board.shown().iter();
-        standings.filter_map(|row| Some((row, self.results[row.entrant].as_ref().ok()?)))
+        standings.filter_map(|row| Some((row, self.results[row.entrant].as_ref()?)))
     }
 
     fn fields(&self) -> impl Iterator<Item = Fields> {

@@ -24,20 +24,9 @@ pub struct Grid {
     rates: Vec<f64>,
 }
 
-/// The usual 5 to 50, moved where a small goal or the best hold value calls for it.
-fn ranges(goal: u32, hold: u32) -> [RangeInclusive<u32>; 3] {
-    let usual = if hold < 10 || goal < 30 { 1 } else { 5 }..=goal.clamp(2, 50);
-    let base = if hold > 40 {
-        hold - 30..=goal.min(hold + 15)
-    } else {
-        usual.clone()
-    };
-    [usual.clone(), base, usual]
-}
-
 impl Grid {
-    pub fn sweep(study: &Study, hold: u32, opponent: &Entrant) -> Result<Self> {
-        let ranges = ranges(study.rules().goal(), hold);
+    pub fn sweep(study: &Study, opponent: &Entrant) -> Result<Self> {
+        let ranges = study.exact().watch_values(opponent)?;
         let candidates = Entrant::watches(ranges.clone())?;
         let standings = whole(study.exact().sweep(candidates, opponent)?)?.standings;
         let mut rates = vec![0.0; standings.len()];

@@ -25,9 +25,9 @@ pub fn name([close, base, divisor]: Candidate) -> String {
     format!("watch:{close},{base},{divisor}")
 }
 
-/// The section, and the best values. `opponent` holds at `hold`.
-pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section, Candidate)> {
-    let grid = Grid::sweep(study, hold, opponent)?;
+/// The section, and the best values.
+pub fn section(study: &Study, opponent: &Entrant) -> Result<(Section, Candidate)> {
+    let grid = Grid::sweep(study, opponent)?;
     let best = grid.best();
     let leaders = grid.standings.partition_point(|s| s.is_tied_for_lead);
     let equals = match leaders - 1 {
@@ -54,9 +54,6 @@ pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section,
         grouped(grid.standings.len() as u64),
         listed(spans)
     ));
-    if is_on_edge(&grid, study.rules().goal()) {
-        section.say("The winner is on the edge of these ranges, so wider ones might find better.");
-    }
     show_leaders(study, &grid, opponent, &mut section)?;
 
     section.say("### How much does each value matter?");
@@ -85,14 +82,6 @@ pub fn section(study: &Study, hold: u32, opponent: &Entrant) -> Result<(Section,
 fn words([close, base, divisor]: [Values; 3], opponent: &Entrant) -> String {
     let against = opponent.name();
     format!("sweep watch --close {close} --base {base} --divisor {divisor} --against {against}")
-}
-
-/// Whether a value of the winner could have gone further, had its range allowed.
-fn is_on_edge(grid: &Grid, goal: u32) -> bool {
-    let mut values = grid.best().into_iter().zip(&grid.ranges);
-    values.any(|(value, range)| {
-        (2..goal).contains(&value) && [range.start(), range.end()].contains(&&value)
-    })
 }
 
 fn show_leaders(
