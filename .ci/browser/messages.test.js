@@ -32,9 +32,9 @@ inBoth("a result names its input and what was assumed of it, and is marked once 
   const page = await open();
   await fill(page, { goal: 30 });
   await openStudy(page, "Grade your own");
-  await fill(page, { formula: "turn < 1/4 * (goal - score)" });
-  assert.match(await ask(page), /^Rolling while turn < 1\/4/);
-  assert.match(await page.locator("#finding .assumed").innerText(), /0\.25/);
+  await fill(page, { formula: "turn > 20" });
+  assert.match(await ask(page), /^Rolling while turn > 20/);
+  assert.match(await page.locator("#finding .assumed").innerText(), /when to roll/);
   const mark = page.locator("#finding .out-of-date");
   await fill(page, { formula: "turn < 5" });
   assert(await mark.isVisible());
@@ -107,7 +107,7 @@ inBoth("a message gives a fix that works where it is read", async (open) => {
   await page.locator("#ask").click();
   await assertBlamed(page, "#ask-compare [name=rival]", /"hold:25"/);
   await typeStrategy(page, "#ask-compare", 1, "easy");
-  assert.match(await ask(page), /^when:turn < 20 won .* against hold:8/);
+  assert.match(await ask(page), /^when:turn < 20 won .* against easy/);
 
   await openStudy(page, "Grade your own");
   const long = `turn < ${"1 + ".repeat(15)}20,5`;

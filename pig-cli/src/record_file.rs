@@ -1,15 +1,20 @@
 //! A record on disk, written as the game goes.
 
 use std::fs::{File, OpenOptions};
-use std::io::{self, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use pig_core::Event;
 use pig_core::record::{self, Record, RecordErrorKind, Writer};
-use pig_core::session::Lineup;
+use pig_core::session::{History, Lineup};
+use serde_json::{Map, Value};
+use tempfile::NamedTempFile;
 
 use crate::shell::resume_command;
+
+/// Version 1 ignores these keys, and a later version would play by them.
+const VERSION_2_KEYS: [&str; 4] = ["start", "bust", "must_roll_doubles", "table"];
 
 /// An open record. It is locked, so that two games never write to one file.
 #[derive(Debug)]
@@ -76,6 +81,28 @@ impl RecordFile {
         Ok((Self { writer, path, cut }, record))
     }
 
+    /// Writes the record again as that of `history`, which may need a later version. The old file
+    /// is replaced in one step, so a failure loses nothing.
+    pub fn rewrite(mut self, history: &History) -> anyhow::Result<Self> {
+        let path = self.path.clone();
+        let replace = || -> io::Result<()> {
+            let (old, target) = (self.writer.get_mut(), path.canonicalize()?);
+            old.rewind()?;
+            let whole_lines = io::read_to_string((&*old).take(self.cut.unwrap_or(0)))?;
+            let text = keep_unknown_keys(&whole_lines, &record::to_string(history));
+            let mut new = NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
+            new.write_all(text.as_bytes())?;
+            new.as_file()
+                .set_permissions(old.metadata()?.permissions())?;
+            new.as_file().sync_all()?;
+            // Windows does not replace a file that is open.
+            drop(self);
+            Ok(new.persist(target).map(drop)?)
+        };
+        replace().with_context(|| cannot_write(&path))?;
+        Ok(Self::resume(&path)?.0)
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -90,6 +117,31 @@ impl RecordFile {
         };
         write().with_context(|| cannot_write(&self.path))
     }
+}
+
+/// The record `new`, with whatever others have added to the lines of `old`. All of those lines are
+/// in `new`, in the same order.
+fn keep_unknown_keys(old: &str, new: &str) -> String {
+    let object = |line: &str| serde_json::from_str::<Map<String, Value>>(line).ok();
+    let mut old = old
+        .lines()
+        .filter_map(|line| object(line.trim_start_matches('\u{feff}')));
+    let merged = new.lines().map(|line| {
+        let (mut extra, known) = (
+            old.next().unwrap_or_default(),
+            object(line).unwrap_or_default(),
+        );
+        extra.retain(|key, _| !known.contains_key(key) && !VERSION_2_KEYS.contains(&key.as_str()));
+        let extra = extra
+            .iter()
+            .map(|(key, value)| format!(",{}:{value}", Value::from(&**key)));
+        format!(
+            "{}{}}}\n",
+            &line[..line.len() - 1],
+            String::from_iter(extra)
+        )
+    });
+    merged.collect()
 }
 
 /// Reads a file without changing or locking it.

@@ -49,7 +49,10 @@ pub fn quickest_first<'a, T>(
 ) -> Result<Vec<T>> {
     let mut queue: Vec<_> = named.into_iter().enumerate().collect();
     queue.sort_by_key(|(_, Named { spec, .. })| {
-        let solves = matches!(spec, StrategySpec::Strategic | StrategySpec::Counter(_));
+        let solves = matches!(
+            spec,
+            StrategySpec::Strategic | StrategySpec::Counter(_) | StrategySpec::Level(_)
+        );
         (solves, spec.needs_loading())
     });
     let load = |(place, named)| Ok((place, load(named)?));

@@ -1,6 +1,6 @@
 //! What the set-up form offers.
 
-use pig_core::session::{NAME_LIMIT, Opponent, SeatSpec};
+use pig_core::session::{NAME_LIMIT, SeatSpec};
 use pig_core::{Level, Rules, StrategySpec, Variant, limits};
 use serde_json::{Value, json};
 
@@ -80,7 +80,7 @@ fn seating(players: &[SeatSpec], start: &[u32]) -> Value {
         .collect()
 }
 
-/// The command line's computers, the terminal's opponents, and the rest that are built in.
+/// The command line's computers, and those that are built in.
 fn opponents(players: &[SeatSpec]) -> Value {
     let named = players
         .iter()
@@ -91,16 +91,13 @@ fn opponents(players: &[SeatSpec]) -> Value {
                 "It was named when the server was started.".to_owned(),
             )
         });
-    let usual = Opponent::ALL
-        .iter()
-        .map(|usual| (usual.name().to_owned(), format!("It {}.", usual.habit())));
     let others = StrategySpec::catalog()
         .iter()
-        .filter(|kind| kind.syntax() == kind.name() || kind.name() == "watch")
+        .filter(|kind| kind.syntax() == kind.name() || matches!(kind.name(), "hold" | "watch"))
         .map(|kind| (kind.example().to_owned(), kind.description().to_owned()));
 
     let mut listed: Vec<Value> = Vec::new();
-    for (strategy, description) in named.chain(usual).chain(others) {
+    for (strategy, description) in named.chain(others) {
         if listed.iter().all(|other| other["strategy"] != strategy) {
             listed.push(json!({ "strategy": strategy, "description": description }));
         }

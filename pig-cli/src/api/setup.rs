@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pig_core::record::Record;
 use pig_core::session::{FirstPlayer, Lineup, SeatSpec};
-use pig_core::{GameState, Input, Rules, StrategySpec};
+use pig_core::{GameState, Input, Rules};
 use serde_json::Value;
 
 use super::caller::Caller;
@@ -55,18 +55,7 @@ fn read(fields: &mut Fields, caller: &Caller) -> Result<(Lineup, FirstPlayer)> {
     let players = fields.list("players")?.ok_or_else(|| missing("players"))?;
     // Refuses too few or too many players before any of them is read.
     GameState::new(rules.clone(), players.len())?;
-    let entrant = |player: &Value| {
-        let (player, name) = Fields::of(player.clone())?.only(read_player)?;
-        // The lineup would rank the levels too, but could not be stopped.
-        let ranking = caller.part(0.0, 0.0);
-        let resolve = |spec: &StrategySpec| spec.resolve_with(&rules, ranking.progress());
-        let resolved = player.strategy().map(resolve).transpose()?;
-        let player = match resolved {
-            Some(spec) if player.strategy() != Some(&spec) => spec.into(),
-            _ => player,
-        };
-        Ok((player, name))
-    };
+    let entrant = |player: &Value| Fields::of(player.clone())?.only(read_player);
     let (players, names): (Vec<_>, Vec<_>) = by_seat(&players, entrant)?.into_iter().unzip();
     let start = match fields.list("start")? {
         Some(scores) => by_seat(&scores, |score| head_start(score, &rules))?,

@@ -26,7 +26,7 @@ pub struct Strategies {
     pub host: Host,
     /// By rules and number of players. Refusals are kept too: some take as long as an answer.
     solutions: LruCache<(Rules, usize), Result<BestPlay>>,
-    replies: LruCache<(StrategySpec, Rules), Result<Arc<dyn Strategy>>>,
+    replies: LruCache<(StrategySpec, Rules, usize), Result<Arc<dyn Strategy>>>,
     pub solving: Gate,
 }
 
@@ -73,6 +73,7 @@ impl Strategies {
         players: usize,
         caller: &Caller,
     ) -> Result<Arc<dyn Strategy>> {
+        let spec = &spec.resolve(rules, players);
         let build = || {
             let strategy = spec.build()?;
             strategy.prepare_for(rules, players, caller.progress())?;
@@ -88,9 +89,11 @@ impl Strategies {
             // `fastest` goes past the limit on exact answers, and a counter does not.
             StrategySpec::Fastest => self.check_goal(rules, |_| Ok(()))?,
             StrategySpec::Counter(_) => self.check_exact(rules, 2)?,
+            StrategySpec::Level(_) => {}
             _ => return build(),
         }
-        self.solve_once(&self.replies, (spec.clone(), rules.clone()), caller, build)
+        let key = (spec.clone(), rules.clone(), players);
+        self.solve_once(&self.replies, key, caller, build)
     }
 
     /// The program that `spec` names, if it has to hear its games and was loaded for `rules`.

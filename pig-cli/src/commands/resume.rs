@@ -40,19 +40,25 @@ pub struct Resume {
 
 impl Resume {
     pub fn run(self) -> Result<()> {
-        let (file, record) = RecordFile::resume(&self.file)?;
+        let (mut file, record) = RecordFile::resume(&self.file)?;
         self.rules.check(record.history().lineup())?;
         record.notes().iter().for_each(inform);
         let mut history = record.into_history();
         if history.state().winner().is_some() {
             return self.show_finished(&history);
         }
-        let lineup = self.seat_players(&mut history)?;
+        let has_newcomers = self.seat_players(&mut history)?;
+        let lineup = history.lineup().clone();
         if lineup.seed().is_none() {
             inform("the record has no seed, so the dice are fresh");
         }
-        let resume = |players| Session::resume(history, players, seed::fresh());
-        Host::new(&lineup, &self.host, resume)?.run(Some(file))
+        let resume = |players| Session::resume(history.clone(), players, seed::fresh());
+        let host = Host::new(&lineup, &self.host, resume)?;
+        // Only now, so that a newcomer who cannot play leaves the record as it was.
+        if has_newcomers {
+            file = file.rewrite(&history)?;
+        }
+        host.run(Some(file))
     }
 
     fn show_finished(&self, history: &History) -> Result<()> {
@@ -66,29 +72,30 @@ impl Resume {
 
     /// A player named again keeps its seat, wherever it is listed. The rest fill the open seats in
     /// playing order. No seat is left with a table or a program that only the record names.
-    fn seat_players(&self, history: &mut History) -> Result<Lineup> {
+    /// Returns whether any seat changed hands.
+    fn seat_players(&self, history: &mut History) -> Result<bool> {
         let recorded = &history.lineup().clone();
-        let resolve = |player: &SeatSpec| player.resolve(recorded.rules());
-        let named: Vec<_> = self.players.iter().map(resolve).collect();
-        let mut newcomers = named.clone();
+        let mut newcomers = self.players.clone();
         let names_everyone = newcomers.len() == recorded.players().len();
         let mut open = Vec::new();
         for (seat, player) in recorded.players().iter().enumerate() {
-            if let Some(listed) = newcomers.iter().position(|newcomer| newcomer == player) {
+            // An old record's formula is named again as it is spelled there, and plays as it did.
+            let is_same = |it: &SeatSpec| it == player || it.to_string() == player.to_string();
+            if let Some(listed) = newcomers.iter().position(is_same) {
                 newcomers.remove(listed);
-            } else if names_everyone || (player.needs_loading() && !named.contains(player)) {
+            } else if names_everyone || (player.needs_loading() && !self.players.contains(player)) {
                 open.push(seat);
             }
         }
         if newcomers.len() != open.len() {
             bail!(self.miscount(recorded, newcomers.len() < open.len()));
         }
-        for (seat, newcomer) in open.into_iter().zip(newcomers) {
+        for (seat, newcomer) in open.iter().copied().zip(newcomers) {
             let former = &recorded.players()[seat];
             inform(format_args!("{newcomer} plays in place of {former}"));
             history.replace_player(seat, newcomer)?;
         }
-        Ok(history.lineup().clone())
+        Ok(!open.is_empty())
     }
 
     fn miscount(&self, recorded: &Lineup, too_few: bool) -> BadArgument {

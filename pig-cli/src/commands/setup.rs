@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 use pig_core::exact::Coach;
-use pig_core::session::{FirstPlayer, Lineup, Opponent, SeatSpec, Session};
-use pig_core::{Rules, StrategySpec, Variant, limits, seed};
+use pig_core::session::{FirstPlayer, Lineup, SeatSpec, Session};
+use pig_core::{Level, Rules, StrategySpec, Variant, limits, seed};
 use pig_support::text::printable;
 
 use crate::args::Format;
@@ -78,29 +78,15 @@ fn ask_players(console: &Console, rules: &Rules) -> Result<Vec<SeatSpec>> {
     (1..=seats).map(ask_seat).collect()
 }
 
-/// Shows the opponents from easy to perfect, then `nash` if it can play, and returns them in that order.
+/// Shows the levels from easy to perfect, and returns them in that order.
 fn list_computers(console: &Console, rules: &Rules, seats: usize) -> Result<Vec<SeatSpec>> {
     let mut computers = Vec::new();
-    let ranked = Opponent::ranked(rules);
-    for ((number, level), opponent) in (1..).zip(Opponent::LEVELS).zip(ranked) {
-        let (name, habit) = (opponent.name(), opponent.habit());
+    for (number, &level) in (1..).zip(Level::ALL) {
+        let description = level.description(rules, seats);
         console.say(format_args!(
-            "  {number}  {STRONG}{level:9}{STRONG:#} {name:10} {habit}"
+            "  {number}  {STRONG}{level:9}{STRONG:#} {description}"
         ))?;
-        computers.push(opponent.spec().into());
-    }
-    if Coach::check(rules, seats).is_ok() {
-        let (name, habit) = (
-            StrategySpec::Nash,
-            "plays its best alone, in twos and in threes",
-        );
-        computers.push(name.clone().into());
-        console.say(format_args!(
-            "  {}  {:9} {:10} {habit}",
-            computers.len(),
-            "",
-            name.to_string()
-        ))?;
+        computers.push(StrategySpec::Level(level).into());
     }
     Ok(computers)
 }
@@ -112,7 +98,9 @@ fn player(answer: &str, computers: &[SeatSpec]) -> Result<SeatSpec> {
     }
     let seat = match answer.parse() {
         Ok(seat) => seat,
-        Err(_) if !answer.contains(':') => SeatSpec::human(answer)?,
+        Err(_) if !answer.contains([':', '<', '>', '=', '≤', '≥', '≠']) => {
+            SeatSpec::human(answer)?
+        }
         Err(error) => return Err(error.into()),
     };
     ensure!(

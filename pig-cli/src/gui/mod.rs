@@ -88,7 +88,7 @@ impl Gui {
 
     /// Reads the tables and starts the programs. No loader is kept, so no request can do either.
     fn load(&self, rules: Rules) -> Result<Host> {
-        let players = Vec::from_iter(self.players.iter().map(|player| player.resolve(&rules)));
+        let players = self.players.clone();
         let start = self.start.scores().unwrap_or_default().to_vec();
         if !start.is_empty() {
             // The form has at least two seats.

@@ -165,7 +165,7 @@ impl Host {
     fn wait_for_nash(&self) -> Result<()> {
         let state = self.session.history().state();
         if let Some(solver) = &self.solver
-            && is_nash(&self.lineup().players()[state.current()])
+            && is_nash(self.lineup(), state.current())
             && state.situation().is_some()
         {
             solver.wait()?;
@@ -213,8 +213,10 @@ impl Host {
     }
 }
 
-fn is_nash(seat: &SeatSpec) -> bool {
-    seat.strategy() == Some(&StrategySpec::Nash)
+fn is_nash(lineup: &Lineup, seat: usize) -> bool {
+    let (rules, players) = (lineup.rules(), lineup.players());
+    (players[seat].strategy())
+        .is_some_and(|it| it.resolve(rules, players.len()) == StrategySpec::Nash)
 }
 
 /// Solves the game, if it can be solved and a coach or `nash` needs that. Three players take so
@@ -232,7 +234,7 @@ fn solve(
         }
         return None;
     }
-    if !is_coached && !lineup.players().iter().any(is_nash) {
+    if !is_coached && !(0..seats).any(|seat| is_nash(lineup, seat)) {
         return None;
     }
     Coach::caveat_for(seats).into_iter().for_each(note);

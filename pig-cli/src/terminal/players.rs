@@ -25,14 +25,14 @@ pub fn load(
     // Seats with the same strategy share it, and the coach shares best play.
     let mut loaded = HashMap::from([
         (
-            &StrategySpec::Fastest,
+            StrategySpec::Fastest,
             Contender::new(best.fastest().clone()),
         ),
         (
-            &StrategySpec::Strategic,
+            StrategySpec::Strategic,
             Contender::new(best.strategic().clone()),
         ),
-        (&StrategySpec::Nash, Contender::new(best.clone())),
+        (StrategySpec::Nash, Contender::new(best.clone())),
     ]);
     let (rules, seed) = (lineup.rules(), lineup.seed().unwrap_or_else(seed::fresh));
     let seats = lineup.players().len();
@@ -46,8 +46,9 @@ pub fn load(
         };
         let bar = progress::bar(&format!("Getting {spec} ready"));
         if !loaded.contains_key(spec) {
-            loaded.insert(spec, loader.contender(spec, rules)?);
+            loaded.insert(spec.clone(), loader.contender(spec, rules)?);
         }
+        let spec = &spec.resolve(rules, seats);
         if *spec == StrategySpec::Nash && seats > 2 {
             Coach::check(rules, seats).context("nash cannot play this game")?;
         }

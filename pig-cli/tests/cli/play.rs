@@ -119,8 +119,8 @@ fn ten_can_play_and_twins_are_numbered() {
         "",
     );
     game.exits(0)
-        .says("watch:24,21,7: 0, Player 2: 0")
-        .says("Player 10: 0");
+        .says("watch:24,21,7: 0, hold:20: 0, hold:20 (2): 0")
+        .says("hold:20 (9): 0");
 }
 
 #[test]

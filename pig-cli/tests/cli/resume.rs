@@ -48,6 +48,66 @@ fn a_record_of_the_first_release_resumes_as_it_did_there() {
 }
 
 #[test]
+fn an_old_formula_goes_on_with_the_division_that_it_had() {
+    let old = include_str!("../fixtures/old-formula.jsonl");
+    let formula = "'when:turn < 9 * ((opponent + 30) / (score + 11))'";
+    for players in [String::new(), format!("human {formula}")] {
+        let folder = Folder::with("game", old);
+        folder
+            .run(&format!("resume game {players}"), "h\n".repeat(200))
+            .exits(0);
+        assert_eq!(
+            folder.read("game"),
+            include_str!("../fixtures/old-formula-resumed.jsonl")
+        );
+    }
+}
+
+#[test]
+fn a_review_charges_each_mistake_to_whoever_made_it() {
+    let folder = Folder::new();
+    folder
+        .run(
+            "play human:Ann hold:20 --seed 3 --first listed --record game",
+            "h\nh\n",
+        )
+        .exits(1);
+    let before = folder.run("review game --format json", "").json();
+    folder.run("resume game hold:2 hold:20", "").exits(0);
+
+    let after = folder.run("review game --format json", "").json();
+    let by = |review: &serde_json::Value, name: &str| {
+        let mistakes = review["mistakes"].as_array().unwrap().iter();
+        Vec::from_iter(mistakes.filter(|made| made["name"] == name).cloned())
+    };
+    assert_eq!(by(&after, "Ann"), by(&before, "Ann"));
+    assert!(by(&after, "Ann").len() == 2 && !by(&after, "hold:2").is_empty());
+    assert_eq!(after["stints"][0]["cost"], before["cost"][0]);
+    assert_eq!(after["stints"][0]["luck"], before["luck"][0]);
+    let cost = 100.0 * before["cost"][0].as_f64().unwrap();
+    (folder.run("review game", ""))
+        .says(&format!("-{cost:.2}%  from Ann's mistakes"))
+        .says("(hold:2 takes over)")
+        .says("from hold:2's mistakes");
+}
+
+#[test]
+fn a_change_of_player_keeps_what_others_added_to_the_record() {
+    let header = HEADER.replace('}', r#","class":"7B","bust":[6]}"#);
+    let text = format!("\u{feff}{header}\r\n\n{{\"roll\":[6],\"note\":\"wow\"}}\n{{\"ro");
+    let folder = Folder::with("game", &text);
+    folder.run("resume game table:lost.csv hold:4", "").exits(1);
+    assert_eq!(folder.read("game"), text);
+    folder.run("resume game hold:3 hold:4", "").exits(0);
+    let text = folder.read("game");
+    assert!(
+        text.contains(r#""class":"7B""#) && text.contains(r#"{"roll":[6],"note":"wow"}"#),
+        "{text}"
+    );
+    folder.run("review game", "").exits(0).says("Ann");
+}
+
+#[test]
 fn a_bad_record_is_refused_with_its_line_and_left_alone() {
     let edited = |from, to| HEADER.replace(from, to) + "\n";
     let then = |moves: &str| format!("{HEADER}\n{moves}");
@@ -149,7 +209,6 @@ fn a_record_never_opens_a_table_until_it_is_named_again() {
         "table:grid.csv",
         "table:grid.csv four-turns",
         "four-turns table:grid.csv",
-        "hold:8",
     ] {
         let folder = Folder::with("game", format!("{header}\n"));
         folder.write("grid.csv", ",0\n0,8\n");

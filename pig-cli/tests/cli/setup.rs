@@ -12,7 +12,7 @@ fn enter_alone_sets_up_a_classic_game_against_a_computer() {
         .says("The first to reach 100 wins.")
         .says("Pig: classic to 100, seed ")
         .says("Player 1's turn")
-        .says("hold:20's turn")
+        .says("fair's turn")
         .says("Rematch?");
 }
 
@@ -21,36 +21,31 @@ fn people_and_computers_are_chosen_by_name_or_number() {
     let game = run("", then_holds("two-dice\n4\n Ann Lee \n5\nhold:33\nEasy\n"));
     let game = game.exits(0).says("Pig: two-dice to 100");
     game.says("Ann Lee: 0")
-        .says("strategic: 0")
+        .says("perfect: 0")
         .says("hold:33: 0")
-        .says("hold:8: 0");
+        .says("easy: 0");
 }
 
 #[test]
-fn in_every_game_the_list_ends_with_perfect_play() {
-    for game in 1..=4 {
-        run("", format!("{game}\n2\n")).says("5  perfect   strategic");
-    }
+fn perfect_is_called_flawless_only_where_it_is() {
+    run("", "classic\n2\n").says("5  perfect   never makes a mistake");
+    run("", "classic\n4\n").says("5  perfect   plays strategic against the leader");
 }
 
 #[test]
-fn play_takes_the_levels_of_the_list() {
-    for rules in ["classic", "big-pig", "piglet"] {
-        let list = run("", format!("{rules}\n2\n"));
-        let levels = ["easy", "fair", "good", "hard", "perfect"];
-        let play = format!(
-            "play {} --rules {rules} --first listed --seed 1 --format json",
-            levels.join(" ")
-        );
-        let players = run(&play, "").json()["players"].clone();
-        for (seat, level) in levels.into_iter().enumerate() {
-            let line = format!("{level:9} {} ", players[seat].as_str().unwrap());
-            assert!(list.out.contains(&line), "no {line} in {}", list.out);
-        }
-    }
+fn a_level_keeps_its_name_at_the_table_and_in_the_result() {
+    let game = run(
+        "play easy easy perfect --goal 30 --first listed --format json",
+        "",
+    );
+    let game = game.warns("easy: 0, easy (2): 0, perfect: 0").json();
+    assert_eq!(
+        game["players"],
+        serde_json::json!(["easy", "easy", "perfect"])
+    );
     run("play EASY --goal 5000 --seed 1", "")
         .exits(0)
-        .says("hold:8 finishes");
+        .says("easy finishes");
 }
 
 #[test]
@@ -70,7 +65,7 @@ fn input_that_ends_points_to_play() {
 
 #[test]
 fn nash_and_a_coach_are_offered_wherever_the_game_can_be_solved() {
-    let three = run("", then_holds("piglet\n3\nAnn\n6\nnash\ny\n")).exits(0);
+    let three = run("", then_holds("piglet\n3\nAnn\n5\nnash\ny\n")).exits(0);
     three.says("a coach").says("Coach:").warns("approximate");
     run("", then_holds("classic\n1\nAnn\ny\n")).says("turns (roll needs");
 

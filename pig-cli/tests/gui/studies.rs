@@ -151,10 +151,10 @@ fn hold_values_that_start_high_go_on_from_there() {
 fn a_strategy_field_takes_a_level_or_a_bare_formula_and_passes_on_its_notes() {
     let server = Server::start(&[]);
     let turn = |strategy| ask(&server, "turn", json!({ "strategy": strategy }));
-    assert_eq!(turn("fair")["strategy"], "hold:20");
+    assert_eq!(turn("fair")["strategy"], "fair");
     assert_eq!(turn("turn < 20")["mean"], turn("hold:20")["mean"]);
-    let notes = turn("turn < 1/4 * goal")["notes"].to_string();
-    assert!(notes.contains("0.25"), "{notes}");
+    let notes = turn("turn > 20")["notes"].to_string();
+    assert!(notes.contains("when to roll"), "{notes}");
 }
 
 #[test]

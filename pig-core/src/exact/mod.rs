@@ -58,6 +58,7 @@ pub(crate) use fewest_turns::FewestTurns;
 pub use grade::{Grade, GradedMistake, grade};
 pub(crate) use lanes::LANES;
 pub use review::{Review, ReviewedMistake, review};
+pub(crate) use solo::evaluate as evaluate_solo;
 pub use solo::{Solo, solo, solo_from};
 pub use solution::Solution;
 pub(crate) use solver::solve;

@@ -1,5 +1,7 @@
 //! Splits the result of a game into luck and skill.
 
+use std::ops::Range;
+
 use super::{Coach, Measure, Mistake, Solution};
 use crate::{Event, GameState, Result};
 
@@ -19,7 +21,8 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq)]
 struct SeatReview {
     values: Vec<f64>,
-    luck: f64,
+    /// By step.
+    luck: Vec<f64>,
     by_others: f64,
 }
 
@@ -69,7 +72,14 @@ impl Review {
     /// The winning chance that `seat`'s own rolls brought it, or the turns that they saved it,
     /// beyond what was to be expected.
     pub fn luck(&self, seat: usize) -> f64 {
-        self.seats.get(seat).map_or(0.0, |seat| seat.luck)
+        self.luck_in(seat, 0..usize::MAX)
+    }
+
+    /// The part of [`luck`](Self::luck) that came from the events with these indices.
+    pub fn luck_in(&self, seat: usize, steps: Range<usize>) -> f64 {
+        let by_step = self.seats.get(seat).into_iter().flat_map(|it| &it.luck);
+        let within = by_step.take(steps.end).skip(steps.start);
+        within.fold(0.0, |sum, luck| sum + luck)
     }
 
     /// The winning chance or the turns that `seat` gave up in mistakes.
@@ -116,7 +126,7 @@ impl Coach {
         let mut state = start.clone();
         let seat = |first| SeatReview {
             values: vec![first],
-            luck: 0.0,
+            luck: vec![0.0; events.len()],
             by_others: 0.0,
         };
         let mut review = Review {
@@ -139,7 +149,7 @@ impl Coach {
                 if index != mover {
                     seat.by_others += gain;
                 } else if rolled {
-                    seat.luck += gain + cost;
+                    seat.luck[step] = gain + cost;
                 }
             }
         }

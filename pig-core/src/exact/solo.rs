@@ -50,7 +50,7 @@ pub fn solo_from(strategy: &dyn Strategy, rules: &Rules, score: u32) -> Result<S
 
 /// Follows runs, each to a win or a wipe. A game is one from `score`, and then runs from 0 until
 /// one wins.
-pub(super) fn evaluate(book: &Playbook, score: usize) -> Result<Solo> {
+pub(crate) fn evaluate(book: &Playbook, score: usize) -> Result<Solo> {
     let stages = Stages::new(book);
     // From each slot to the end of the run: the chances of the win and of a wipe, and the expected
     // turns, scoring turns and points.

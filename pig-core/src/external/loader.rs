@@ -151,9 +151,9 @@ impl Loader {
     /// use pig_core::Rules;
     /// use pig_core::external::Loader;
     ///
-    /// let spec = "when:turn < 1/4 * (goal - score)".parse()?;
+    /// let spec = "when:turn >= 20".parse()?;
     /// let (mine, notes) = Loader::new().collect_notes(|loader| loader.load(&spec, &Rules::default()));
-    /// assert!(mine.is_ok() && notes[0].contains("0.25"));
+    /// assert!(mine.is_ok() && notes[0].contains("when to roll"));
     /// # Ok::<(), pig_core::Error>(())
     /// ```
     pub fn collect_notes<T>(&self, work: impl FnOnce(&Self) -> T) -> (T, Vec<String>) {
@@ -168,6 +168,15 @@ impl Loader {
         if let Some(report) = &self.notes {
             notes.iter().for_each(|note| (report.0)(&printable(note)));
         }
+    }
+
+    fn report_lints(&self, spec: &StrategySpec, rules: &Rules) {
+        let players = if self.start.is_empty() {
+            2
+        } else {
+            self.start.len()
+        };
+        self.report(&import::lints::notes(spec, rules, players));
     }
 
     fn reported<T>(&self, (value, notes): Noted<T>) -> T {
@@ -200,7 +209,7 @@ impl Loader {
         if let StrategySpec::Formula(_) = spec {
             strategy = checked(strategy, rules, &self.start, self.progress())?;
         }
-        self.report(&import::lints::notes(spec, rules));
+        self.report_lints(spec, rules);
         Ok(strategy)
     }
 
@@ -258,7 +267,7 @@ impl Loader {
         let sheet = Sheet::from_text(name, text, TABLE_BYTES)?;
         let fill = self.fill.as_ref().map(|fill| {
             // A formula need not answer where the table does, so it is not checked.
-            self.report(&import::lints::notes(fill, rules));
+            self.report_lints(fill, rules);
             fill.build()
         });
         let table = table::read(

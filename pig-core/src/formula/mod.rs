@@ -4,18 +4,14 @@
 //! type is thus found before any game starts.
 
 mod fraction;
-#[cfg_attr(
-    not(feature = "import"),
-    allow(dead_code, reason = "notes come from a loader")
-)]
-mod lints;
+#[cfg(feature = "record")]
+pub(crate) mod migration;
 mod part;
 mod syntax;
 mod tokens;
 mod tree;
 
 pub(crate) use self::fraction::Fraction;
-use self::lints::Division;
 use self::tree::Condition;
 use crate::limits::FORMULA_LENGTH;
 use crate::text::{excerpt, grouped, printable};
@@ -24,18 +20,13 @@ use crate::{Error, Input, Result, Situation, Strategy};
 const EXAMPLE: &str = "as in turn < 20";
 const VOCABULARY: &str = "a formula has score, opponent, turn, rolls, banked, goal, numbers, \
                           + - * / %, < <= == != >= >, and, or, not, min(a, b), max(a, b), abs(a), \
-                          round(a), floor(a) and ceil(a)";
+                          round(a), floor(a), ceil(a) and trunc(a)";
 
 /// A checked formula. It does no I/O and has no loops, so it is safe to take from anyone.
 #[derive(Debug)]
 pub(crate) struct Formula {
     text: String,
     condition: Condition,
-    #[cfg_attr(
-        not(feature = "import"),
-        allow(dead_code, reason = "notes come from a loader")
-    )]
-    divisions: Vec<Division>,
 }
 
 /// What is wrong with a formula's text, and at which character.
@@ -59,7 +50,7 @@ impl Formula {
             Err(format!(
                 "it is empty; give the condition for rolling, {EXAMPLE}"
             ))
-        } else if text.chars().count() > FORMULA_LENGTH {
+        } else if text.chars().count() > FORMULA_LENGTH + " trunc()".len() * truncations(text) {
             let limit = grouped(FORMULA_LENGTH as u64);
             Err(format!(
                 "it is longer than the limit of {limit} characters; shorten it, or use a table"
@@ -67,18 +58,25 @@ impl Formula {
         } else {
             syntax::parse(text).map_err(|flaw| flaw.to_string())
         };
-        let (condition, divisions) = parsed.map_err(|problem| refusal(text, &problem))?;
+        let condition = parsed.map_err(|problem| refusal(text, &problem))?;
         Ok(Self {
             text: text.to_owned(),
             condition,
-            divisions,
         })
     }
 
-    /// Notes on what is legal in it, and almost surely not what was meant.
+    /// Whether it holds at a turn total of 1 whatever the scores, as one does that says when to
+    /// hold instead of when to roll.
     #[cfg(feature = "import")]
-    pub(crate) fn lints(&self, rules: &crate::Rules) -> Vec<String> {
-        lints::notes(&self.condition, &self.divisions, rules)
+    pub(crate) fn looks_inverted(&self, rules: &crate::Rules) -> bool {
+        let step = rules.goal().div_ceil(100) as usize;
+        let scores = || (0..rules.goal()).rev().step_by(step).chain([0]);
+        scores().all(|score| {
+            scores().all(|opponent| {
+                let at = Situation::new(rules, score, opponent, 1).with_banked(score.min(opponent));
+                matches!(self.condition.holds(&at), Ok(false))
+            })
+        })
     }
 
     /// The situation, with no more of it read than the formula itself reads.
@@ -115,4 +113,16 @@ fn refusal(text: &str, problem: &str) -> Error {
         Input::Strategy,
         format!("formula `{}`: {}", excerpt(text), printable(problem)),
     )
+}
+
+/// Whether `text` was meant as a formula, right or wrong.
+pub(crate) fn has_comparison(text: &str) -> bool {
+    text.contains(['<', '>', '=', '≤', '≥', '≠'])
+}
+
+/// How many `trunc()` the limits leave out of account: one for each division, since migrating an
+/// old record adds that many.
+fn truncations(text: &str) -> usize {
+    let divisions = text.matches('/').count().min(FORMULA_LENGTH / 2);
+    text.matches("trunc(").count().min(divisions)
 }

@@ -1,7 +1,7 @@
 //! Joins the parts of a formula, and refuses one whose type does not fit its place.
 
 use super::tree::{Comparison, Condition, Exact, Operator, Whole};
-use super::{EXAMPLE, Flaw};
+use super::{EXAMPLE, Flaw, Fraction};
 
 /// A part of a formula, and the place of the token that made it.
 pub(super) struct Part {
@@ -24,8 +24,6 @@ pub(super) enum Joint {
     Unequal,
     Compare(Comparison),
     Calculate(Operator),
-    /// A division that keeps its fraction, even between whole numbers.
-    DivideExactly,
 }
 
 impl Part {
@@ -54,6 +52,11 @@ impl Part {
         Ok(Value::Condition(Condition::Not(inner)))
     }
 
+    pub(super) fn rounded(self, round: fn(Fraction) -> i128) -> Result<Value, Flaw> {
+        let inner = Box::new(self.number()?);
+        Ok(Value::Whole(Whole::Rounded(round, inner)))
+    }
+
     pub(super) fn join(self, joint: Joint, right: Self, place: usize) -> Result<Self, Flaw> {
         let conditions = |join: fn(_) -> _, [left, right]: [Self; 2]| {
             let pair = Box::new([left.condition()?, right.condition()?]);
@@ -72,15 +75,11 @@ impl Part {
                 pair => Condition::CompareExactly(accepts, Box::new(pair)),
             }),
             Joint::Calculate(operator) => match [self.number()?, right.number()?] {
-                [Exact::Whole(a), Exact::Whole(b)] => {
+                [Exact::Whole(a), Exact::Whole(b)] if operator != Operator::Divide => {
                     Value::Whole(Whole::Binary(operator, Box::new([a, b])))
                 }
                 pair => Value::Exact(Exact::Binary(operator, Box::new(pair))),
             },
-            Joint::DivideExactly => {
-                let pair = Box::new([self.number()?, right.number()?]);
-                Value::Exact(Exact::Binary(Operator::Divide, pair))
-            }
         };
         Ok(Self { value, place })
     }

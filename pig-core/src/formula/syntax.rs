@@ -1,26 +1,33 @@
 //! From a formula's tokens to its tree, by precedence climbing.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
-use super::lints::Division;
 use super::part::{Joint, Part, Value};
 use super::tokens::{self, Kind, Token};
 use super::tree::{Condition, Exact, Operator, Whole};
-use super::{Flaw, Fraction, VOCABULARY};
+use super::{Flaw, Fraction, VOCABULARY, truncations};
 use crate::limits::FORMULA_NESTING;
+use crate::text::nearest;
 
-pub(super) fn parse(text: &str) -> Result<(Condition, Vec<Division>), Flaw> {
+const VARIABLES: &[&str] = &["turn", "score", "opponent", "rolls", "banked", "goal"];
+const FUNCTIONS: &[&str] = &[
+    "min", "max", "abs", "round", "floor", "ceil", "trunc", "int",
+];
+
+pub(super) fn parse(text: &str) -> Result<Condition, Flaw> {
+    Parser::new(text, &tokens::split(text)?).formula()
+}
+
+/// The characters of each division that dropped its remainder in records of versions 1 and 2: one
+/// between whole numbers, outside `round`, `floor` and `ceil`.
+#[cfg(feature = "record")]
+pub(super) fn truncating_divisions(text: &str) -> Result<Vec<Range<usize>>, Flaw> {
     let tokens = tokens::split(text)?;
-    let mut parser = Parser {
-        text,
-        rest: &tokens,
-        divisions: Vec::new(),
-    };
-    let whole = parser.expression(Binding::Loosest, Scope::default())?;
-    match parser.next().kind {
-        Kind::End => Ok((whole.condition()?, parser.divisions)),
-        _ => Err(unexpected(parser.next(), "an operator")),
-    }
+    let mut parser = Parser::new(text, &tokens);
+    parser.truncated = Some(Vec::new());
+    parser.formula()?;
+    Ok(parser.truncated.unwrap_or_default())
 }
 
 /// How tightly an operator holds its sides.
@@ -42,7 +49,7 @@ struct Scope {
     depth: usize,
     /// The signs just before it.
     signs: usize,
-    /// Whether it is inside `round`, `floor` or `ceil`.
+    /// Whether it is inside a function that rounds.
     is_rounded: bool,
 }
 
@@ -62,13 +69,33 @@ impl Scope {
 }
 
 struct Parser<'a> {
-    text: &'a str,
     /// Never empty, since the end is never passed.
     rest: &'a [Token],
-    divisions: Vec<Division>,
+    /// How many characters come up to the end of the last token taken.
+    taken: usize,
+    nesting_limit: usize,
+    /// The divisions that were truncated. `None` unless an old formula is being read.
+    truncated: Option<Vec<Range<usize>>>,
 }
 
 impl<'a> Parser<'a> {
+    fn new(text: &str, tokens: &'a [Token]) -> Self {
+        Self {
+            rest: tokens,
+            taken: 0,
+            nesting_limit: FORMULA_NESTING + truncations(text),
+            truncated: None,
+        }
+    }
+
+    fn formula(&mut self) -> Result<Condition, Flaw> {
+        let whole = self.expression(Binding::Loosest, Scope::default())?;
+        match self.next().kind {
+            Kind::End => whole.condition(),
+            _ => Err(unexpected(self.next(), "an operator")),
+        }
+    }
+
     fn next(&self) -> &'a Token {
         &self.rest[0]
     }
@@ -77,6 +104,7 @@ impl<'a> Parser<'a> {
         let token = self.next();
         if !matches!(token.kind, Kind::End) {
             self.rest = &self.rest[1..];
+            self.taken = token.place - 1 + token.text.len();
         }
         token
     }
@@ -98,30 +126,32 @@ impl<'a> Parser<'a> {
         found.ok_or_else(|| unexpected(self.next(), "an operator or `)`"))
     }
 
-    /// What was typed from the character at `place` up to the next token.
-    fn text_since(&self, place: usize) -> String {
-        let next = self.next();
-        let end = next.place - usize::from(!matches!(next.kind, Kind::End));
-        let text: String = self.text.chars().take(end).skip(place - 1).collect();
-        text.trim().to_owned()
-    }
-
     /// Reads up to the first operator that binds no tighter than `outer`.
     fn expression(&mut self, outer: Binding, scope: Scope) -> Result<Part, Flaw> {
         let from = self.next().place;
         let mut left = self.operand(scope)?;
-        while let Some((binding, joint)) = joint(self.next(), scope)
+        while let Some((binding, joint)) = joint(self.next())
             && binding > outer
         {
             let place = self.take().place;
             let right = self.expression(binding, scope)?;
-            if let (Joint::Calculate(Operator::Divide), Value::Whole(above), Value::Whole(below)) =
-                (joint, &left.value, &right.value)
-            {
-                let (text, sides) = (self.text_since(from), [above.clone(), below.clone()]);
-                self.divisions.push(Division { text, sides });
-            }
+            let divides_wholes = matches!(
+                (joint, &left.value, &right.value),
+                (
+                    Joint::Calculate(Operator::Divide),
+                    Value::Whole(_),
+                    Value::Whole(_)
+                )
+            );
             left = left.join(joint, right, place)?;
+            if divides_wholes
+                && !scope.is_rounded
+                && let Some(spans) = &mut self.truncated
+            {
+                spans.push(from - 1..self.taken);
+                let value = left.rounded(Fraction::trunc)?;
+                left = Part { value, place };
+            }
         }
         Ok(left)
     }
@@ -129,7 +159,7 @@ impl<'a> Parser<'a> {
     fn operand(&mut self, scope: Scope) -> Result<Part, Flaw> {
         let token = self.take();
         let place = token.place;
-        if scope.depth + scope.signs > FORMULA_NESTING {
+        if scope.depth + scope.signs > self.nesting_limit {
             return Err(token.flaw(format!(
                 "it nests deeper than the limit of {FORMULA_NESTING} levels; flatten it"
             )));
@@ -153,7 +183,7 @@ impl<'a> Parser<'a> {
             (Kind::Word, name) if self.opens_call() => {
                 self.call(token, name, Scope { signs: 0, ..scope }.inside())?
             }
-            (Kind::Word, name) => named(name).ok_or_else(|| unknown(token))?,
+            (Kind::Word, name) => named(name).ok_or_else(|| unknown(token, VARIABLES))?,
             _ => return Err(unexpected(token, "a value")),
         };
         Ok(Part { value, place })
@@ -168,10 +198,11 @@ impl<'a> Parser<'a> {
             "round" => Function::Round(Fraction::round),
             "floor" => Function::Round(Fraction::floor),
             "ceil" => Function::Round(Fraction::ceil),
+            "trunc" | "int" => Function::Round(Fraction::trunc),
             _ if named(name).is_some() => {
                 return Err(token.flaw(format!("{name} is not a function; to multiply, write *")));
             }
-            _ => return Err(unknown(token)),
+            _ => return Err(unknown(token, FUNCTIONS)),
         };
         scope.is_rounded |= matches!(function, Function::Round(_));
         let mut arguments = Vec::new();
@@ -190,10 +221,7 @@ impl<'a> Parser<'a> {
                 Ok(arguments.try_fold(first, join)?.value)
             }
             (Function::Abs, Some(only), 0) => from_zero(Operator::Distance, only),
-            (Function::Round(round), Some(only), 0) => {
-                let inner = Box::new(only.number()?);
-                Ok(Value::Whole(Whole::Rounded(round, inner)))
-            }
+            (Function::Round(round), Some(only), 0) => only.rounded(round),
             (Function::Fold(_), ..) => Err(token.flaw(format!("{name} takes two or more numbers"))),
             _ => Err(token.flaw(format!("{name} takes one number"))),
         }
@@ -207,7 +235,7 @@ enum Function {
     Round(fn(Fraction) -> i128),
 }
 
-fn joint(token: &Token, scope: Scope) -> Option<(Binding, Joint)> {
+fn joint(token: &Token) -> Option<(Binding, Joint)> {
     Some(match token.text.to_ascii_lowercase().as_str() {
         "||" | "or" => (Binding::Or, Joint::Or),
         "&&" | "and" => (Binding::And, Joint::And),
@@ -220,7 +248,6 @@ fn joint(token: &Token, scope: Scope) -> Option<(Binding, Joint)> {
         "+" => (Binding::Sum, Joint::Calculate(Operator::Add)),
         "-" => (Binding::Sum, Joint::Calculate(Operator::Subtract)),
         "*" => (Binding::Product, Joint::Calculate(Operator::Multiply)),
-        "/" if scope.is_rounded => (Binding::Product, Joint::DivideExactly),
         "/" => (Binding::Product, Joint::Calculate(Operator::Divide)),
         "%" => (Binding::Product, Joint::Calculate(Operator::Remainder)),
         _ => return None,
@@ -252,8 +279,14 @@ fn from_zero(operator: Operator, part: Part) -> Result<Value, Flaw> {
     Ok(joined.value)
 }
 
-fn unknown(token: &Token) -> Flaw {
-    token.flaw(format!("unknown name `{}`; {VOCABULARY}", token.text))
+/// `names` are those that could stand in the place of `token`.
+fn unknown(token: &Token, names: &[&str]) -> Flaw {
+    let typed = token.text.to_ascii_lowercase();
+    let fix = match nearest(&typed, names.iter().copied()) {
+        Some((name, edits)) if edits <= typed.len() / 2 => format!("did you mean `{name}`?"),
+        _ => VOCABULARY.to_owned(),
+    };
+    token.flaw(format!("unknown name `{}`; {fix}", token.text))
 }
 
 fn unexpected(token: &Token, needed: &str) -> Flaw {
@@ -263,7 +296,7 @@ fn unexpected(token: &Token, needed: &str) -> Flaw {
     };
     let fix = match token.text.as_str() {
         "=" if token.place == 1 => "leave out the = that a spreadsheet starts a formula with",
-        "=" => "write == to compare",
+        "=" => "write == to compare, or turn < 20 to roll until the turn total is 20",
         "," => "write a decimal with a point, as in 20.5, and a large number with digits only",
         "(" => "to multiply, write * before the bracket",
         _ if needed != "a value" && !matches!(token.kind, Kind::Symbol | Kind::End) => {

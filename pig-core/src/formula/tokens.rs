@@ -5,7 +5,7 @@ use super::{Flaw, Fraction, VOCABULARY};
 #[derive(Clone, Debug)]
 pub(super) struct Token {
     pub(super) kind: Kind,
-    /// As it was typed.
+    /// As it was typed, but with a symbol such as `≤` in ASCII.
     pub(super) text: String,
     /// The place of its first character, from 1. The end is at the last character.
     pub(super) place: usize,
@@ -45,7 +45,10 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Flaw> {
     let (mut rest, mut place) = (text, 1);
     while let Some(first) = rest.chars().next() {
         let mut length = first.len_utf8();
-        if !first.is_whitespace() {
+        if let Some(text) = in_ascii(first) {
+            let (kind, text) = (Kind::Symbol, text.to_owned());
+            tokens.push(Token { kind, text, place });
+        } else if !first.is_whitespace() {
             let (kind, text) = token(rest, first).map_err(|problem| Flaw::at(place, problem))?;
             length = text.len();
             let text = text.to_owned();
@@ -62,6 +65,19 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Flaw> {
     Ok(tokens)
 }
 
+/// The operator for a symbol that tablets and word processors type.
+pub(super) fn in_ascii(symbol: char) -> Option<&'static str> {
+    Some(match symbol {
+        '≤' => "<=",
+        '≥' => ">=",
+        '≠' => "!=",
+        '×' => "*",
+        '÷' => "/",
+        '−' | '–' => "-",
+        _ => return None,
+    })
+}
+
 /// The token at the start of `text`, whose first character is `first`.
 fn token(text: &str, first: char) -> Result<(Kind, &str), String> {
     match first {
@@ -74,7 +90,9 @@ fn token(text: &str, first: char) -> Result<(Kind, &str), String> {
             Ok((Kind::Word, &text[..end.unwrap_or(text.len())]))
         }
         // Python's division and C's comment look alike, so neither is taken for the other.
-        '/' if text[1..].starts_with(['/', '*']) => Err("write one / to divide".to_owned()),
+        '/' if text[1..].starts_with(['/', '*']) => {
+            Err("write one / to divide, and floor(a / b) to round down".to_owned())
+        }
         _ if "+-*/%<>=!&|(),".contains(first) => {
             let pair = PAIRS.into_iter().find(|pair| text.starts_with(pair));
             Ok((Kind::Symbol, pair.unwrap_or(&text[..1])))

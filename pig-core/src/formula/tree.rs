@@ -23,7 +23,7 @@ pub(super) enum Condition {
 pub(super) type Comparison = fn(Ordering) -> bool;
 
 /// A part of a formula that is always a whole number.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) enum Whole {
     Constant(i64),
     Variable(fn(&Situation) -> u32),
@@ -32,7 +32,7 @@ pub(super) enum Whole {
 }
 
 /// A part of a formula that may be a fraction.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) enum Exact {
     Constant(Fraction),
     Whole(Whole),
@@ -98,18 +98,21 @@ impl Whole {
 }
 
 impl Exact {
+    #[inline]
     fn value(&self, situation: &Situation) -> Result<Fraction, Fault> {
         match self {
             Self::Constant(value) => Ok(*value),
             Self::Whole(whole) => Ok(Fraction::whole(whole.value(situation)?.into())),
-            Self::Binary(operator, pair) => {
-                let (left, right) = (pair[0].value(situation)?, pair[1].value(situation)?);
-                if operator.divides() && right.numerator == 0 {
-                    return Err(Fault::DivisionByZero);
-                }
-                reducing_if_needed(left, right, |a, b| operator.on_fractions(a, b))
-            }
+            Self::Binary(operator, pair) => Self::binary(*operator, pair, situation),
         }
+    }
+
+    fn binary(operator: Operator, pair: &[Self; 2], at: &Situation) -> Result<Fraction, Fault> {
+        let (left, right) = (pair[0].value(at)?, pair[1].value(at)?);
+        if operator.divides() && right.numerator == 0 {
+            return Err(Fault::DivisionByZero);
+        }
+        reducing_if_needed(left, right, |a, b| operator.on_fractions(a, b))
     }
 }
 
@@ -131,11 +134,11 @@ impl Operator {
 
     fn on_wholes(self, left: i64, right: i64) -> Result<i64, Fault> {
         let result = match self {
-            Self::Divide | Self::Remainder if right == 0 => return Err(Fault::DivisionByZero),
+            Self::Remainder if right == 0 => return Err(Fault::DivisionByZero),
             Self::Add => left.checked_add(right),
             Self::Subtract => left.checked_sub(right),
             Self::Multiply => left.checked_mul(right),
-            Self::Divide => left.checked_div(right),
+            Self::Divide => unreachable!("a quotient is typed as a fraction"),
             Self::Remainder => left.checked_rem(right),
             Self::Min => Some(left.min(right)),
             Self::Max => Some(left.max(right)),

@@ -13,7 +13,6 @@ pub use self::event::{Event, Turn, TurnEnd};
 pub use self::pig_game::PigGame;
 pub use self::position::Position;
 pub use self::seat::Seat;
-pub(crate) use self::seat::names as seat_names;
 pub(crate) use self::situation::Probe;
 pub use self::situation::Situation;
 pub use self::state::GameState;

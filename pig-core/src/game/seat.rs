@@ -39,14 +39,15 @@ impl fmt::Display for Seat<'_> {
     }
 }
 
-/// Gives each seat the name it wants, unless it wants none or shares it.
-pub(crate) fn names(wanted: &[Option<String>]) -> Vec<String> {
-    let is_unique = |name: &&String| wanted.iter().flatten().filter(|n| n == name).count() == 1;
-    (1..)
-        .zip(wanted)
-        .map(|(number, name)| match name.as_ref().filter(is_unique) {
-            Some(name) => crate::text::printable(name),
-            None => format!("Player {number}"),
-        })
-        .collect()
+/// Gives each seat the name it wants, or else `Player N`. A second `hold:20` is `hold:20 (2)`.
+pub(super) fn names(wanted: &[Option<String>]) -> Vec<String> {
+    let name = |(seat, name): (usize, &Option<String>)| {
+        let earlier = wanted[..seat].iter().filter(|other| *other == name).count();
+        match (name.as_deref().map(crate::text::printable), earlier) {
+            (None, _) => format!("Player {}", seat + 1),
+            (Some(name), 0) => name,
+            (Some(name), _) => format!("{name} ({})", earlier + 1),
+        }
+    };
+    wanted.iter().enumerate().map(name).collect()
 }

@@ -1,17 +1,25 @@
-//! Notes on a strategy's name or formula that is legal, and almost surely not what was meant.
+//! Notes on a strategy's name or formula that is legal, and may not play as was meant.
 
 use crate::formula::Formula;
 use crate::text::excerpt;
-use crate::{Rules, StrategySpec};
+use crate::{Level, Rules, StrategySpec};
 
-pub(crate) fn notes(spec: &StrategySpec, rules: &Rules) -> Vec<String> {
-    let notes = match spec {
-        StrategySpec::Formula(text) => Formula::new(text).map_or(Vec::new(), |it| it.lints(rules)),
-        StrategySpec::Watch(player) => Vec::from_iter(note_on_close(player.close(), rules.goal())),
-        _ => Vec::new(),
+pub(crate) fn notes(spec: &StrategySpec, rules: &Rules, players: usize) -> Vec<String> {
+    let note = match spec {
+        StrategySpec::Formula(text) => Formula::new(text)
+            .is_ok_and(|formula| formula.looks_inverted(rules))
+            .then(|| {
+                "it holds after the first roll at low turn totals, whatever the scores; a formula \
+                 says when to roll, as in turn < 20, and not when to hold"
+                    .to_owned()
+            }),
+        StrategySpec::Watch(player) => note_on_close(player.close(), rules.goal()),
+        StrategySpec::Level(level @ Level::Perfect) => (spec.resolve(rules, players)
+            != StrategySpec::Nash)
+            .then(|| format!("it {}", level.description(rules, players))),
+        _ => None,
     };
-    let named = |note| format!("{}: {note}", excerpt(&spec.to_string()));
-    notes.into_iter().map(named).collect()
+    Vec::from_iter(note.map(|note| format!("{}: {note}", excerpt(&spec.to_string()))))
 }
 
 /// A note on a CLOSE of `watch` that seems to be the score itself, as the classic assignment has it.

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::SIZE_LIMIT;
+use super::{HEADER_LIMIT, SIZE_LIMIT};
 use crate::text::grouped;
 
 const NO_GAME: &str = "so there is no game; choose the record of a saved game";
@@ -37,13 +37,9 @@ pub enum RecordErrorKind {
     /// A line is past its limit, which is this many bytes.
     #[error("the line is longer than the limit of {} KiB; is this a Pig record?", grouped(.0 >> 10))]
     LongLine(u64),
-    /// The header to be written is past its limit, which is this many bytes.
-    #[error(
-        "the game does not fit in a record's first line of {} KiB; shorten its formulas, commands \
-         or names",
-        grouped(.0 >> 10)
-    )]
-    LongHeader(u64),
+    /// The header to be written is past its limit.
+    #[error("the game does not fit in a record's first line of {} MiB; shorten its names", HEADER_LIMIT >> 20)]
+    LongHeader,
     /// A line is not UTF-8.
     #[error("this is not UTF-8 text; save the record as UTF-8")]
     NotText,
@@ -56,7 +52,7 @@ pub enum RecordErrorKind {
     /// The header has a key that is missing or of the wrong kind.
     #[error("the header is damaged: {0}")]
     Damaged(String),
-    /// The header's rules or players are refused.
+    /// The rules or a player are refused.
     #[error(transparent)]
     Lineup(#[from] crate::Error),
     /// A later line, which begins with this text, is neither a roll nor a hold.

@@ -1,13 +1,15 @@
 //! The first line of a record.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::house::House;
-use super::{HEADER_LIMIT, LINE_LIMIT, RecordErrorKind};
+use super::house_rules::HouseRules;
+use super::{RecordErrorKind, migration};
 use crate::session::{Lineup, SeatSpec};
 use crate::text::excerpt;
-use crate::{Rules, Variant};
+use crate::{GameState, Rules, Variant};
 
 const FORMAT: &str = "pig-record";
 
@@ -31,52 +33,69 @@ struct Line {
     #[serde(flatten)]
     header: Header,
     #[serde(flatten)]
-    house: Option<House>,
+    house_rules: Option<HouseRules>,
 }
 
-pub(super) fn write(lineup: &Lineup) -> String {
-    let (rules, players, house) = (lineup.rules(), lineup.players(), House::of(lineup));
+/// The header of a game that begins with `lineup`, in the lowest version that can hold it.
+pub(super) fn write(lineup: &Lineup, has_changes: bool) -> String {
+    let (rules, players) = (lineup.rules(), lineup.players());
+    let is_plain = !rules.has_house_rules() && !lineup.has_head_start();
+    let (version, spelling): (_, fn(&SeatSpec) -> String) =
+        if has_changes || players.iter().any(migration::is_new) {
+            (3, migration::spelling)
+        } else {
+            (if is_plain { 1 } else { 2 }, SeatSpec::to_string)
+        };
     let usual = Lineup::new(rules.clone(), players.to_vec());
-    let is_renamed = !usual.is_ok_and(|usual| usual.names() == lineup.names());
+    let is_renamed = !usual.is_ok_and(|usual| usual.names() == lineup.names())
+        || players.iter().any(|it| spelling(it) != it.to_string());
     let header = Header {
         format: FORMAT.to_owned(),
-        version: if house.is_some() { 2 } else { 1 },
+        version,
         rules: rules.variant().to_string(),
         goal: rules.goal(),
         sides: rules.sides(),
         seed: lineup.seed(),
-        players: players.iter().map(SeatSpec::to_string).collect(),
+        players: players.iter().map(spelling).collect(),
         names: is_renamed.then(|| lineup.names().to_vec()),
     };
-    let line = serde_json::to_string(&Line { header, house });
+    let house_rules = (!is_plain).then(|| HouseRules::of(lineup));
+    let line = serde_json::to_string(&Line {
+        header,
+        house_rules,
+    });
     line.expect("text and whole numbers are always JSON") + "\n"
 }
 
-/// The most bytes in the header of `lineup` that every reader of its version takes.
-pub(super) fn limit(lineup: &Lineup) -> u64 {
-    House::of(lineup).map_or(LINE_LIMIT, |_| HEADER_LIMIT)
-}
-
-pub(super) fn read(text: &str) -> Result<Lineup, RecordErrorKind> {
-    let house = match version(text)? {
-        1 => None,
-        2 => Some(serde_json::from_str::<House>(text).map_err(|cause| {
-            damaged(format!(
-                "{cause}; if a later release wrote it, use that one"
-            ))
-        })?),
+/// The version of the record, and the lineup that its game begins with.
+pub(super) fn read(text: &str) -> Result<(u64, Lineup), RecordErrorKind> {
+    let unknown = |cause: &dyn Display| {
+        damaged(format!(
+            "{cause}; if a later release wrote it, use that one"
+        ))
+    };
+    let version = version(text)?;
+    let house_rules = match version {
+        1 => HouseRules::default(),
+        2 | 3 => serde_json::from_str(text).map_err(|cause| unknown(&cause))?,
         newer => return Err(RecordErrorKind::Newer(newer)),
     };
+    if version == 2 && house_rules.start.is_none() {
+        return Err(unknown(&"missing field `start`"));
+    }
     let header: Header = serde_json::from_str(text).map_err(damaged)?;
     let mut rules = Rules::builder().goal(header.goal).sides(header.sides);
     rules = rules.variant(Variant::from_stored_name(&header.rules)?);
-    if let Some(house) = &house {
-        rules = house.apply(rules)?;
-    }
-    let players = header.players.iter().map(|player| player.parse());
-    let mut lineup = Lineup::new(rules.build()?, players.collect::<Result<_, _>>()?)?;
-    if let Some(house) = &house {
-        lineup = lineup.with_start(&house.start)?;
+    let rules = house_rules.apply(rules)?.build()?;
+    // Refuses too many players before any of them is migrated.
+    GameState::new(rules.clone(), header.players.len())?;
+    let players = header.players.iter().map(|player| match version {
+        3 => player.parse(),
+        _ => migration::read(player.parse()?, &rules),
+    });
+    let mut lineup = Lineup::new(rules.clone(), players.collect::<Result<_, _>>()?)?;
+    if let Some(start) = &house_rules.start {
+        lineup = lineup.with_start(start)?;
     }
     if let Some(names) = header.names {
         if names.len() != header.players.len() {
@@ -84,7 +103,7 @@ pub(super) fn read(text: &str) -> Result<Lineup, RecordErrorKind> {
         }
         lineup = lineup.with_names(names)?;
     }
-    Ok(lineup.with_seed(header.seed))
+    Ok((version, lineup.with_seed(header.seed)))
 }
 
 /// Read before the rest, since a newer version may have changed every other key.
@@ -107,7 +126,7 @@ fn version(text: &str) -> Result<u64, RecordErrorKind> {
         .filter(|&number| number > 0)
         .ok_or_else(|| {
             let version = excerpt(&version.to_string());
-            damaged(format!("\"version\" is {version}, and should be 1 or 2"))
+            damaged(format!("\"version\" is {version}, and should be 1, 2 or 3"))
         })
 }
 

@@ -1,7 +1,8 @@
 //! The record of a game, over any reader or writer: JSON Lines, a header and then a line a move.
 //!
-//! A game with house rules or a head start is written as version 2, with its whole rules. Any other
-//! is version 1, which every release reads.
+//! A game is written in the lowest version that can hold it, so that older releases read all that
+//! they can. House rules or a head start need version 2. A level, a formula that divides or a
+//! change of player needs version 3.
 //!
 //! A record may come from anyone. Every move is checked, sizes are bounded, and nothing that it
 //! names is opened or started.
@@ -21,7 +22,8 @@
 
 mod error;
 mod header;
-mod house;
+mod house_rules;
+mod migration;
 mod moves;
 mod read;
 mod write;
@@ -30,14 +32,10 @@ pub use self::error::{RecordError, RecordErrorKind};
 pub use self::read::{Record, check_size};
 pub use self::write::{Writer, to_string};
 
-// Released under these names too, which other modules also have.
-#[doc(no_inline)]
-pub use self::{RecordError as Error, RecordErrorKind as Fault};
-
 /// The most bytes in a header, which may hold a whole outcome table.
 const HEADER_LIMIT: u64 = 16 << 20;
 
-/// The most bytes in any other line, and in the header that is written for version 1.
+/// The most bytes in any other line.
 const LINE_LIMIT: u64 = 64 << 10;
 
 /// The most bytes in a record that is read.

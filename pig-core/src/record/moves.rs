@@ -1,9 +1,10 @@
 //! The lines of a record after the first.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::RecordErrorKind;
+use crate::session::PlayerChange;
 use crate::text::excerpt;
 use crate::{Event, Roll};
 
@@ -13,6 +14,21 @@ struct Move {
     hold: Option<bool>,
 }
 
+/// A change of player, in version 3.
+#[derive(Deserialize, Serialize)]
+pub(super) struct Change {
+    pub seat: usize,
+    pub player: String,
+    #[serde(default)]
+    pub name: String,
+}
+
+pub(super) enum Line {
+    Roll(Roll),
+    Hold,
+    Change(Change),
+}
+
 pub(super) fn write(event: &Event) -> String {
     match event.roll() {
         Some(roll) => format!("{}\n", json!({ "roll": roll.faces() })),
@@ -20,15 +36,27 @@ pub(super) fn write(event: &Event) -> String {
     }
 }
 
-/// The roll on a line, or `None` for a hold.
-pub(super) fn read(text: &str) -> Result<Option<Roll>, RecordErrorKind> {
+pub(super) fn write_change(change: &PlayerChange) -> String {
+    let change = Change {
+        seat: change.seat,
+        player: super::migration::spelling(&change.player),
+        name: change.name.clone(),
+    };
+    serde_json::to_string(&change).expect("text and whole numbers are always JSON") + "\n"
+}
+
+pub(super) fn read(text: &str, version: u64) -> Result<Line, RecordErrorKind> {
+    let not_a_move = || RecordErrorKind::NotAMove(excerpt(text));
     match serde_json::from_str(text).map(|Move { roll, hold }| (roll, hold)) {
         // serde would also take a list for a struct.
-        _ if !text.starts_with('{') => Err(RecordErrorKind::NotAMove(excerpt(text))),
+        _ if !text.starts_with('{') => Err(not_a_move()),
         Ok((Some(faces), None)) => Roll::new(&faces)
-            .map(Some)
+            .map(Line::Roll)
             .map_err(RecordErrorKind::Illegal),
-        Ok((None, Some(true))) => Ok(None),
-        _ => Err(RecordErrorKind::NotAMove(excerpt(text))),
+        Ok((None, Some(true))) => Ok(Line::Hold),
+        Ok((None, None)) if version >= 3 => serde_json::from_str(text)
+            .map(Line::Change)
+            .or(Err(not_a_move())),
+        _ => Err(not_a_move()),
     }
 }

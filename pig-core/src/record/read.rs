@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 
 use serde::de::IgnoredAny;
 
+use super::moves::Line;
 use super::{HEADER_LIMIT, LINE_LIMIT, RecordError, RecordErrorKind, SIZE_LIMIT, header, moves};
 use crate::Dice;
 use crate::session::History;
@@ -38,7 +39,7 @@ impl Record {
     }
 
     fn replay(lines: &mut Lines<impl Read>) -> Result<Self, RecordErrorKind> {
-        let lineup = match lines.next(HEADER_LIMIT)? {
+        let (version, lineup) = match lines.next(HEADER_LIMIT)? {
             Some(first) => header::read(&first)?,
             None if lines.is_torn => return Err(RecordErrorKind::CutShort),
             None => return Err(RecordErrorKind::Empty),
@@ -46,9 +47,15 @@ impl Record {
         let mut seeded = lineup.seed().map(|seed| (seed, Dice::seeded(seed)));
         let (mut history, mut notes) = (History::new(lineup), Vec::new());
         while let Some(line) = lines.next(LINE_LIMIT)? {
-            let event = history
-                .play(moves::read(&line)?)
-                .map_err(RecordErrorKind::Illegal)?;
+            let roll = match moves::read(&line, version)? {
+                Line::Roll(roll) => Some(roll),
+                Line::Hold => None,
+                Line::Change(change) => {
+                    history.change_player(change.seat, change.player.parse()?, &change.name)?;
+                    continue;
+                }
+            };
+            let event = history.play(roll).map_err(RecordErrorKind::Illegal)?;
             if let (Some((seed, dice)), Some(roll)) = (&mut seeded, event.roll())
                 && dice.roll(history.lineup().rules())? != *roll
             {

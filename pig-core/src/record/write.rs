@@ -1,9 +1,9 @@
 //! Writing a record, whole or as the game goes.
 
 use std::io::{self, Write};
-use std::{iter, mem};
+use std::mem;
 
-use super::{Record, RecordErrorKind, header, moves};
+use super::{HEADER_LIMIT, Record, RecordErrorKind, header, moves};
 use crate::Event;
 use crate::session::{History, Lineup};
 
@@ -22,9 +22,9 @@ impl<W: Write> Writer<W> {
     ///
     /// If the header would be too long to read back, or `output` fails.
     pub fn new(mut output: W, lineup: &Lineup) -> Result<Self, RecordErrorKind> {
-        let (line, limit) = (header::write(lineup), header::limit(lineup));
-        if line.len() as u64 > limit {
-            return Err(RecordErrorKind::LongHeader(limit));
+        let line = header::write(lineup, false);
+        if line.len() as u64 > HEADER_LIMIT {
+            return Err(RecordErrorKind::LongHeader);
         }
         output.write_all(line.as_bytes())?;
         Ok(Self { output, owed: "" })
@@ -54,7 +54,13 @@ impl<W: Write> Writer<W> {
 
 /// The whole record of a game.
 pub fn to_string(history: &History) -> String {
-    let moves = history.events().iter().map(moves::write);
-    let header = header::write(history.lineup());
-    iter::once(header).chain(moves).collect()
+    let mut changes = history.changes().iter().peekable();
+    let mut text = header::write(history.first_lineup(), changes.peek().is_some());
+    for step in 0..=history.events().len() {
+        while let Some(change) = changes.next_if(|change| change.step == step) {
+            text += &moves::write_change(change);
+        }
+        text.extend(history.events().get(step).map(moves::write));
+    }
+    text
 }

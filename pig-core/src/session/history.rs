@@ -7,9 +7,22 @@ use crate::{Event, GameState, Result, Roll};
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     pub(super) lineup: Lineup,
+    /// Before any change of player.
+    first_lineup: Option<Lineup>,
+    changes: Vec<PlayerChange>,
     events: Vec<Event>,
     state: GameState,
     decision: Option<Decision>,
+}
+
+/// A player who took over a seat in the middle of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PlayerChange {
+    /// How many moves came before it.
+    pub(crate) step: usize,
+    pub(crate) seat: usize,
+    pub(crate) player: SeatSpec,
+    pub(crate) name: String,
 }
 
 impl History {
@@ -19,6 +32,8 @@ impl History {
             events: Vec::new(),
             state: lineup.opening().clone(),
             decision: None,
+            first_lineup: None,
+            changes: Vec::new(),
             lineup,
         }
     }
@@ -41,16 +56,54 @@ impl History {
         Ok(event)
     }
 
-    /// Gives a seat, with its score, to another player under that player's name.
+    /// Gives a seat, with its score, to another player, who makes its moves from now on.
     ///
     /// # Errors
     ///
     /// If there is no such seat.
     pub fn replace_player(&mut self, seat: usize, player: SeatSpec) -> Result<()> {
-        self.lineup.replace(seat, player)
+        self.change_player(seat, player, "")
     }
 
-    /// Who plays what.
+    /// A blank `name` stands for the player's usual one.
+    pub(crate) fn change_player(
+        &mut self,
+        seat: usize,
+        player: SeatSpec,
+        name: &str,
+    ) -> Result<()> {
+        let first = self.changes.is_empty().then(|| self.lineup.clone());
+        self.lineup.replace(seat, player.clone(), name)?;
+        self.first_lineup = self.first_lineup.take().or(first);
+        self.changes.push(PlayerChange {
+            step: self.events.len(),
+            seat,
+            player,
+            name: self.lineup.names()[seat].clone(),
+        });
+        Ok(())
+    }
+
+    /// The name of whoever sat in `seat` for the move with index `step`. It is empty if there is no
+    /// such seat.
+    pub fn name_at(&self, seat: usize, step: usize) -> &str {
+        let made = self.changes.partition_point(|change| change.step <= step);
+        let latest = self.changes[..made].iter().rfind(|it| it.seat == seat);
+        let name = latest.map(|change| &change.name);
+        name.or(self.first_lineup().names().get(seat))
+            .map_or("", String::as_str)
+    }
+
+    pub(crate) fn first_lineup(&self) -> &Lineup {
+        self.first_lineup.as_ref().unwrap_or(&self.lineup)
+    }
+
+    #[cfg(feature = "record")]
+    pub(crate) fn changes(&self) -> &[PlayerChange] {
+        &self.changes
+    }
+
+    /// Who plays what now.
     pub fn lineup(&self) -> &Lineup {
         &self.lineup
     }

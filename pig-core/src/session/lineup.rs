@@ -1,10 +1,10 @@
 //! All that is settled before the first roll.
 
 use super::seat_spec::clean_name;
-use super::{NAME_LIMIT, Opponent, SeatSpec};
+use super::{NAME_LIMIT, SeatSpec};
 use crate::error::in_range;
-use crate::game::seat_names;
-use crate::{GameState, Input, Result, Rules, StrategySpec};
+use crate::text::printable;
+use crate::{GameState, Input, Result, Rules};
 
 /// The rules, the seed and the named seats of one game, in playing order.
 ///
@@ -18,15 +18,14 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    /// A game with no seed. Unnamed people, and computers that would share a name, are numbered.
-    /// A level such as `easy` is [resolved](SeatSpec::resolve), so a record names the strategy.
+    /// A game with no seed. A computer is named after its strategy or its level, and an unnamed
+    /// person is `Player 1`, `Player 2` and so on.
     ///
     /// # Errors
     ///
     /// Unless there are from 1 to [`PLAYERS`](crate::limits::PLAYERS) players.
     pub fn new(rules: Rules, players: Vec<SeatSpec>) -> Result<Self> {
         let opening = GameState::new(rules, players.len())?;
-        let players = resolve_levels(&players, opening.rules());
         Ok(Self {
             opening,
             names: usual_names(&players),
@@ -122,37 +121,35 @@ impl Lineup {
         self.names.rotate_left(first);
     }
 
-    pub(super) fn replace(&mut self, seat: usize, player: SeatSpec) -> Result<()> {
+    /// Gives `seat` to `player`, under `name` or else under the usual one.
+    pub(super) fn replace(&mut self, seat: usize, player: SeatSpec, name: &str) -> Result<()> {
         in_range(Input::Players, "the seat", seat, 0..=self.names.len() - 1)?;
-        self.players[seat] = player.resolve(self.rules());
-        let wanted = usual_names(&self.players).swap_remove(seat);
+        let wanted = clean_name(name)?.unwrap_or_else(|| usual_name(&player, seat));
+        self.players[seat] = player;
         self.names.remove(seat);
         self.names.insert(seat, unused(&wanted, &self.names));
         Ok(())
     }
 }
 
-/// Ranks the levels at most once for all the seats.
-fn resolve_levels(players: &[SeatSpec], rules: &Rules) -> Vec<SeatSpec> {
-    let mut strategies = players.iter().filter_map(SeatSpec::strategy);
-    let ranked = match strategies.any(StrategySpec::needs_ranking) {
-        true => Opponent::ranked(rules),
-        false => Opponent::ALL.to_vec(),
-    };
-    let resolve = |player: &SeatSpec| player.resolved(|spec| spec.resolve_among(&ranked));
-    players.iter().map(resolve).collect()
-}
-
 fn usual_names(players: &[SeatSpec]) -> Vec<String> {
-    let wanted = |player: &SeatSpec| match player.strategy() {
-        Some(spec) => clean_name(&spec.to_string()).ok().flatten(),
-        None => player.name().map(str::to_owned),
-    };
-    let names = seat_names(&players.iter().map(wanted).collect::<Vec<_>>());
-    let own_first = |(player, name): (&SeatSpec, _)| player.name().map_or(name, str::to_owned);
-    let mut names: Vec<String> = players.iter().zip(names).map(own_first).collect();
+    let seats = players.iter().enumerate();
+    let mut names: Vec<_> = seats.map(|(seat, it)| usual_name(it, seat)).collect();
     tell_apart(&mut names);
     names
+}
+
+fn usual_name(player: &SeatSpec, seat: usize) -> String {
+    let name = match (player.strategy(), player.name()) {
+        (Some(_), _) if player.is_migrated => printable(&player.to_string()),
+        (Some(spec), _) => printable(&spec.to_string()),
+        (None, Some(name)) => name.to_owned(),
+        (None, None) => format!("Player {}", seat + 1),
+    };
+    match name.chars().count() {
+        ..=NAME_LIMIT => name,
+        _ => name.chars().take(NAME_LIMIT - 1).chain(['…']).collect(),
+    }
 }
 
 fn tell_apart(names: &mut [String]) {

@@ -30,17 +30,14 @@ mod history;
 mod lineup;
 mod seat_spec;
 mod seating;
-mod sitting;
+mod series;
 
 pub use self::coach::Decision;
 pub use self::first::FirstPlayer;
 pub use self::history::History;
+#[cfg(feature = "record")]
+pub(crate) use self::history::PlayerChange;
 pub use self::lineup::Lineup;
 pub use self::seat_spec::{NAME_LIMIT, SeatSpec};
 pub use self::seating::SendSession;
-pub use self::sitting::{PlayerWins, Session};
-pub use crate::spec::Opponent;
-
-// Released under these names too, which other modules also have.
-#[doc(no_inline)]
-pub use self::{FirstPlayer as First, PlayerWins as Standing};
+pub use self::series::{PlayerWins, Session};

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::formula::has_comparison;
 use crate::text::printable;
-use crate::{Error, Input, Result, Rules, StrategySpec};
+use crate::{Error, Input, Result, StrategySpec};
 
 /// The most characters in a name.
 pub const NAME_LIMIT: usize = 100;
@@ -15,6 +16,8 @@ pub const NAME_LIMIT: usize = 100;
 pub struct SeatSpec {
     strategy: Option<StrategySpec>,
     spelling: String,
+    /// Whether `spelling` has the meaning that it had in records of versions 1 and 2.
+    pub(crate) is_migrated: bool,
 }
 
 impl SeatSpec {
@@ -28,6 +31,7 @@ impl SeatSpec {
         Ok(Self {
             strategy: None,
             spelling: name.map_or("human".to_owned(), |name| format!("human:{name}")),
+            is_migrated: false,
         })
     }
 
@@ -46,17 +50,13 @@ impl SeatSpec {
         self.strategy.as_ref()
     }
 
-    /// This seat with any level [resolved](StrategySpec::resolve) for `rules`.
-    #[must_use]
-    pub fn resolve(&self, rules: &Rules) -> Self {
-        self.resolved(|spec| spec.resolve(rules))
-    }
-
-    /// Keeps the spelling of a seat that `resolve` leaves as it is.
-    pub(super) fn resolved(&self, resolve: impl FnOnce(&StrategySpec) -> StrategySpec) -> Self {
-        match self.strategy().map(resolve) {
-            Some(spec) if self.strategy() != Some(&spec) => spec.into(),
-            _ => self.clone(),
+    /// This seat of an old record, playing `strategy` though it is spelled as it was.
+    #[cfg(feature = "record")]
+    pub(crate) fn migrated(self, strategy: StrategySpec) -> Self {
+        Self {
+            strategy: Some(strategy),
+            is_migrated: true,
+            ..self
         }
     }
 
@@ -78,6 +78,7 @@ impl From<StrategySpec> for SeatSpec {
         Self {
             spelling: spec.to_string(),
             strategy: Some(spec),
+            is_migrated: false,
         }
     }
 }
@@ -92,8 +93,14 @@ impl FromStr for SeatSpec {
         }
         let spelling = text.trim().to_owned();
         match text.parse().map(Some) {
-            Ok(strategy) => Ok(Self { strategy, spelling }),
-            Err(cause) if spelling.is_empty() || spelling.contains(':') => Err(cause),
+            Ok(strategy) => Ok(Self {
+                strategy,
+                spelling,
+                is_migrated: false,
+            }),
+            Err(cause) if spelling.is_empty() || spelling.contains(':') || has_comparison(text) => {
+                Err(cause)
+            }
             Err(cause) => {
                 let word = printable(&spelling);
                 let message = format!("{cause}\nFor a person of that name, write human:{word}");

@@ -1,8 +1,6 @@
 //! From a name such as `watch:24,21,7` to a strategy.
 
 mod catalog;
-mod level;
-mod opponent;
 mod parse;
 mod suggest;
 
@@ -11,16 +9,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use self::catalog::StrategyKind;
-pub use self::level::Level;
-use self::level::LevelPlayer;
-pub use self::opponent::Opponent;
 use crate::formula::Formula;
-use crate::progress::UNWATCHED;
+use crate::strategies::level::{Best, Level, LevelPlayer};
 use crate::strategies::{
     CounterPlayer, FastestPlayer, FourTurnsPlayer, KeepPacePlayer, NashPlayer, RandomPlayer,
     RollCountPlayer, SimpleHoldPlayer, StrategicPlayer, WatchOpponentPlayer,
 };
-use crate::{Error, Input, Progress, Result, Rules, Strategy};
+use crate::{Error, Input, Result, Rules, Strategy};
 
 /// The name of a strategy, as the programs and their records spell it.
 ///
@@ -91,50 +86,15 @@ impl StrategySpec {
         }
     }
 
-    /// This name with any [`Level`] replaced by the strategy that it stands for under `rules`,
-    /// which takes as long as [`Opponent::ranked`].
-    ///
-    /// ```
-    /// use pig_core::{Rules, StrategySpec};
-    ///
-    /// let easy: StrategySpec = "easy".parse()?;
-    /// assert_eq!(easy.resolve(&Rules::default()).to_string(), "hold:8");
-    /// # Ok::<(), pig_core::Error>(())
-    /// ```
+    /// The strategy that `perfect` plays in a game of `players`, so that the two can share one
+    /// solution. Any other name stays as it is.
     #[must_use]
-    pub fn resolve(&self, rules: &Rules) -> Self {
-        self.resolve_with(rules, UNWATCHED)
-            .expect("nothing stops it")
-    }
-
-    /// As [`resolve`](Self::resolve), telling `progress` if it has to rank the levels.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Cancelled`] if `progress` stops it.
-    pub fn resolve_with(&self, rules: &Rules, progress: &Progress) -> Result<Self> {
-        let ranked = match self.needs_ranking() {
-            true => Opponent::ranked_with(rules, progress)?,
-            false => Opponent::ALL.to_vec(),
-        };
-        Ok(self.resolve_among(&ranked))
-    }
-
-    /// Whether it has a level whose strategy depends on the rules.
-    pub(crate) fn needs_ranking(&self) -> bool {
-        match self {
-            Self::Level(level) => *level != Level::Perfect,
-            Self::Counter(target) => target.needs_ranking(),
-            _ => false,
-        }
-    }
-
-    /// Replaces each level by its place in `ranked`.
-    pub(crate) fn resolve_among(&self, ranked: &[Opponent]) -> Self {
-        match self {
-            Self::Level(level) => ranked[*level as usize].spec(),
-            Self::Counter(target) => Self::Counter(Box::new(target.resolve_among(ranked))),
-            spec => spec.clone(),
+    pub fn resolve(&self, rules: &Rules, players: usize) -> Self {
+        match (self, Best::of(rules, players)) {
+            (Self::Level(Level::Perfect), Best::Nash) => Self::Nash,
+            (Self::Level(Level::Perfect), Best::Strategic) => Self::Strategic,
+            (Self::Level(Level::Perfect), Best::Fastest) => Self::Fastest,
+            _ => self.clone(),
         }
     }
 

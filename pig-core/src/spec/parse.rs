@@ -3,17 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Level, StrategySpec, catalog, suggest};
+use super::{StrategySpec, catalog, suggest};
 use crate::strategies::{RandomPlayer, RollCountPlayer, SimpleHoldPlayer, WatchOpponentPlayer};
-use crate::{Error, Input, Result, text};
+use crate::{Error, Input, Level, Result, text};
 
 impl FromStr for StrategySpec {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text, |text| {
-            format!("no strategy is called {text:?}; {}", suggest::hint(text))
-        })
+        Self::parse(text, suggest::refusal)
     }
 }
 

@@ -1,16 +1,35 @@
 //! What someone may have meant by a name that there is not.
 
 use super::parse::split;
-use super::{Opponent, StrategyKind, StrategySpec, catalog};
+use super::{StrategyKind, StrategySpec, catalog};
+use crate::Level;
+use crate::formula::{Formula, has_comparison};
 use crate::text::{self, excerpt};
 
-/// The fix for `typed`. It offers a file or a program only to someone who wrote one, since not
-/// every caller can load them.
-pub(super) fn hint(typed: &str) -> String {
+/// Why `typed` names no strategy, and the fix.
+pub(super) fn refusal(typed: &str) -> String {
+    let formula = typed.trim();
+    let fix = match respelled(formula) {
+        Some(meant) => format!("did you mean {:?}?", excerpt(&meant)),
+        None if has_comparison(formula) && !formula.contains(':') => {
+            return match Formula::new(formula) {
+                Ok(_) => {
+                    let meant = excerpt(&format!("when:{formula}"));
+                    format!("a formula needs when: before it; did you mean {meant:?}?")
+                }
+                Err(error) => {
+                    format!("a formula needs when: before it, and there is a fault in {error}")
+                }
+            };
+        }
+        None => hint(typed),
+    };
+    format!("no strategy is called {typed:?}; {fix}")
+}
+
+/// It offers a file or a program only to someone who wrote one, since not every caller can load them.
+fn hint(typed: &str) -> String {
     let (name, values) = split(typed);
-    if let Some(meant) = respelled(typed.trim()) {
-        return format!("did you mean {:?}?", excerpt(&meant));
-    }
     match (nearest(&name, values.is_some()), values) {
         // The name alone could be another strategy: `hold` is `hold:20`.
         (Some(name), Some(values)) if builds(&format!("{name}:{values}")) => {
@@ -24,7 +43,7 @@ pub(super) fn hint(typed: &str) -> String {
     }
 }
 
-/// `typed` with the colon that it lacks: `hold 25`, `hold=25`, `hold(25)`, `25` or a bare formula.
+/// `typed` with the colon that it lacks: `hold 25`, `hold=25`, `hold(25)` or `25`.
 fn respelled(typed: &str) -> Option<String> {
     let (word, rest) = typed.split_at(typed.find(|c: char| !c.is_alphabetic())?);
     if rest.trim_start().starts_with(':') {
@@ -39,12 +58,10 @@ fn respelled(typed: &str) -> Option<String> {
         .split([' ', ',', '(', ')'])
         .filter(|part| !part.is_empty());
     let values = [Vec::from_iter(numbers).join(","), rest.to_owned()];
-    let named = name
+    let mut named = name
         .into_iter()
         .flat_map(|name| values.iter().map(move |values| format!("{name}:{values}")));
-    named
-        .chain([format!("when:{typed}")])
-        .find(|text| builds(text))
+    named.find(|text| builds(text))
 }
 
 fn builds(text: &str) -> bool {
@@ -57,7 +74,7 @@ fn names(with_loaded: bool) -> impl Iterator<Item = &'static str> {
     let kinds = kinds.filter(move |kind| with_loaded || !kind.needs_loading());
     kinds
         .map(StrategyKind::name)
-        .chain(Opponent::LEVELS.iter().copied())
+        .chain(Level::ALL.iter().map(|level| level.name()))
 }
 
 fn nearest(name: &str, with_loaded: bool) -> Option<&'static str> {

@@ -11,6 +11,7 @@
 //! | `fastest` | [`FastestPlayer`] | for the fewest turns |
 //! | `strategic` | [`StrategicPlayer`] | perfectly |
 //! | `nash` | [`NashPlayer`] | best for one or two players, and an equilibrium for three |
+//! | `easy` to `perfect` | [`Level`](crate::Level) | at one of five strengths, under any rules |
 //! | `counter:S` | [`CounterPlayer`] | the best reply to a known strategy |
 //!
 //! [`StrategySpec`](crate::StrategySpec) reads the names.
@@ -20,6 +21,7 @@ mod fastest;
 mod four_turns;
 mod from_fn;
 mod keep_pace;
+pub(crate) mod level;
 mod nash;
 mod pacing;
 mod per_rules;

@@ -26,7 +26,12 @@ fn seats_are_named_and_can_be_renamed() {
     let mut game = PigGame::from_state(state, players, Dice::seeded(1)).unwrap();
     assert_eq!(
         shown(&game),
-        ["Player 1: 1", "four-turns: 2", "Player 3: 3", "Player 4: 4"]
+        [
+            "hold:20: 1",
+            "four-turns: 2",
+            "hold:20 (2): 3",
+            "Player 4: 4"
+        ]
     );
 
     game.set_name(3, "a\x1bb").unwrap();

@@ -10,6 +10,7 @@ mod duels;
 mod game;
 mod grading;
 mod house_rules;
+mod levels;
 mod oracle;
 #[path = "../../benches/common/pigs.rs"]
 mod pigs;

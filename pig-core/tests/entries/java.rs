@@ -17,7 +17,7 @@ pub const BASE: &str = "public abstract class PigPlayer {
 pub const GAME: &str = "public class PigGame { public static final int GOAL = 100; }";
 
 /// Holds at a third of what it needs.
-pub const THIRDS: &str = "when:turn < (goal - score) / 3";
+pub const THIRDS: &str = "when:turn < trunc((goal - score) / 3)";
 
 /// A class `Entry` that extends the usual base.
 pub fn entry(members: &str, body: &str) -> String {

@@ -206,7 +206,7 @@ class Entry:
         from(&to(30)),
         from(&Rules::new(Variant::TwoDice).with_goal(30).unwrap()),
     );
-    let expected = play("when:turn < (30 - score) / 3 + banked", &classic);
+    let expected = play("when:turn < trunc((30 - score) / 3) + banked", &classic);
     assert_eq!(
         ["java:Entry.java", "python:entry.py"].map(|name| play(name, &classic)),
         [expected; 2]

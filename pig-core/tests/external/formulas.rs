@@ -11,8 +11,8 @@ fn when(formula: &str) -> Loaded {
 
 #[test]
 fn formulas_equal_the_built_ins() {
-    // The 800 makes division that truncates round down.
-    let keep_pace = "goal - max(score, opponent) <= 29 || turn < (opponent - score + 804) / 8 - 79";
+    let keep_pace =
+        "goal - max(score, opponent) <= 29 || turn < floor((opponent - score + 4) / 8) + 21";
     let rounded = "max(score, opponent) >= goal - 29 or turn < 21 + round((opponent - score) / 8)";
     for rules in [to(100), Rules::new(Variant::TwoDice).with_goal(50).unwrap()] {
         for (formula, built_in) in [
@@ -20,7 +20,10 @@ fn formulas_equal_the_built_ins() {
             ("rolls < 4", "rolls:4"),
             (keep_pace, "keep-pace"),
             (rounded, "keep-pace"),
-            ("turn < (goal - score) / max(1, 4 - banked)", "four-turns"),
+            (
+                "turn < trunc((goal - score) / max(1, 4 - banked))",
+                "four-turns",
+            ),
         ] {
             assert_plays_like(
                 &load(&format!("when:{formula}"), &rules).unwrap(),
@@ -37,7 +40,9 @@ fn arithmetic_is_exact_and_has_the_usual_precedence() {
     let situation = Situation::new(&rules, 10, 30, 7).with_banked(2);
     for formula in [
         "score == 10 && opponent == 30 && turn == 7 && banked == 2 && goal == 100",
-        "-turn / 2 == -3 && turn / 2 == 3 && -turn % 4 == -3",
+        "trunc(-turn / 2) == -3 && INT(turn / 2) == 3 && trunc(7) == 7 && -turn % 4 == -3",
+        "1/4 * 100 == 25 && 1/3 + 1/6 == 0.5 && turn / 2 % 2 == 1.5 && 1 / 3 * 3 == 1",
+        "turn ≤ 7 && turn ≥ 7 && turn ≠ 8 && turn × 2 ÷ 4 − 1 == 2.5 && −turn == –7",
         "2 + 3 * 4 == 14 && 10 - 3 - 2 == 5 && 24 / 4 * 2 == 12 && score -1 == 9",
         "min(3, max(1, 2), 4) == 2 && abs(score - opponent) == +20",
         "true || false && false",
@@ -50,11 +55,11 @@ fn arithmetic_is_exact_and_has_the_usual_precedence() {
         "Turn < 8 AND NOT score > 10 and (False Or MAX(1, 2) == 2)",
         "not false and false or not turn == 8",
         "0.1 * 30 == 3 && 0.1 + 0.2 == .3 && 1e-3 * 2E3 == 2. && turn < 7.000000000000000000001",
-        "turn / 2.0 == 3.5 && turn / 2 * 1.0 == 3 && 1.0 * turn / 2 == 3.5 && -7.5 % 2 == -1.5",
+        "turn / 2.0 == 3.5 && turn / 2 == 3.5 && 1.0 * turn / 2 == 3.5 && -7.5 % 2 == -1.5",
         "abs(-0.5) == 0.5 && min(1, 1.5) / 2 == 0.5 && max(-1.5, -1) == -1 && 1 / -0.5 == -2",
         "round(5 / 2) == 3 && round(-5 / 2) == -2 && round(-2.51) == -3 && round(2.49) == 2",
         "floor(-turn / 2) == -4 && ceil(turn / 2) == 4 && ceil(-turn / 2) == -3 && ceil(8 / 2) == 4",
-        "floor(1 / 3 * 3) == 1 && ceil(abs(1 / 2) + floor(7 / 2) / 2) == 2 && round(7.0) / 2 == 3",
+        "floor(1 / 3 * 3) == 1 && ceil(abs(1 / 2) + floor(7 / 2) / 2) == 2 && round(7.0) / 2 == 3.5",
         "floor(0.12345678901234568 * score + 0.00012345678901234567 * score * opponent) == 1",
         "0.50000000000000000000 * 0.50000000000000000000 == 0.25",
     ] {
@@ -73,6 +78,9 @@ fn a_bad_formula_is_refused_with_the_place_or_the_situation() {
         ("turn < < 20", ["character 8", "syntax error"]),
         ("turn < (20", ["character 1", "syntax error"]),
         ("turn = 20", ["character 6", "syntax error"]),
+        ("turn = 20", ["==", "turn < 20"]),
+        ("trun < 20", ["character 1", "did you mean `turn`?"]),
+        ("turn ≤ trun(2)", ["character 8", "did you mean `trunc`?"]),
         ("turn < scor", ["character 8", "unknown name `scor`"]),
         ("0<-turn--scor", ["character 10", "unknown name `scor`"]),
         ("true || sqrt(turn) < 4", ["character 9", "`sqrt`"]),
@@ -218,11 +226,13 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, ..seeded() })]
 
     #[test]
-    fn what_is_rounded_is_calculated_exactly((text, _, (above, below)) in terms()) {
+    fn arithmetic_is_that_of_fractions((text, _, (above, below)) in terms()) {
         let (floor, ceil) = (above.div_euclid(below), -(-above).div_euclid(below));
         let round = (2 * above + below).div_euclid(2 * below);
         let formula = format!(
-            "when:floor({text}) == {floor} and ceil({text}) == {ceil} and round({text}) == {round}"
+            "when:floor({text}) == {floor} and ceil({text}) == {ceil} and round({text}) == {round} \
+             and trunc({text}) == {} and ({text}) * {below} == {above}",
+            above / below
         );
         let strategy = formula.parse::<StrategySpec>()?.build()?;
         prop_assert!(strategy.is_rolling(&Situation::new(&to(100), 0, 0, 7))?, "{formula}");

@@ -68,11 +68,6 @@ fn a_roster_shows_a_strategy_that_a_comma_may_have_split() {
 #[test]
 fn a_legal_strategy_that_was_hardly_meant_gets_a_note() {
     for (name, parts) in [
-        ("when:turn < 1/4 * (goal - score)", ["`1/4` is 0", "0.25"]),
-        (
-            "when:turn < 20 + score / goal * 10",
-            ["`score / goal` is 0", "1.0 *"],
-        ),
         ("when:turn >= 20", ["when to roll", "turn < 20"]),
         ("watch:75,21,7", ["counts back", "write 25"]),
         ("counter:watch:75,21,7", ["counts back", "write 25"]),
@@ -81,7 +76,7 @@ fn a_legal_strategy_that_was_hardly_meant_gets_a_note() {
     }
     for name in [
         "when:turn < (goal - score) / 4",
-        "when:turn < goal / 3",
+        "when:turn < 1/4 * goal",
         "watch:25,21,7",
     ] {
         assert_eq!(notes_on(name), [""; 0], "{name}");

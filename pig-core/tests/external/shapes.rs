@@ -7,7 +7,7 @@ use crate::tables::{list_of, table};
 use crate::{Loaded, assert_plays_like, assert_refused, load, noting, savings, to};
 
 /// What the small grids here say, to a goal of 20.
-const BANDS: &str = "when:turn < 5 - score / 10 + opponent / 10 * (3 - score / 10)";
+const BANDS: &str = "when:turn < 5 - int(score / 10) + int(opponent / 10) * (3 - int(score / 10))";
 
 fn case(name: &str, rules: &Rules) -> Loaded {
     load(&format!("table:tests/external/data/{name}.csv"), rules)

@@ -99,7 +99,7 @@ fn each_label_starts_a_band_at_any_goal() {
 #[test]
 fn however_a_table_is_saved_it_plays_the_same() {
     let rules = to(20);
-    let formula = "when:turn < 5 - score / 10 + opponent / 10 * (3 - score / 10)";
+    let formula = "when:turn < 5 - int(score / 10) + int(opponent / 10) * (3 - int(score / 10))";
     for saved in savings(GRID)
         .into_iter()
         .chain(savings(&list_of(formula, &rules)))

@@ -1,7 +1,7 @@
 //! Version 2: games with house rules or a head start.
 
-use pig_core::record::{Fault, Record, Writer, to_string};
-use pig_core::session::{First, History, Lineup, Session};
+use pig_core::record::{Record, RecordErrorKind, Writer, to_string};
+use pig_core::session::{FirstPlayer, History, Lineup, Session};
 use pig_core::{Outcome, Rules, StrategySpec, Throw, Variant};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -54,7 +54,7 @@ proptest! {
         let is_plain = !rules.has_house_rules() && start.iter().all(|&score| score == 0);
         let seats = names.iter().map(|name| name.parse().unwrap()).collect();
         let lineup = Lineup::new(rules, seats).unwrap().with_start(&start).unwrap().with_seed(seed);
-        let game = play(Session::new(lineup.clone(), First::Random, players(&lineup)).unwrap());
+        let game = play(Session::new(lineup.clone(), FirstPlayer::Random, players(&lineup)).unwrap());
 
         let text = to_string(&game);
         prop_assert_eq!(text.contains(r#""version":1,"#), is_plain);
@@ -94,7 +94,7 @@ fn a_header_that_cannot_be_played_is_refused_with_the_cause() {
         (r#""weight":3"#, r#""weight":-3"#, "-3"),
         (r#""result":"2""#, r#""result":"0""#, "bust"),
         (r#""version":2"#, r#""version":1"#, "need a table"),
-        (r#""version":2"#, r#""version":3"#, "version 3"),
+        (r#""version":2"#, r#""version":4"#, "version 4"),
     ] {
         let error = Record::read(HEADER.replace(from, to).as_bytes()).unwrap_err();
         assert!(
@@ -132,14 +132,10 @@ fn version_1_ignores_the_keys_of_version_2() {
 
 #[test]
 fn a_header_too_long_to_read_back_is_not_written() {
-    let formula = StrategySpec::Formula("x".repeat(70_000));
-    let long_player = Lineup::new(Rules::default(), vec![formula.into()]);
     let row = Throw::new(1, Outcome::Gain(1)).named(&"x".repeat(16 << 20));
     let rules = Rules::builder().table([row]).build().unwrap();
-    let long_row = Lineup::new(rules, vec![StrategySpec::Fastest.into()]);
-    for lineup in [long_player, long_row] {
-        let mut output = Vec::new();
-        let refusal = Writer::new(&mut output, &lineup.unwrap()).unwrap_err();
-        assert!(matches!(refusal, Fault::LongHeader(_)) && output.is_empty());
-    }
+    let lineup = Lineup::new(rules, vec![StrategySpec::Fastest.into()]).unwrap();
+    let mut output = Vec::new();
+    let refusal = Writer::new(&mut output, &lineup).unwrap_err();
+    assert!(matches!(refusal, RecordErrorKind::LongHeader) && output.is_empty());
 }

@@ -7,9 +7,10 @@
 )]
 
 mod house_rules;
+mod version_3;
 
 use pig_core::record::{Record, to_string};
-use pig_core::session::{First, History, Lineup, SeatSpec, Session};
+use pig_core::session::{FirstPlayer, History, Lineup, SeatSpec, Session};
 use pig_core::strategies::SimpleHoldPlayer;
 use pig_core::{Rules, Variant};
 use proptest::prelude::*;
@@ -22,7 +23,7 @@ fn game(variant: Variant, seed: u64, name: &str) -> History {
     let seats = vec![SeatSpec::human(name).unwrap(), "human".parse().unwrap()];
     let lineup = Lineup::new(rules, seats).unwrap().with_seed(seed);
     let players = vec![SimpleHoldPlayer::new(3).unwrap(); 2];
-    let mut session = Session::new(lineup, First::Random, players).unwrap();
+    let mut session = Session::new(lineup, FirstPlayer::Random, players).unwrap();
     while session.step().is_ok() {}
     session.history().clone()
 }

@@ -41,7 +41,11 @@ fn no_two_seats_have_one_name() {
     for (players, names) in [
         (&["human:Ann", "human:Ann"][..], &["Ann", "Ann (2)"][..]),
         (&["human:Player 2", "human"], &["Player 2", "Player 2 (2)"]),
-        (&["hold", "human:hold:20"], &["Player 1", "hold:20"]),
+        (&["hold", "human:hold:20"], &["hold:20", "hold:20 (2)"]),
+        (
+            &["human", "Easy", "easy"],
+            &["Player 1", "easy", "easy (2)"],
+        ),
         (
             &["human:A", "human:A", "human:A (2)"],
             &["A", "A (3)", "A (2)"],

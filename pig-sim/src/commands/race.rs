@@ -34,7 +34,7 @@ pub fn run(args: &RaceArgs, common: &Common) -> Result<()> {
     // Knowing the size of the table, the lab tabulates nobody for a duel.
     let scores: Vec<_> = (0..seats).map(|seat| setup.score(seat)).collect();
     let lab = super::lab(&setup, &args.method, GAMES)?.with_start(&scores)?;
-    let loader = common.loader().with_start(&setup.start);
+    let loader = common.loader().with_start(&scores);
     let entrants = enter_seats(&lab, &args.strategies, &loader)?;
     let seating = match args.first {
         Starter::Rotating => First::Rotating,
@@ -51,7 +51,7 @@ pub fn run(args: &RaceArgs, common: &Common) -> Result<()> {
     let has_nash = args
         .strategies
         .iter()
-        .any(|it| it.spec == StrategySpec::Nash);
+        .any(|it| it.spec.resolve(&setup.rules, seats) == StrategySpec::Nash);
     common.format.print(&Raced {
         caveat: caveat((has_nash && seats == 3).then_some(NASH), common.format),
         setup: setup.in_lab(&lab),

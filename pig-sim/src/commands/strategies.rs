@@ -34,7 +34,8 @@ impl Answer for Catalog {
         document.terms(kinds().map(|(name, description)| (name.into(), description.into())));
         let levels = listed(Level::ALL.iter().map(Level::to_string));
         document.say(format!(
-            "The levels {levels} stand for five of these, ranked for the rules in force."
+            "The levels {levels} rise in strength under any rules. The last plays nash wherever \
+             that can play."
         ));
         document
     }

@@ -70,3 +70,8 @@ fn nash() {
 fn losses() {
     assert_eq!(check("losses"), 16);
 }
+
+#[test]
+fn division() {
+    assert_eq!(check("division"), 6);
+}

@@ -13,6 +13,7 @@ mod exploitability;
 mod formats;
 mod house_rules;
 #[cfg(unix)]
+mod levels;
 mod live;
 #[cfg(unix)]
 mod out_files;

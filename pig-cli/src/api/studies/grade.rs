@@ -1,7 +1,6 @@
 //! A user's own strategy against best play.
 
 use pig_core::external::Loader;
-use pig_core::session::Opponent;
 use pig_core::study::{Entrant, First, Lab};
 use pig_core::{Error, Input, StrategySpec, exact};
 use serde_json::{Value, json};
@@ -18,6 +17,9 @@ const MISTAKES: usize = 10;
 const BANDS: u32 = 10;
 /// What a pasted table is called in errors and notes.
 const TABLE: &str = "your table";
+
+/// The strategies that a grade is shown beside.
+const WELL_KNOWN: [&str; 5] = ["hold:8", "hold:20", "fastest", "keep-pace", "strategic"];
 
 impl Study<'_> {
     /// A formula or a pasted table against best play, and the usual opponents beside it.
@@ -71,15 +73,15 @@ impl Study<'_> {
         };
         let mut others = Vec::new();
         let opponent = Entrant::new(best.clone());
-        for (index, usual) in Opponent::ALL.iter().enumerate() {
-            let caller = self.caller.part(0.7, 1.0).step(index, Opponent::ALL.len());
+        for (index, usual) in WELL_KNOWN.iter().enumerate() {
+            let caller = self.caller.part(0.7, 1.0).step(index, WELL_KNOWN.len());
             let strategy = self
                 .strategies
-                .get(&usual.spec(), &self.rules, 2, &caller)?;
+                .get(&usual.parse()?, &self.rules, 2, &caller)?;
             let lab = Lab::exact(&self.rules)?.with_progress(caller.callback());
             // One that has no exact result under these rules is no reason to withhold the grade.
             if let Ok(duel) = lab.duel(&Entrant::new(strategy), &opponent, First::Rotating) {
-                others.push(json!({ "strategy": usual.name(), "win_rate": duel.win_rate.value }));
+                others.push(json!({ "strategy": usual, "win_rate": duel.win_rate.value }));
             }
             caller.report(1.0)?;
         }

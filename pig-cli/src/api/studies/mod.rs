@@ -45,7 +45,7 @@ pub fn run(name: &str, fields: Fields, strategies: &Strategies, caller: &Caller)
 }
 
 impl Study<'_> {
-    /// The strategy in the field `key`, and its full name. A level has that of what it plays.
+    /// The strategy in the field `key`, and its full name.
     fn strategy(
         &self,
         key: &'static str,
@@ -54,7 +54,7 @@ impl Study<'_> {
         caller: &Caller,
     ) -> Result<(StrategySpec, Arc<dyn Strategy>)> {
         let load = || -> Result<_> {
-            let spec = strategies::parse(text)?.resolve_with(&self.rules, caller.progress())?;
+            let spec = strategies::parse(text)?;
             let strategy = self.strategies.checked(&spec, &self.rules, start, caller)?;
             Ok((spec, strategy))
         };

@@ -5,8 +5,9 @@ use std::io::{Result, Write};
 use pig_core::exact::Review;
 use pig_core::session::History;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use super::stints::Stint;
 use crate::terminal::result;
 
 #[derive(Serialize)]
@@ -20,11 +21,14 @@ struct Object<'a> {
     cost: Option<Vec<f64>>,
     by_others: Option<Vec<f64>>,
     measure: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stints: Option<Vec<Value>>,
 }
 
 #[derive(Serialize)]
 struct Mistake<'a> {
     player: usize,
+    name: &'a str,
     score: u32,
     opponent: u32,
     turn: u32,
@@ -45,6 +49,7 @@ pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -
         .flat_map(Review::mistakes)
         .map(|made| Mistake {
             player: made.seat,
+            name: history.name_at(made.seat, made.step),
             score: made.mistake.score,
             opponent: made.mistake.opponent,
             turn: made.mistake.turn,
@@ -59,15 +64,27 @@ pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -
                 .collect()
         })
     };
+    let seats = history.lineup().players().len();
+    let stints = Vec::from_iter((0..seats).flat_map(|seat| Stint::all(history, seat)));
+    let describe = |stint: &Stint| {
+        json!({
+            "player": stint.seat,
+            "name": stint.name,
+            "from": stint.steps.start,
+            "luck": review.map(|review| stint.luck(review)),
+            "cost": review.map(|review| stint.cost(review)),
+        })
+    };
     let object = Object {
         game: result::summary(history),
         mistakes: mistakes.collect(),
-        start: review.and_then(|review| review.chances().first().copied()),
-        end: review.and_then(|review| review.chances().last().copied()),
+        start: review.and_then(|review| review.values(0).first().copied()),
+        end: review.and_then(|review| review.values(0).last().copied()),
         luck: by_seat(Review::luck),
         cost: by_seat(Review::cost),
         by_others: by_seat(Review::by_others),
         measure: review.map(|review| review.measure().name()),
+        stints: (stints.len() > seats).then(|| stints.iter().map(describe).collect()),
     };
     serde_json::to_writer(&mut *out, &object)?;
     writeln!(out)

@@ -2,6 +2,7 @@
 
 mod json;
 mod notation;
+mod stints;
 mod text;
 
 use std::io::{self, Write};

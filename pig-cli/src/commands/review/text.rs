@@ -8,19 +8,22 @@ use pig_support::text::counted;
 use unicode_width::UnicodeWidthStr;
 
 use super::notation::notation;
+use super::stints::Stint;
 use crate::terminal::rulebook;
 use crate::terminal::style::{self, FAINT, STRONG, amount, gap, title};
 
 pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -> Result<()> {
     let (players, names) = (history.lineup().players(), history.lineup().names());
+    let stints = Vec::from_iter((0..names.len()).map(|seat| Stint::all(history, seat)));
+    let all_names = stints.iter().flatten().map(|stint| stint.name);
     let page = Page {
         history,
         names,
         hero: players.iter().position(SeatSpec::is_human).unwrap_or(0),
-        name_width: names
-            .iter()
+        name_width: all_names
             .map(|name| name.width())
             .fold("Player".len(), usize::max),
+        stints,
     };
     writeln!(out, "{}\n", title(history.lineup()))?;
     page.house_rules(out)?;
@@ -60,6 +63,8 @@ impl Words {
 struct Page<'a> {
     history: &'a History,
     names: &'a [String],
+    /// By seat.
+    stints: Vec<Vec<Stint<'a>>>,
     /// The seat whose prospects are followed: the first person, if there is one.
     hero: usize,
     name_width: usize,
@@ -94,15 +99,19 @@ impl Page<'_> {
             .split_inclusive(|event| event.ended_turn().is_some());
         for (number, events) in turns.enumerate() {
             let seat = number % seats;
-            let mut moves = String::new();
-            for event in events {
+            let (mut moves, player) = (String::new(), self.player(seat, step));
+            for (index, event) in events.iter().enumerate() {
+                let name = self.history.name_at(seat, step);
+                if index > 0 && name != self.history.name_at(seat, step - 1) {
+                    moves += &format!(" ({name} takes over)");
+                }
                 let is_mistake = mistakes.next_if(|made| made.step == step).is_some();
                 moves += &notation(event, is_mistake, self.history.lineup().rules());
                 scores[seat] = event.ended_turn().map_or(scores[seat], |turn| turn.score);
                 step += 1;
             }
             let value = review.map(|review| format!("  {:>7}", self.value(review, step)));
-            let (round, player, score) = (number / seats + 1, self.player(seat), scores[seat]);
+            let (round, score) = (number / seats + 1, scores[seat]);
             writeln!(
                 out,
                 "{round:4}  {player}  {score:5}{} {moves}",
@@ -110,7 +119,7 @@ impl Page<'_> {
             )?;
         }
         if let Some(review) = review {
-            let (Words { column, value, .. }, hero) = (Words::of(review), &self.names[self.hero]);
+            let (Words { column, value, .. }, hero) = (Words::of(review), self.hero_name());
             writeln!(
                 out,
                 "{FAINT}{column} is {hero}'s {value}. A ? marks a mistake.{FAINT:#}"
@@ -164,7 +173,7 @@ impl Page<'_> {
             writeln!(
                 out,
                 "{}  {:5}{:>width$}  {:10}  {:6}  {:>7}",
-                self.player(made.seat),
+                self.player(made.seat, made.step),
                 mistake.score,
                 opponents.join(","),
                 mistake.turn,
@@ -180,7 +189,7 @@ impl Page<'_> {
         writeln!(
             out,
             "\n{STRONG}Luck and skill{STRONG:#}, in {}'s {}",
-            self.names[self.hero],
+            self.hero_name(),
             Words::of(review).value
         )?;
         writeln!(out, "{:>9}  at the start", self.value(review, 0))?;
@@ -197,26 +206,21 @@ impl Page<'_> {
 
     /// What the hero gained by each cause. Only between two is one's loss the other's gain.
     fn gains(&self, review: &Review) -> Vec<(f64, String)> {
-        let [dice, mistakes] = ["dice", "mistakes"]
-            .map(|cause| move |seat: usize| format!("{}'s {cause}", self.names[seat]));
-        let hero = self.hero;
-        let mut gains = vec![
-            (review.luck(hero), dice(hero)),
-            (-review.cost(hero), mistakes(hero)),
-        ];
-        match review.players() {
-            1 => {}
-            2 => {
-                let rival = 1 - hero;
-                gains.insert(1, (-review.luck(rival), dice(rival)));
-                gains.push((review.cost(rival), mistakes(rival)));
+        let seats = match review.players() {
+            2 => vec![self.hero, 1 - self.hero],
+            _ => vec![self.hero],
+        };
+        let (mut dice, mut mistakes) = (Vec::new(), Vec::new());
+        for seat in seats {
+            let sign = if seat == self.hero { 1.0 } else { -1.0 };
+            for stint @ Stint { name, .. } in &self.stints[seat] {
+                dice.push((sign * stint.luck(review), format!("{name}'s dice")));
+                mistakes.push((-sign * stint.cost(review), format!("{name}'s mistakes")));
             }
-            _ => gains.push((
-                review.by_others(hero),
-                "the others' dice and choices".into(),
-            )),
         }
-        gains
+        let others = "the others' dice and choices".to_owned();
+        let others = (review.players() > 2).then_some((review.by_others(self.hero), others));
+        dice.into_iter().chain(mistakes).chain(others).collect()
     }
 
     /// The hero's value after so many steps.
@@ -233,8 +237,12 @@ impl Page<'_> {
         pairs.join(", ")
     }
 
-    fn player(&self, seat: usize) -> String {
-        let (name, colour) = (&self.names[seat], style::player(seat));
+    fn hero_name(&self) -> String {
+        Vec::from_iter(self.stints[self.hero].iter().map(|stint| stint.name)).join(" and then ")
+    }
+
+    fn player(&self, seat: usize, step: usize) -> String {
+        let (name, colour) = (self.history.name_at(seat, step), style::player(seat));
         format!("{colour}{name}{colour:#}{}", gap(name, self.name_width))
     }
 }

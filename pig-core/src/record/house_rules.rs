@@ -6,9 +6,9 @@ use crate::session::Lineup;
 use crate::{Result, RulesBuilder, Throw};
 
 /// The keys as they are written, before any check.
-#[derive(Deserialize, Serialize)]
-pub(super) struct House {
-    pub start: Vec<u32>,
+#[derive(Default, Deserialize, Serialize)]
+pub(super) struct HouseRules {
+    pub start: Option<Vec<u32>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     bust: Vec<u32>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -25,21 +25,20 @@ struct Row {
     name: Option<String>,
 }
 
-impl House {
-    /// `None` for a game that version 1 can hold.
-    pub fn of(lineup: &Lineup) -> Option<Self> {
+impl HouseRules {
+    pub fn of(lineup: &Lineup) -> Self {
         let rules = lineup.rules();
         let row = |throw: &Throw| Row {
             weight: throw.weight(),
             result: throw.outcome().to_string(),
             name: throw.name().map(str::to_owned),
         };
-        (rules.has_house_rules() || lineup.has_head_start()).then(|| Self {
-            start: lineup.start().to_vec(),
+        Self {
+            start: Some(lineup.start().to_vec()),
             bust: rules.bust().to_vec(),
             must_roll_doubles: rules.must_roll_doubles(),
             table: rules.table().map(|table| table.iter().map(row).collect()),
-        })
+        }
     }
 
     /// Adds these house rules to `rules`.

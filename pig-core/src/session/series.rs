@@ -1,4 +1,4 @@
-//! A sitting at the table: one game, and then its rematches.
+//! A series: one game, and then its rematches.
 
 use std::fmt;
 
