@@ -38,8 +38,10 @@ pub fn read_move(fields: &mut Fields) -> Result<(u64, Action)> {
     let version = fields.take("version", |value| {
         value.as_u64().ok_or("give the game's own")
     })?;
-    let action =
-        |value: &Value| Action::deserialize(value).or(Err("choose roll, hold, next or rematch"));
+    let action = |value: &Value| match Action::deserialize(value) {
+        Ok(Action::Rematch) => Err("a rematch is a new game, so ask the game's rematch route"),
+        action => action.or(Err("choose roll, hold or next")),
+    };
     let action = fields.take("action", action)?;
     Ok((
         version.ok_or_else(|| missing("version"))?,
@@ -131,14 +133,11 @@ impl Game {
             return Err(Failure::new(409, message));
         }
         self.check_open(action)?;
-        if action != Action::Rematch {
-            check_length(self.history().events().len() + 1, strategies)?;
-        }
+        check_length(self.history().events().len() + 1, strategies)?;
         match action {
             Action::Roll => _ = self.session.roll()?,
             Action::Hold => _ = self.session.hold()?,
-            Action::Next => self.step(strategies, caller)?,
-            Action::Rematch => self.session.rematch(caller.fresh_seed()),
+            _ => self.step(strategies, caller)?,
         }
         self.version += 1;
         Ok(())

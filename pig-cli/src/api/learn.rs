@@ -1,6 +1,6 @@
 //! The coach and the review: a game of one, two or three as best play sees it.
 
-use pig_core::exact::{Coach, Measure};
+use pig_core::exact::Coach;
 use pig_core::session::History;
 use serde_json::{Value, json};
 
@@ -18,9 +18,9 @@ pub fn check(history: &History, strategies: &Strategies) -> Result<()> {
 /// Where each player stands, the choice at hand, and the cost of the last one.
 pub fn coach(history: &History, coach: &Coach) -> Result<Value> {
     let state = history.state();
-    let values = coach.values(state)?;
     let mut answer = json!({
-        "values": values,
+        "measure": coach.measure().name(),
+        "values": coach.values(state)?,
         "caveat": coach.caveat(),
         "advice": null,
         "last": null,
@@ -35,12 +35,7 @@ pub fn coach(history: &History, coach: &Coach) -> Result<Value> {
     }
     if let Some(last) = history.decision() {
         let advice = coach.advise(last.score, last.opponents(), last.turn)?;
-        let key = if history.lineup().has_people() {
-            "last"
-        } else {
-            "last_of_computers"
-        };
-        answer[key] = json!(Decision {
+        answer["last"] = json!(Decision {
             step: last.step,
             player: last.seat,
             score: last.score,
@@ -51,7 +46,7 @@ pub fn coach(history: &History, coach: &Coach) -> Result<Value> {
             cost: advice.cost(last.rolled),
         });
     }
-    Ok(with_measure(coach, &values, answer))
+    Ok(answer)
 }
 
 /// Where each player stood after each move, and how luck and mistakes moved them.
@@ -68,23 +63,14 @@ pub fn review(history: &History, coach: &Coach) -> Result<Value> {
         cost: made.mistake.cost,
     });
     let seats = || 0..coach.players();
-    let answer = json!({
+    Ok(json!({
+        "measure": coach.measure().name(),
         "values": Vec::from_iter(seats().map(|seat| review.values(seat))),
         "luck": Vec::from_iter(seats().map(|seat| review.luck(seat))),
         "cost": Vec::from_iter(seats().map(|seat| review.cost(seat))),
         "by_others": Vec::from_iter(seats().map(|seat| review.by_others(seat))),
         "mistakes": Vec::from_iter(mistakes),
-    });
-    Ok(with_measure(coach, review.values(0), answer))
-}
-
-/// Adds the unit and, where `values` are chances, the released key for them.
-fn with_measure(coach: &Coach, values: &[f64], mut answer: Value) -> Value {
-    answer["measure"] = coach.measure().name().into();
-    if coach.measure() == Measure::Chance {
-        answer["chances"] = values.into();
-    }
-    answer
+    }))
 }
 
 #[derive(serde::Serialize)]

@@ -175,7 +175,7 @@ fn a_refusal_names_the_field_and_the_seat_at_fault() {
 }
 
 #[test]
-fn a_rematch_at_a_new_table_is_the_same_game_and_leaves_the_last() {
+fn a_game_has_one_rematch_which_leaves_it_as_it_was() {
     let server = Server::start(&[]);
     let request = with(
         setup(&["human", "random:0.7"]),
@@ -191,9 +191,9 @@ fn a_rematch_at_a_new_table_is_the_same_game_and_leaves_the_last() {
     assert_eq!(apart["previous"], finished["id"]);
     assert_eq!(column(&apart, "score"), json!([0, 30]));
     assert_eq!(server.get(&path(&finished, "")).json(), finished);
-    let in_place = server.act(&finished, "rematch").json();
-    let [apart, in_place] = [apart, in_place].map(|game| server.play_out(game).0);
-    for key in ["players", "seed", "log"] {
-        assert_eq!(apart[key], in_place[key]);
-    }
+    assert_eq!(server.act(&finished, "rematch").json(), apart);
+    let as_a_move = json!({ "version": finished["version"], "action": "rematch" });
+    server
+        .post(&path(&finished, "/moves"), &as_a_move)
+        .assert_refused(400, "rematch route");
 }

@@ -17,7 +17,7 @@ fn the_coach_agrees_with_advise_and_prices_a_mistake() {
     let server = Server::start(&[]);
     let game = server.new_game(&setup(&["human", "human"])).json();
     let opening = server.get(&path(&game, "/coach")).json();
-    assert!((number(&opening["chances"][0]) - 0.5306).abs() < 1e-4);
+    assert!((number(&opening["values"][0]) - 0.5306).abs() < 1e-4);
     assert!(opening["advice"].is_null() && opening["last"].is_null());
 
     let game = server.act(&game, "roll").json();
@@ -32,7 +32,7 @@ fn the_coach_agrees_with_advise_and_prices_a_mistake() {
     let cost = number(&advice["roll"]) - number(&advice["hold"]);
     assert_eq!(coach["last"]["action"], "hold");
     assert!((number(&coach["last"]["cost"]) - cost).abs() < 1e-12);
-    assert!((number(&coach["chances"][0]) - number(&advice["hold"])).abs() < 1e-12);
+    assert!((number(&coach["values"][0]) - number(&advice["hold"])).abs() < 1e-12);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_review_adds_up_and_matches_that_of_the_downloaded_record() {
     let server = Server::start(&[]);
     let (game, _) = server.play_out(server.new_game(&setup(&["human", "strategic"])).json());
     let review = server.get(&path(&game, "/review")).json();
-    let (chances, luck, cost) = (&review["chances"], &review["luck"], &review["cost"]);
+    let (chances, luck, cost) = (&review["values"][0], &review["luck"], &review["cost"]);
     let sum = number(&chances[0]) + number(&luck[0]) - number(&luck[1]) - number(&cost[0])
         + number(&cost[1]);
     assert!((sum - f64::from(game["winner"] == 0)).abs() < 1e-9);

@@ -113,6 +113,9 @@ impl Server {
     }
 
     pub fn act(&self, game: &Value, action: &str) -> Reply {
+        if action == "rematch" {
+            return self.post(&path(game, "/rematch"), &"{}");
+        }
         let request = json!({ "version": game["version"], "action": action });
         self.post(&path(game, "/moves"), &request)
     }

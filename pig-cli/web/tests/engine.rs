@@ -32,7 +32,11 @@ fn sitting(next: impl Fn(Engine) -> (Engine, bool)) -> Value {
     };
     while wins(&reply["body"]) < 2 {
         let game = &reply["body"];
-        let path = format!("games/{}/moves", game["id"].as_str().unwrap());
+        let route = match game["winner"] {
+            Value::Null => "moves",
+            _ => "rematch",
+        };
+        let path = format!("games/{}/{route}", game["id"].as_str().unwrap());
         let action = json!({ "version": game["version"], "action": game["actions"][0] });
         let is_new;
         (current, is_new) = next(current);

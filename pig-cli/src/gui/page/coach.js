@@ -38,15 +38,14 @@ export function showCoachNote(...note) {
  * @param {Game} game
  * @param {Coaching} coaching
  */
-export function showCoaching(game, { measure, values, caveat, advice, last, last_of_computers }) {
+export function showCoaching(game, { measure, values, caveat, advice, last }) {
   const isOver = game.winner !== null;
   set(chancePanel, { "aria-busy": false });
   replace(chancePanel, ...(isOver ? [] : standing(game, values, measure)));
   const usual = measure === "turns" ? "On average, this turn included, with the fastest play from here on." : "If both sides play their best from here on.";
   assumption.textContent = caveat ?? (isOver ? "" : usual);
 
-  const decision = last ?? last_of_computers;
-  advicePanel.replaceChildren(isOver ? "" : outlook(game, advice, measure), decision ? verdict(game, decision, measure) : "");
+  advicePanel.replaceChildren(isOver ? "" : outlook(game, advice, measure), last ? verdict(game, last, measure) : "");
 }
 
 /**

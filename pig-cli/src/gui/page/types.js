@@ -96,18 +96,17 @@
  * @typedef {object} Coaching
  * @property {number} version
  * @property {Measure} measure
- * @property {number[]} values Each player's chance of winning, or the turns still needed. Chances are also in `chances`.
+ * @property {number[]} values Each player's chance of winning, or the turns still needed.
  * @property {string | null} caveat What the figures assume, where best play is approximate.
  * @property {Advice | null} advice
  * @property {Decision | null} last
- * @property {Decision} [last_of_computers]
  */
 
 /**
  * @typedef {object} Review
  * @property {number} version
  * @property {Measure} measure
- * @property {number[][]} values For each player, at the start and after each move. The first player's chances are also in `chances`.
+ * @property {number[][]} values For each player, at the start and after each move.
  * @property {number[]} luck
  * @property {number[]} cost
  * @property {number[]} by_others What the other players' dice and choices did.
