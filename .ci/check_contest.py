@@ -30,12 +30,12 @@ def reasons(result: Any) -> dict[str, str]:
 
 
 def check_roster() -> None:
-    """The entries equal the built-ins, and the one that counts its turns plays real games."""
+    """The entries equal the built-ins, and the one that remembers plays real games."""
     with open(CONTEST / "roster.csv", "a") as roster:
         roster.write("keep-pace,keep-pace\nfour-turns,four-turns\n")
     result = run("tournament", "--roster", CONTEST / "roster.csv", "--against", "hold:25", "--seed", 1)
     rows = {row["strategy"]: row for row in result["rows"]}
-    assert len(rows) == 9 and rows["Turn counting (Java)"]["method"] == "simulated", result
+    assert len(rows) == 9 and rows["Nervous (Java)"]["method"] == "simulated", result
     for entry, built_in in (("Keep pace (Python)", "keep-pace"), ("Four turns (Python)", "four-turns")):
         assert abs(rows[entry]["win_rate"] - rows[built_in]["win_rate"]) < 1e-9, rows
 

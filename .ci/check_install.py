@@ -47,7 +47,7 @@ def check_contest() -> None:
     Path("entries").mkdir()
     for name, hold in (("timid", 2), ("steady", 10)):
         Path("entries", f"{name}.py").write_text(ENTRY.format(hold))
-    contest = json.loads(run("pig-sim", "contest", "entries", "--goal", "20", "--program-timeout", str(TIMEOUT), "--format", "json"))
+    contest = json.loads(run("pig-sim", "contest", "entries", "--unconfined", "--goal", "20", "--program-timeout", str(TIMEOUT), "--format", "json"))
     assert [(row["strategy"], row["method"]) for row in contest["rows"]] == [("steady", "exact"), ("timid", "exact")], contest
 
 

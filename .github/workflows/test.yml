@@ -34,7 +34,7 @@ jobs:
       - run: .ci/lint
       - run: cargo test --locked --workspace
       - name: Test the Java and Python entries
-        run: cargo test --locked --workspace --test entries -- --ignored
+        run: cargo test --locked --workspace --test entries --test sim -- --ignored
 
   everything:
     runs-on: ubuntu-latest

@@ -149,6 +149,8 @@ pub enum Input {
     Timeout,
     /// The name of the file that is each submission's entry.
     Entry,
+    /// Whether entries are confined.
+    Confinement,
 }
 
 /// Why a step of a game is not allowed.

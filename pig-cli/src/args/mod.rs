@@ -25,11 +25,20 @@ pub struct ProgramArgs {
     /// Play this strategy wherever a table has a gap
     #[arg(long, value_name = "STRATEGY")]
     pub fill: Option<StrategySpec>,
+
+    /// Run java: and python: entries with your own rights, files, network and environment
+    #[arg(long)]
+    pub unconfined: bool,
 }
 
 impl ProgramArgs {
     pub fn loader(&self) -> Loader {
         let loader = loader().with_timeout(self.timeout.unwrap_or(Loader::DEFAULT_TIMEOUT));
+        let loader = if self.unconfined {
+            loader.unconfined()
+        } else {
+            loader
+        };
         match &self.fill {
             Some(fill) => loader.with_fill(fill.clone()),
             None => loader,

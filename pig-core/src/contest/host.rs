@@ -1,8 +1,9 @@
 //! The games that a program is loaded for, and where it runs.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::process::Notes;
 use crate::Rules;
 
 pub(crate) struct Host<'a> {
@@ -10,8 +11,12 @@ pub(crate) struct Host<'a> {
     pub(crate) start: &'a [u32],
     pub(crate) covers_every_start: bool,
     pub(crate) directory: &'a Path,
-    /// Whether the files directly in `directory` belong to different entrants.
-    pub(crate) is_shared: bool,
+    /// Whether `directory` is a folder of submissions, whose files belong to different entrants.
+    pub(crate) is_contest: bool,
+    /// The files of the roster's entries.
+    pub(crate) entries: &'a [PathBuf],
+    pub(crate) is_confined: bool,
+    pub(crate) notes: Notes,
     pub(crate) timeout: Duration,
 }
 

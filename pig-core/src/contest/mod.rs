@@ -8,36 +8,29 @@ mod process;
 mod program;
 mod submissions;
 
-use std::sync::Arc;
-
-use self::entry::{Language, Tools};
+pub(crate) use self::entry::Adapters;
+use self::entry::Language;
 pub(crate) use self::host::Host;
 use self::process::Launcher;
+pub(crate) use self::process::Sandbox;
 pub use self::process::stop_programs;
-pub use self::submissions::USUAL_ENTRY;
 pub(crate) use self::submissions::submissions;
 use crate::{Contender, Result, StrategySpec};
 
-/// The adapters that a loader's entries share.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Adapters(Arc<Tools>);
-
-/// Loads what `spec` names, if that is a program, and adds to `notes` what was assumed about it.
+/// Loads what `spec` names, if that is a program.
 pub(crate) fn load(
     spec: &StrategySpec,
     host: &Host<'_>,
-    Adapters(tools): &Adapters,
-    notes: &mut Vec<String>,
+    adapters: &Adapters,
 ) -> Option<Result<Contender>> {
     let label = spec.to_string();
-    let launcher = |command| Launcher::parse(command, host.directory, host.timeout);
+    let launcher =
+        |command| Launcher::parse(command, host.directory, host.timeout, host.notes.clone());
     Some(match spec {
-        StrategySpec::Java(text) => entry::load(Language::Java, text, &label, host, tools, notes),
-        StrategySpec::Python(text) => {
-            entry::load(Language::Python, text, &label, host, tools, notes)
-        }
+        StrategySpec::Java(text) => entry::load(Language::Java, text, &label, host, adapters),
+        StrategySpec::Python(text) => entry::load(Language::Python, text, &label, host, adapters),
         StrategySpec::Live(command) => {
-            launcher(command).and_then(|launcher| live::load(launcher, &label, host.rules, notes))
+            launcher(command).and_then(|launcher| live::load(launcher, &label, host))
         }
         StrategySpec::Program(command) => launcher(command)
             .and_then(|launcher| program::tabulate(&launcher, label, host))

@@ -20,7 +20,7 @@ use crate::{Contender, Progress, Result, Rules, RulesBuilder, Strategy, Strategy
 
 /// Makes any strategy from its name, including those that need a file or a program.
 ///
-/// A program runs with the user's own rights. For a name from a record, a request or any other
+/// `exec:` and `live:` run a command with the user's own rights. For a name from a record, a request or any other
 /// source that should not run commands, use [`StrategySpec::build`] instead.
 #[derive(Clone)]
 #[cfg_attr(
@@ -29,8 +29,11 @@ use crate::{Contender, Progress, Result, Rules, RulesBuilder, Strategy, Strategy
 )]
 pub struct Loader {
     pub(super) directory: PathBuf,
-    /// Whether the files directly in the directory belong to different entrants.
-    pub(super) is_shared: bool,
+    /// Whether the directory is a folder of submissions.
+    pub(super) is_contest: bool,
+    /// The files of the roster's entries.
+    pub(super) entries: Vec<PathBuf>,
+    pub(super) is_confined: bool,
     pub(super) timeout: Duration,
     pub(super) start: Vec<u32>,
     pub(super) covers_every_start: bool,
@@ -38,7 +41,7 @@ pub struct Loader {
     notes: Option<Notes>,
     progress: Option<Watcher>,
     #[cfg(feature = "external")]
-    pub(super) adapters: crate::contest::Adapters,
+    pub(super) adapters: Arc<crate::contest::Adapters>,
 }
 
 type Notes = Arc<AssertUnwindSafe<Box<dyn Fn(&str) + Send + Sync>>>;
@@ -52,7 +55,9 @@ impl Loader {
     pub fn new() -> Self {
         Self {
             directory: PathBuf::new(),
-            is_shared: false,
+            is_contest: false,
+            entries: Vec::new(),
+            is_confined: true,
             timeout: Self::DEFAULT_TIMEOUT,
             start: Vec::new(),
             covers_every_start: false,
@@ -69,7 +74,8 @@ impl Loader {
     pub fn with_directory(self, directory: impl Into<PathBuf>) -> Self {
         Self {
             directory: directory.into(),
-            is_shared: false,
+            is_contest: false,
+            entries: Vec::new(),
             ..self
         }
     }
@@ -79,7 +85,8 @@ impl Loader {
     #[must_use]
     pub fn with_roster(self, roster: &Roster) -> Self {
         Self {
-            is_shared: roster.is_folder,
+            is_contest: roster.is_folder,
+            entries: roster.files(),
             ..self.with_directory(roster.directory())
         }
     }
@@ -158,9 +165,13 @@ impl Loader {
     /// ```
     pub fn collect_notes<T>(&self, work: impl FnOnce(&Self) -> T) -> (T, Vec<String>) {
         let (sender, notes) = mpsc::channel();
-        let loader = self
-            .clone()
-            .with_notes(move |note| drop(sender.send(note.to_owned())));
+        let outer = self.clone();
+        // A program that has to be killed is reported long after it was loaded.
+        let loader = self.clone().with_notes(move |note| {
+            if let Err(late) = sender.send(note.to_owned()) {
+                outer.report(&[late.0]);
+            }
+        });
         (work(&loader), notes.try_iter().collect())
     }
 
@@ -289,6 +300,10 @@ impl Loader {
     pub fn roster(&self, path: impl AsRef<Path>) -> Result<Roster> {
         let roster = Roster::read(self.directory.join(path))?;
         self.report(roster.notes());
+        #[cfg(feature = "external")]
+        if self.cannot_confine(&roster) {
+            self.report(&[format!("the roster: {}", super::programs::CANNOT_CONFINE)]);
+        }
         Ok(roster)
     }
 

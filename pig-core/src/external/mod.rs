@@ -31,6 +31,6 @@ mod programs;
 
 pub use self::loader::Loader;
 #[cfg(feature = "external")]
-pub use crate::contest::{USUAL_ENTRY, stop_programs};
+pub use crate::contest::stop_programs;
 pub use crate::import::roster::{Entry, Roster};
 pub use crate::import::rules::RulesSpec;

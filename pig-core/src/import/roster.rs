@@ -91,6 +91,18 @@ impl Roster {
     pub fn directory(&self) -> &Path {
         &self.directory
     }
+
+    /// The file of each entry that has one, followed by any arguments.
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        let directory = Path::new(".").join(&self.directory);
+        let directory = std::path::absolute(&directory).unwrap_or(directory);
+        let file = |entry: &Entry| match entry.strategy.as_ref().ok()? {
+            StrategySpec::Java(text) | StrategySpec::Python(text) => Some(directory.join(text)),
+            StrategySpec::Table(path) => Some(directory.join(path)),
+            _ => None,
+        };
+        self.entries.iter().filter_map(file).collect()
+    }
 }
 
 impl Entry {

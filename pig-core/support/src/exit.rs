@@ -46,6 +46,7 @@ pub fn flag_hint(error: &Error) -> &'static str {
     match error.fix() {
         Some(Input::Fill) => "\n--fill S plays the strategy S in the gaps",
         Some(Input::Timeout) => "\n--program-timeout SECONDS sets the time limit",
+        Some(Input::Confinement) => "\n--unconfined runs entries with your own rights",
         Some(Input::Entry) => "\n--entry NAME sets the name",
         Some(Input::Games) => "\n`pig-sim compare` and `contest` do that, without --exact",
         _ => "",

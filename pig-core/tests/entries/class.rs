@@ -4,12 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use pig_core::external::Loader;
+use pig_core::external::{Loader, Roster};
 use pig_core::study::{DuelResult, First, Lab};
 use pig_core::{Contender, Result, Rules, exact};
 use tempfile::TempDir;
 
 use crate::assert_has;
+
+pub const USUAL_ENTRY: &str = "StrategicPlayer";
 
 pub struct Class {
     folder: TempDir,
@@ -61,6 +63,11 @@ impl Class {
         }
         paths.sort();
         paths
+    }
+
+    /// Also on a system that cannot confine them.
+    pub fn submissions(&self, folder: &str, entry: &str) -> Result<Roster> {
+        self.loader.clone().unconfined().submissions(folder, entry)
     }
 
     pub fn notes(&self) -> String {

@@ -1,12 +1,11 @@
 //! An entry depends on its own files and the sources that it uses, and on nothing else.
 
-use pig_core::external::USUAL_ENTRY;
 use pig_core::study::{DuelResult, Lab};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
-use crate::class::{Class, compare};
+use crate::class::{Class, USUAL_ENTRY, compare};
 use crate::to;
 
 /// Each rolls four times a turn by counting questions, so one more question changes its play.
@@ -61,7 +60,7 @@ const CLASSMATES: [(&str, &str); 8] = [
 ];
 
 fn result(class: &Class, name: &str) -> DuelResult {
-    let roster = class.loader.submissions(".", USUAL_ENTRY).unwrap();
+    let roster = class.submissions(".", USUAL_ENTRY).unwrap();
     let entry = roster.entries().iter().find(|entry| entry.name() == name);
     let spec = entry.unwrap().strategy().unwrap();
     let (loader, rules) = (class.loader.clone().with_roster(&roster), to(20));
@@ -107,7 +106,7 @@ fn no_other_file_has_an_entry_left_out() {
             "# Less bold.\nimport bold\ndef is_rolling(me, other, turn): return turn < 12",
         ),
     ]);
-    let roster = class.loader.submissions(".", USUAL_ENTRY).unwrap();
+    let roster = class.submissions(".", USUAL_ENTRY).unwrap();
     assert_eq!((roster.entries().len(), roster.skipped().count()), (2, 0));
 }
 

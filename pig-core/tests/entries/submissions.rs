@@ -1,11 +1,9 @@
-use pig_core::external::USUAL_ENTRY;
-
-use crate::class::Class;
+use crate::class::{Class, USUAL_ENTRY};
 use crate::{assert_has, to};
 
 /// Each entrant's name, and its strategy or why it has none.
 fn entrants(class: &Class, entry: &str) -> Vec<String> {
-    let roster = class.loader.submissions(".", entry).unwrap();
+    let roster = class.submissions(".", entry).unwrap();
     let describe = |entry: &pig_core::external::Entry| {
         let strategy = entry
             .strategy()
@@ -120,7 +118,7 @@ fn what_is_not_there_is_refused_before_any_program_is_needed() {
         ("none", "cannot be read"),
         ("a.txt", "as a folder"),
     ] {
-        let error = class.loader.submissions(folder, USUAL_ENTRY).unwrap_err();
+        let error = class.submissions(folder, USUAL_ENTRY).unwrap_err();
         assert_has(&error.to_string(), &[folder, part]);
     }
     class.assert_fails(

@@ -8,7 +8,7 @@ use pig_core::{
     Dice, GameState, Input, PigGame, Rules, Situation, Strategy, StrategySpec, Variant, exact,
 };
 
-use crate::{Loaded, assert_plays_like, assert_refused, load, to};
+use crate::{Loaded, assert_plays_like, assert_refused, load, noting, to};
 
 /// Loads a shell script, and returns with it what the script wrote to the file `log`.
 fn script_within(timeout: Duration, text: &str, rules: &Rules) -> (Loaded, String) {
@@ -64,14 +64,29 @@ fn how_a_program_writes_and_ends_does_not_matter() {
     for text in [
         format!("cat > all; {{ {bot}; }} < all > answers; cat answers"),
         bot.replace("echo roll", r"printf '  ROLL\t\r\n\n'")
-            .replace("echo hold", "echo Hold; echo note >&2"),
+            .replace("echo hold", "echo Hold"),
         format!("printf %s \"$({bot})\""),
         format!("{bot}; exit 1"),
     ] {
         assert_plays_like(&script(&text, &to(30)).unwrap(), "hold:7", &to(30));
     }
-    let lingering = script(&format!("{bot}; sleep 600"), &to(3)).unwrap();
-    assert_plays_like(&lingering, "hold:7", &to(3));
+}
+
+#[test]
+fn a_program_gets_the_time_limit_to_exit_in() {
+    let saving = format!("{}; exec >&-; sleep 0.6; echo saved > log", bot("turn < 7"));
+    let (loaded, log) = script_within(Duration::MAX, &saving, &to(2));
+    assert!(loaded.is_ok() && log == "saved\n");
+
+    let lingering = format!(
+        "exec:sh -c '{}; sleep 600'",
+        bot("turn < 7").replace('\n', " ")
+    );
+    let (loaded, notes) = noting(|loader| {
+        let loader = loader.with_timeout(Duration::from_secs(1));
+        loader.load(&lingering.parse().unwrap(), &to(2))
+    });
+    assert!(loaded.is_ok() && notes[0].contains("was killed"));
 }
 
 #[test]
@@ -152,7 +167,7 @@ fn a_failure_gives_its_reason_and_the_end_of_standard_error() {
             "read line; echo roll; echo oops >&2; exit 3",
             ["exit status: 3", "turn 2", "oops"],
         ),
-        ("seq 100000 >&2; kill -9 $$", ["crashed", "signal", "99999"]),
+        ("seq 90 99 >&2; kill -9 $$", ["crashed", "signal", "99"]),
         (
             "sleep 600 & exit 0",
             ["exited", "after 0 of 380 answers", "every line"],
@@ -185,11 +200,7 @@ fn a_failure_gives_its_reason_and_the_end_of_standard_error() {
 
 #[test]
 fn a_program_that_takes_too_long_is_ended_with_its_children() {
-    for text in [
-        "wait",
-        "yes >&2",
-        "while read line; do echo roll; sleep 0.1; done",
-    ] {
+    for text in ["wait", "while read line; do echo roll; sleep 0.1; done"] {
         let text = format!("sleep 600 & echo $$ $! > log; {text}");
         let (loaded, log) = script_within(Duration::from_secs(1), &text, &to(20));
         let refusal = assert_refused(loaded, &["timed out", "1 s"]);

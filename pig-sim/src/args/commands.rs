@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum};
-use pig_core::external::USUAL_ENTRY;
 use pig_support::text::whole_number;
 use serde::Serialize;
 
@@ -113,7 +112,7 @@ pub struct ContestArgs {
     pub folder: PathBuf,
 
     /// What the entry in each subfolder is called, without its ending
-    #[arg(long, value_name = "NAME", default_value = USUAL_ENTRY)]
+    #[arg(long, value_name = "NAME", default_value = "StrategicPlayer")]
     pub entry: String,
 
     /// Rank by the result against this strategy alone, not by the mean result

@@ -26,6 +26,10 @@ pub struct Common {
     #[arg(value_parser = seconds, allow_negative_numbers = true, help = timeout_help())]
     program_timeout: Option<Duration>,
 
+    /// Run java: and python: entries with your own rights, files, network and environment
+    #[arg(long, global = true)]
+    unconfined: bool,
+
     #[command(flatten)]
     pub rules: RulesArgs,
 }
@@ -54,6 +58,11 @@ impl Common {
     pub fn loader(&self) -> Loader {
         let timeout = self.program_timeout.unwrap_or(Loader::DEFAULT_TIMEOUT);
         let loader = loader().with_timeout(timeout);
+        let loader = if self.unconfined {
+            loader.unconfined()
+        } else {
+            loader
+        };
         match &self.fill {
             Some(fill) => loader.with_fill(fill.spec.clone()),
             None => loader,

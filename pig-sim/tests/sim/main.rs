@@ -9,6 +9,7 @@ mod contest;
 mod duels;
 #[cfg(unix)]
 mod endings;
+mod entries;
 mod exploitability;
 mod formats;
 mod house_rules;

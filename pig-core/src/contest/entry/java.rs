@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::adapter::{Adapter, TOOL_TIMEOUT, unpack};
+use super::files::Files;
 use super::source::Source;
 use crate::Result;
 use crate::contest::process::{Conversation, Launcher, Scratch};
@@ -22,11 +23,15 @@ const INSTALL: &str = "Java entries need a JDK, 11 or later, with java and javac
     install one from https://adoptium.net, or with `sudo apt install default-jdk`";
 
 /// A quick start matters more than top speed. One processor gets the lightest collector, without
-/// clashing with one that the user has chosen. Without the last, a killed JVM leaves a file behind.
-const OPTIONS: [&str; 3] = [
+/// clashing with one that the user has chosen. With `PerfData`, a killed JVM leaves a file behind.
+/// The JVM's own warnings would go to standard output, which is the protocol.
+const OPTIONS: [&str; 6] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:ActiveProcessorCount=1",
     "-XX:-UsePerfData",
+    "-XX:+DisplayVMOutputToStderr",
+    "-Xlog:disable",
+    "-Xlog:all=warning:stderr",
 ];
 
 pub(super) fn adapter(label: &str) -> Result<Adapter> {
@@ -38,30 +43,53 @@ pub(super) fn adapter(label: &str) -> Result<Adapter> {
     let words = ["--release", "11", "-cp", ".", "-proc:none"].map(OsString::from);
     javac.arguments = [&options[..], &words, &FILES.map(|(name, _)| name.into())].concat();
     let mut javac = Conversation::start(javac)?;
-    if !javac.succeeds() {
+    if !javac.finish() {
         let fix = "check that it is version 11 or later, and any JAVA_TOOL_OPTIONS";
         return Err(javac.fail(&format!("javac failed; {fix}")));
     }
-    let runtime = "java".into();
-    Ok(Adapter { runtime, folder })
+    let mut runtime = Launcher::new(label, "java", INSTALL, TOOL_TIMEOUT);
+    runtime.arguments = vec!["-cp".into(), from_sibling(&folder).into()];
+    runtime.arguments.extend(OPTIONS.map(OsString::from));
+
+    // The `java` on the PATH may be a script that needs the user's environment.
+    let mut build = runtime.clone();
+    build.directory = folder.path().to_owned();
+    build
+        .arguments
+        .extend(["Build", "home"].map(OsString::from));
+    let home = PathBuf::from(Conversation::start(build)?.answer(|| "it was ready".to_owned())?);
+    runtime.program = home.join("bin").join("java");
+    // A JDK from a package manager, in `lib/jvm`, uses the libraries in that `lib`.
+    let libraries = home.ancestors().find(|folder| folder.ends_with("lib"));
+    Ok(Adapter {
+        runtime,
+        installation: vec![libraries.unwrap_or(&home).to_owned()],
+        folder,
+    })
 }
 
-/// Compiles the entry, and returns how to start it and the folder of its classes.
+/// Compiles the entry, has `java` start it from then on, and returns the folder of its classes.
 ///
 /// Names and paths go through standard input or a file, since on Windows `java` garbles an argument
 /// with a letter outside the code page.
 pub(super) fn compile(
-    adapter: &Adapter,
+    java: &mut Launcher,
     source: &Source,
-    label: &str,
+    files: &Files<'_>,
     goal: u32,
     notes: &mut Vec<String>,
-) -> Result<(Launcher, Scratch)> {
-    let mut build = java(adapter, label, &["Build"]);
+) -> Result<Scratch> {
+    let mut build = java.clone();
+    build.arguments.push("Build".into());
     let words = [&source.spec].into_iter().chain(&source.arguments);
     let words: String = words.map(|word| format!("{word}\n")).collect();
     let classes = unpack(&build, &[("arguments.txt", &words)])?;
     build.directory = classes.path().to_owned();
+    if let (Some(building), Some(playing)) = (&mut build.sandbox, &mut java.sandbox) {
+        // The compiler runs none of the entry's code. It looks for sources, and asks us for each.
+        building.listable.push("/".into());
+        playing.readable.push(classes.path().to_owned());
+    }
 
     let mut build = Conversation::start(build)?;
     let (folders, own, file) = (source.folders, source.own_folders, source.file.display());
@@ -69,7 +97,10 @@ pub(super) fn compile(
     loop {
         let line = build.answer(|| "it was compiled".to_owned())?;
         match line.split_once(' ').unwrap_or((&line, "")) {
-            ("read", path) => build.tell(&decoded(Path::new(path))),
+            ("read", path) if files.allows(Path::new(path)) => {
+                build.tell(&decoded(Path::new(path)))
+            }
+            ("read", path) => build.tell(&format!("-1 {path}: Permission denied\n")),
             ("note", text) => notes.push(text.to_owned()),
             ("ready", _) => break,
             _ => return Err(build.protocol_error(&line, "its compiling", "ready")),
@@ -84,9 +115,9 @@ pub(super) fn compile(
         "-Djava.awt.headless=true",
         "Live",
     ];
-    let mut live = java(adapter, label, &words);
-    live.arguments.push(from_sibling(&classes).into());
-    Ok((live, classes))
+    java.arguments.extend(words.map(OsString::from));
+    java.arguments.push(from_sibling(&classes).into());
+    Ok(classes)
 }
 
 /// The answer to `read`: a line with the text's length in UTF-16 and any note, and then the text.
@@ -104,17 +135,4 @@ fn decoded(path: &Path) -> String {
 /// The path of a temporary folder from another, which has only ASCII in it.
 fn from_sibling(folder: &Scratch) -> PathBuf {
     Path::new("..").join(folder.path().file_name().unwrap_or_default())
-}
-
-/// To be started in a temporary folder.
-fn java(adapter: &Adapter, label: &str, words: &[&str]) -> Launcher {
-    let mut java = Launcher::new(label, &adapter.runtime, INSTALL, TOOL_TIMEOUT);
-    java.arguments = vec!["-cp".into(), from_sibling(&adapter.folder).into()];
-    java.arguments
-        .extend(OPTIONS.iter().chain(words).map(OsString::from));
-    if cfg!(target_os = "linux") {
-        // Under another locale, Java cannot open a path with an accent in it.
-        java.variables.push(("LC_ALL", "C.UTF-8".into()));
-    }
-    java
 }

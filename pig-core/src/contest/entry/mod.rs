@@ -1,7 +1,7 @@
 //! `java:FILE` and `python:FILE`: entries as students hand them in.
 
 mod adapter;
-mod data_files;
+mod files;
 mod java;
 mod python;
 mod ready;
@@ -12,6 +12,7 @@ mod verdict;
 use std::sync::{Arc, Mutex};
 
 use self::adapter::Adapter;
+use self::files::Files;
 use self::ready::Entry;
 pub(super) use self::source::Language;
 use self::source::Source;
@@ -21,8 +22,8 @@ use super::process::lock;
 use crate::{Contender, Result};
 
 /// Each language's adapter, made ready when first needed.
-#[derive(Debug, Default)]
-pub(super) struct Tools([Mutex<Option<Arc<Adapter>>>; 2]);
+#[derive(Default)]
+pub(crate) struct Adapters([Mutex<Option<Arc<Adapter>>>; 2]);
 
 /// An entry is a strategy if real games confirm its table, and otherwise plays live.
 pub(super) fn load(
@@ -30,31 +31,39 @@ pub(super) fn load(
     text: &str,
     label: &str,
     host: &Host<'_>,
-    tools: &Tools,
-    notes: &mut Vec<String>,
+    adapters: &Adapters,
 ) -> Result<Contender> {
     let source = Source::find(text, host, language)?;
-    let adapter = tools.adapter(language, label)?;
-    let (goal, mut own) = (host.rules.goal(), Vec::new());
-    let (mut launcher, classes) = match language {
-        Language::Java => java::compile(&adapter, &source, label, goal, &mut own)
-            .map(|(launcher, classes)| (launcher, Some(classes)))?,
-        Language::Python => (python::launcher(&adapter, &source, label), None),
+    let adapter = adapters.get(language, label)?;
+    let files = Files::of(&source, host);
+    let mut launcher = adapter.launcher(label, &source, host.is_confined.then_some(&files.sandbox));
+    let (goal, mut notes) = (host.rules.goal(), Vec::new());
+    let classes = match language {
+        Language::Java => Some(java::compile(
+            &mut launcher,
+            &source,
+            &files,
+            goal,
+            &mut notes,
+        )?),
+        Language::Python => {
+            python::enter(&mut launcher, &source);
+            None
+        }
     };
     launcher.timeout = host.timeout;
     let entry = Entry {
         label: label.to_owned(),
         goal,
         launcher,
-        source,
-        _files: (adapter, classes),
+        data: files.data,
+        _folders: (adapter, classes),
     };
     // What was changed in it may be why it fails.
-    let verdict = Verdict::of(&entry, host, &mut own);
-    notes.extend(
-        own.iter()
-            .map(|note| format!("{}: {note}", entry.source.name)),
-    );
+    let verdict = Verdict::of(&entry, host, &mut notes);
+    for note in notes {
+        (host.notes)(&format!("{}: {note}", source.name));
+    }
     Ok(match verdict? {
         Verdict::Pure(answers) => Contender::new(answers),
         Verdict::Live(reason) => Contender::live_because(label, reason, move |seed, pairing| {
@@ -63,8 +72,8 @@ pub(super) fn load(
     })
 }
 
-impl Tools {
-    fn adapter(&self, language: Language, label: &str) -> Result<Arc<Adapter>> {
+impl Adapters {
+    fn get(&self, language: Language, label: &str) -> Result<Arc<Adapter>> {
         let mut slot = lock(&self.0[language as usize]);
         let adapter = match (slot.take(), language) {
             (Some(adapter), _) => adapter,

@@ -1,11 +1,11 @@
 //! An entry that is ready to be started.
 
+use std::fs;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::adapter::{Adapter, scratch};
-use super::data_files::copy_data_files;
-use super::source::Source;
 use crate::Result;
 use crate::contest::live::{self, AdaptedPlayer};
 use crate::contest::process::{Conversation, Launcher, Scratch};
@@ -19,9 +19,10 @@ pub(super) struct Entry {
     pub(super) label: String,
     pub(super) goal: u32,
     pub(super) launcher: Launcher,
-    pub(super) source: Source,
+    /// Each data file or folder, and its place in the working folder.
+    pub(super) data: Vec<(PathBuf, PathBuf)>,
     /// What the launcher's arguments point to.
-    pub(super) _files: (Arc<Adapter>, Option<Scratch>),
+    pub(super) _folders: (Arc<Adapter>, Option<Scratch>),
 }
 
 impl Entry {
@@ -33,12 +34,21 @@ impl Entry {
         notes: &mut Vec<String>,
     ) -> Result<((Conversation, Scratch), bool)> {
         let folder = scratch(&self.launcher, |folder| {
-            copy_data_files(folder, &self.source);
+            // What cannot be copied is left out. If the entry needs it, it will say so.
+            for (original, place) in &self.data {
+                let copy = folder.join(place);
+                if original.is_dir() {
+                    let _ = fs::create_dir(copy);
+                } else if original.is_file() && !copy.exists() {
+                    let _ = fs::copy(original, copy);
+                }
+            }
             Ok(())
         })?;
         let mut launcher = self.launcher.clone();
         launcher.directory = folder.path().to_owned();
-        launcher.variables.push(("TMPDIR", folder.path().into()));
+        let temporary = ["TMPDIR", "TEMP", "TMP"].map(|name| (name, folder.path().into()));
+        launcher.variables.extend(temporary);
         let mut adapter = Conversation::start(launcher)?;
         let reads_banked = live::greet(&mut adapter, self.goal, seed, notes)? == "banked";
         Ok(((adapter, folder), reads_banked))

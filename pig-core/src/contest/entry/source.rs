@@ -5,15 +5,37 @@ use std::path::{self, Component, Path, PathBuf};
 use crate::contest::host::Host;
 use crate::{Error, Result};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Language {
     Java,
     Python,
 }
 
+impl Language {
+    pub(super) fn ending(self) -> &'static str {
+        match self {
+            Self::Java => "java",
+            Self::Python => "py",
+        }
+    }
+
+    /// The words of `code` that may name another source or a package. Java needs no import for a neighbour.
+    pub(super) fn imports(self, code: &str) -> impl Iterator<Item = &str> {
+        let mut is_continued = false;
+        let lines = code.lines().filter(move |line| {
+            let is_import = is_continued || line.contains("import");
+            let is_open = (is_continued || line.contains('(')) && !line.contains(')');
+            is_continued = is_import && is_open;
+            is_import || self == Self::Java
+        });
+        lines.flat_map(|line| line.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_'))
+    }
+}
+
 /// Which file an entry is, and which others belong to it.
 #[derive(Clone, Debug)]
 pub(super) struct Source {
+    pub(super) language: Language,
     /// The path as it was written.
     pub(super) name: String,
     /// What names it from the current directory, for hints.
@@ -55,10 +77,7 @@ impl Source {
             .or_else(|| words.next())
             .unwrap_or_default();
 
-        let (prefix, ending) = match language {
-            Language::Java => ("java", "java"),
-            Language::Python => ("python", "py"),
-        };
+        let (prefix, ending) = (format!("{language:?}").to_lowercase(), language.ending());
         let file = absolute(&directory.join(&name));
         if !file.is_file() {
             let problem = format!(
@@ -90,11 +109,31 @@ impl Source {
         Ok(Self {
             spec: format!("{prefix}:{}", base.join(&name).display()),
             folders: 1 + above,
-            own_folders: if host.is_shared { above } else { 1 },
+            own_folders: if host.is_contest { above } else { 1 },
+            language,
             name,
             file,
             arguments: words.collect(),
         })
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.file.parent().unwrap_or(&self.file)
+    }
+
+    /// How many folders reach up to the one that holds its Python package, given its `code`.
+    pub(super) fn package_folders(&self, code: &str) -> usize {
+        let relative = code.split("from ").skip(1);
+        let depth = relative.map(|rest| rest.len() - rest.trim_start_matches('.').len());
+        let depth = depth
+            .max()
+            .filter(|_| self.language == Language::Python)
+            .unwrap_or(0);
+        let above = self.folder().ancestors().skip(depth);
+        1 + depth
+            + above
+                .take_while(|up| up.join("__init__.py").is_file())
+                .count()
     }
 }
 

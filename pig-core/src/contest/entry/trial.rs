@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Instant;
 
 use super::ready::Entry;
 use crate::contest::host::Host;
@@ -14,7 +13,7 @@ use crate::study::Pairing;
 use crate::text::grouped;
 use crate::{Error, Event, Input, PigPlayer, Result, Situation};
 
-/// As many as a contest plays, so that a habit which would show there shows here.
+/// As many as a contest plays, so that a behaviour which would show there shows here.
 const GAMES: u64 = 10_000;
 
 /// An entry that cannot play this many in its time would hold a contest up for hours.
@@ -34,7 +33,6 @@ pub(super) struct Trial<'a> {
     pub(super) is_late: bool,
     entry: &'a Entry,
     max_answers: usize,
-    began: Instant,
     games: u64,
 }
 
@@ -68,7 +66,6 @@ impl<'a> Trial<'a> {
             is_late: false,
             entry,
             max_answers,
-            began: Instant::now(),
             games: 0,
         };
         match compare_players(&mut trial, &mut opponent, &simulation) {
@@ -87,7 +84,7 @@ impl PigPlayer for Trial<'_> {
             0
         };
         self.in_order.push(rolls);
-        self.is_late = self.began.elapsed() > self.entry.patience();
+        self.is_late = self.player.conversation.age() > self.entry.patience();
         if self
             .by_question
             .insert(Question::new(situation, banked), rolls)

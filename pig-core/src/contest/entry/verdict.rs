@@ -1,7 +1,5 @@
 //! Whether an entry is a pure rule: real games first, and then a table that they must confirm.
 
-use std::time::Instant;
-
 use super::ready::Entry;
 use super::trial::Trial;
 use crate::contest::host::Host;
@@ -45,11 +43,10 @@ impl Verdict {
                     .to_owned(),
             );
         }
-        let (mut adapter, _folder) = trial.player.into_adapter();
+        let adapter = &mut trial.player.conversation;
         adapter.tell(&format!("notes {}\n", u8::from(is_live)));
         // It is asked what no game asks, so a failure here is not held against it.
         let _ = adapter.await_ready(notes);
-        drop(adapter);
         Ok(verdict)
     }
 }
@@ -66,7 +63,7 @@ fn tabulate(entry: &Entry, host: &Host<'_>) -> Result<Answers> {
     let (mut started, reads_banked) = entry.start(TABLE_SEED, &mut Vec::new())?;
     let adapter = &mut started.0;
     let mut ask = |answers: &mut Answers, scores: &[u32], banked| {
-        let began = Instant::now();
+        let began = adapter.age();
         for &score in scores {
             adapter.tell(&format!("table {score} {banked}\n"));
             let row = adapter.answer(|| format!("answering for a score of {score}"))?;
@@ -75,7 +72,7 @@ fn tabulate(entry: &Entry, host: &Host<'_>) -> Result<Answers> {
                 let question = "a question for its table";
                 return Err(adapter.protocol_error(&row, question, "through isRolling"));
             }
-            if began.elapsed() > entry.patience() {
+            if adapter.age() - began > entry.patience() {
                 return Err(Error::intractable(entry.too_slow("fill its table")));
             }
             answers.insert(score, banked, &rolls);

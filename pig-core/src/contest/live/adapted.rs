@@ -21,9 +21,9 @@ const MAX_GUESSES: usize = 1024;
 const STEPS_PER_GUESS: usize = 16;
 
 pub(crate) struct AdaptedPlayer {
-    conversation: Conversation,
+    pub(crate) conversation: Conversation,
     /// Its working folder, which must outlive the program.
-    folder: Scratch,
+    _folder: Scratch,
     name: String,
     goal: u32,
     pending: PendingEvents,
@@ -44,7 +44,7 @@ impl AdaptedPlayer {
     ) -> Result<Self> {
         Ok(Self {
             conversation,
-            folder,
+            _folder: folder,
             name: name.to_owned(),
             goal,
             pending: PendingEvents::new(),
@@ -53,11 +53,6 @@ impl AdaptedPlayer {
             reach: MIN_GUESSES,
             answers: VecDeque::new(),
         })
-    }
-
-    /// Ends its games, and hands back the adapter with its folder.
-    pub(crate) fn into_adapter(self) -> (Conversation, Scratch) {
-        (self.conversation, self.folder)
     }
 
     /// Gets the answer to `question`, and to as many after it as are guessed right.
@@ -90,7 +85,7 @@ impl AdaptedPlayer {
             self.guesses.learn(question, rolls);
         }
         // A slow entry must not be sent more than it can answer within its time limit.
-        let is_quick = asked.elapsed() < self.conversation.timeout() / 8;
+        let is_quick = asked.elapsed() < self.conversation.launcher.timeout / 8;
         let more = if is_quick { right } else { 0 };
         self.reach = (self.reach / 2 + more).clamp(MIN_GUESSES, MAX_GUESSES);
         Ok(())

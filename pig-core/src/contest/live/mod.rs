@@ -33,18 +33,14 @@ use std::fmt::Write;
 
 pub(crate) use self::adapted::AdaptedPlayer;
 use self::pending::PendingEvents;
+use super::host::Host;
 use super::process::{Conversation, Launcher};
 use super::program::action;
 use crate::{Contender, Error, Event, Input, PigPlayer, Result, Rules, Situation};
 
 /// The contender whose players are starts of this program. It is started once now, to see that it can be.
-pub(crate) fn load(
-    launcher: Launcher,
-    label: &str,
-    rules: &Rules,
-    notes: &mut Vec<String>,
-) -> Result<Contender> {
-    let (name, goal) = (label.to_owned(), rules.goal());
+pub(crate) fn load(launcher: Launcher, label: &str, host: &Host<'_>) -> Result<Contender> {
+    let (name, goal) = (label.to_owned(), host.rules.goal());
     let start = move |seed, notes: &mut Vec<String>| {
         let mut conversation = Conversation::start(launcher.clone())?;
         greet(&mut conversation, goal, seed, notes)?;
@@ -57,7 +53,8 @@ pub(crate) fn load(
     };
     let mut own = Vec::new();
     start(0, &mut own).map(drop::<LivePlayer>)?;
-    notes.extend(own.iter().map(|note| format!("{label}: {note}")));
+    own.iter()
+        .for_each(|note| (host.notes)(&format!("{label}: {note}")));
     let reason = "live: plays only real games (exec: makes a table)".to_owned();
     Ok(Contender::live_because(label, reason, move |seed, _| {
         start(seed, &mut Vec::new()).map(|player| Box::new(player) as _)
@@ -142,6 +139,6 @@ impl Drop for LivePlayer {
     /// One that learns hears how its last game ended, and may save what it knows.
     fn drop(&mut self) {
         self.conversation.tell(&self.pending.take());
-        self.conversation.close();
+        self.conversation.finish();
     }
 }

@@ -1,107 +1,120 @@
 //! Lines to and from a running program, each answer within a time limit.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, ChildStdout};
-use std::sync::{Arc, Mutex, Weak};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::ChildStdout;
+use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::children::Running;
+use super::cleanup::register;
 use super::launcher::Launcher;
-use super::threads::Tail;
-use super::{GRACE, POLL, Pipe, lock};
+use super::running::Running;
+use super::tail::Tail;
+use super::{GRACE, Pipe, lock};
 use crate::text::excerpt;
-use crate::{Error, Result};
+use crate::{Error, Input, Result};
 
 /// Room for an adapter's table of one score.
-const MAX_LINE_BYTES: u64 = 1 << 16;
+const MAX_LINE_BYTES: usize = 1 << 16;
 
 /// The pipes are used directly, since a thread between would double the cost of each answer. What
 /// ends a wait is another thread, which ends the program.
 pub(crate) struct Conversation {
-    launcher: Launcher,
-    input: Option<Pipe<ChildStdin>>,
+    pub(crate) launcher: Launcher,
+    running: Arc<Running>,
     output: BufReader<Pipe<ChildStdout>>,
+    line: Vec<u8>,
     errors: Tail,
-    watched: Arc<Watched>,
     /// Once there is one, it is all that follows.
     failure: Option<Error>,
-}
-
-struct Watched {
-    running: Running,
-    wait: Mutex<Wait>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Wait {
-    None,
-    Since(Instant),
-    TimedOut,
+    /// Whether Ctrl-C has closed its input.
+    is_stopped: bool,
 }
 
 impl Conversation {
     pub(crate) fn start(launcher: Launcher) -> Result<Self> {
-        let started = launcher.start()?;
-        let watched = Arc::new(Watched {
-            running: started.running,
-            wait: Mutex::new(Wait::None),
+        let started = register(|| {
+            let (group, (input, output, errors)) = launcher.spawn()?;
+            let running = Running::new((group, input), launcher.timeout, launcher.report_kill())?;
+            let errors = Tail::follow(errors, launcher.is_users_own())?;
+            Ok((running, (output, errors)))
         });
-        let (weak, timeout) = (Arc::downgrade(&watched), launcher.timeout);
-        thread::Builder::new()
-            .spawn(move || watch(&weak, timeout))
-            .map_err(|error| launcher.cannot_start(&error))?;
+        let (running, (output, errors)) = started.map_err(|error| launcher.cannot_start(&error))?;
         Ok(Self {
             launcher,
-            input: Some(started.input),
-            output: BufReader::new(started.output),
-            errors: started.errors,
-            watched,
+            running,
+            output: BufReader::with_capacity(MAX_LINE_BYTES, output),
+            line: Vec::new(),
+            errors,
             failure: None,
+            is_stopped: false,
         })
     }
 
-    pub(crate) fn timeout(&self) -> Duration {
-        self.launcher.timeout
+    /// How long the program has run, without the time for which we were suspended.
+    pub(crate) fn age(&self) -> Duration {
+        self.running.age()
     }
 
     /// Sends lines that need no answer. If they cannot be sent, the next answer says why.
     pub(crate) fn tell(&mut self, lines: &str) {
-        self.set_wait(Wait::Since(Instant::now()));
-        if let Some(input) = &mut self.input {
+        if let Some(input) = &mut *lock(&self.running.input) {
+            self.running.set_waiting(true);
             let _ = input.write_all(lines.as_bytes());
+            self.running.set_waiting(false);
+        } else {
+            self.is_stopped = true;
         }
-        self.set_wait(Wait::None);
     }
 
-    /// The next line that is not blank. One that starts with `error` is the program's own failure,
-    /// in which a form feed stands for a line break.
-    /// `awaited` says what it is for, as in `its first line`.
+    /// Sends all of its input from another thread, and closes it, which makes a program that never
+    /// flushes do so. The time limit runs from now.
+    pub(crate) fn tell_all(&mut self, lines: Vec<u8>) -> io::Result<()> {
+        self.restart_time_limit();
+        let input = lock(&self.running.input).take();
+        // A program that stops reading is judged by its answers.
+        let send = move || input.map(|mut input| input.write_all(&lines));
+        thread::Builder::new().spawn(send).map(drop)
+    }
+
+    pub(crate) fn restart_time_limit(&self) {
+        self.running.set_waiting(true);
+    }
+
+    /// The next line that is not blank, or `None` at the end. It is empty after a flood of blank ones.
+    pub(crate) fn line(&mut self) -> Option<&[u8]> {
+        self.line.clear();
+        let mut output = self.output.by_ref().take(MAX_LINE_BYTES as u64);
+        while self.line.trim_ascii().is_empty()
+            && matches!(output.read_until(b'\n', &mut self.line), Ok(1..))
+        {}
+        let line = self.line.trim_ascii();
+        let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
+        (!line.is_empty() || output.limit() == 0).then(|| line.trim_ascii())
+    }
+
+    /// The next line, within the time limit. One that starts with `error` is the program's own
+    /// failure, in which a form feed stands for a line break.
+    /// `awaited` says what it is for, as in `it was ready`.
     pub(crate) fn answer(&mut self, awaited: impl Fn() -> String) -> Result<String> {
         self.failure.clone().map_or(Ok(()), Err)?;
-        self.set_wait(Wait::Since(Instant::now()));
-        let mut bytes = Vec::new();
-        let mut output = self.output.by_ref().take(MAX_LINE_BYTES);
-        while bytes.trim_ascii().is_empty()
-            && matches!(output.read_until(b'\n', &mut bytes), Ok(1..))
-        {}
-        let has_timed_out = self.set_wait(Wait::None) == Wait::TimedOut;
-
-        let line = String::from_utf8_lossy(&bytes);
-        let line = line.trim_start_matches('\u{FEFF}').trim();
-        let problem = match line.strip_prefix("error ") {
-            Some(problem) => String::from_iter(problem.chars().take(2000)).replace('\u{C}', "\n"),
-            None if has_timed_out => {
-                let when = format!("before {}", awaited());
-                return Err(self.end(|launcher, stderr| launcher.timed_out(&when, stderr)));
-            }
-            None if !line.is_empty() => return Ok(line.to_owned()),
-            None => format!("it {} before {}", self.watched.running.ending(), awaited()),
-        };
-        Err(self.fail(&problem))
+        if self.is_stopped {
+            return Err(self.launcher.refusal("it was stopped", Vec::new()));
+        }
+        self.running.set_waiting(true);
+        let line = String::from_utf8_lossy(self.line().unwrap_or_default()).into_owned();
+        let has_timed_out = self.running.set_waiting(false);
+        if let Some(problem) = line.strip_prefix("error ") {
+            let problem = String::from_iter(problem.chars().take(2000));
+            Err(self.fail(&problem.replace('\u{C}', "\n")))
+        } else if has_timed_out || line.is_empty() {
+            Err(self.no_answer(&format!("before {}", awaited()), ""))
+        } else {
+            Ok(line)
+        }
     }
 
-    /// Whether more has come than was read, which puts every answer after it out of step.
+    /// Whether more has come than was read.
     pub(crate) fn has_said_more(&self) -> bool {
         !self.output.buffer().trim_ascii().is_empty()
     }
@@ -121,6 +134,24 @@ impl Conversation {
         Err(self.protocol_error(&line, "its first line", "ready"))
     }
 
+    /// Fails a program that has timed out, or whose output has ended, for which `advice` is added.
+    pub(crate) fn no_answer(&mut self, when: &str, advice: &str) -> Error {
+        if self.running.set_waiting(false) {
+            let limit = self.launcher.timeout.as_secs_f64();
+            let error = self.fail(&format!(
+                "it timed out {when}, at the time limit of {limit} s; if it is only slow, raise the limit"
+            ));
+            return error.fixable_by(Input::Timeout);
+        }
+        // Its pipes close just before it exits.
+        let ending = match self.running.wait(GRACE) {
+            Some(status) if status.success() => "exited".to_owned(),
+            Some(status) => format!("crashed ({status})"),
+            None => "closed its output".to_owned(),
+        };
+        self.fail(&format!("it {ending} {when}{advice}"))
+    }
+
     /// Fails the program for answering `line` to `question`.
     pub(crate) fn protocol_error(&mut self, line: &str, question: &str, wanted: &str) -> Error {
         self.fail(&format!(
@@ -131,57 +162,34 @@ impl Conversation {
 
     /// Ends the program, and words its failure.
     pub(crate) fn fail(&mut self, problem: &str) -> Error {
-        self.end(|launcher, stderr| launcher.refusal(problem, stderr))
-    }
-
-    fn end(&mut self, word: impl FnOnce(&Launcher, Vec<String>) -> Error) -> Error {
-        self.watched.running.end();
-        let error = word(&self.launcher, self.errors.last_lines());
+        let stderr = self.end();
+        let error = self.launcher.refusal(problem, stderr);
         self.failure.insert(error).clone()
     }
 
-    /// Closes its input, and tells whether it then ends well within the time limit.
-    pub(crate) fn succeeds(&mut self) -> bool {
-        self.input = None;
-        let status = self.watched.running.wait(self.launcher.timeout);
-        status.is_some_and(|status| status.success())
+    /// Closes its input, and says whether it then exits with success within the time limit.
+    pub(crate) fn finish(&mut self) -> bool {
+        // What it writes now is no answer, and must not fill the pipe.
+        let (running, output) = (&self.running, &mut self.output);
+        self.failure.is_none()
+            && thread::scope(|scope| {
+                let drain = || io::copy(output, &mut io::sink());
+                let _ = thread::Builder::new().spawn_scoped(scope, drain);
+                let status = running.finish();
+                running.end();
+                status.is_some_and(|status| status.success())
+            })
     }
 
-    /// Closes its input, and gives it a moment to end by itself.
-    pub(crate) fn close(&mut self) {
-        self.input = None;
-        self.watched.running.wait(GRACE);
-    }
-
-    /// Returns how things stand. A time-out is final.
-    fn set_wait(&self, new: Wait) -> Wait {
-        let mut wait = lock(&self.watched.wait);
-        if *wait != Wait::TimedOut {
-            *wait = new;
-        }
-        *wait
+    fn end(&mut self) -> Vec<String> {
+        self.running.end();
+        self.errors.last_lines(self.launcher.timeout.max(GRACE))
     }
 }
 
 impl Drop for Conversation {
-    /// The watcher may hold the program a moment longer, and its folder is about to be removed.
+    /// Its folder is about to be removed, and its last words may still be on their way to the user.
     fn drop(&mut self) {
-        self.watched.running.end();
-    }
-}
-
-/// Ends a program that takes too long, and any child that keeps the pipes of an ended one open.
-fn watch(watched: &Weak<Watched>, timeout: Duration) {
-    while let Some(watched) = watched.upgrade() {
-        let mut wait = lock(&watched.wait);
-        if matches!(*wait, Wait::Since(since) if since.elapsed() > timeout) {
-            *wait = Wait::TimedOut;
-        }
-        if *wait == Wait::TimedOut || watched.running.status().is_some() {
-            return watched.running.end();
-        }
-        drop(wait);
-        drop(watched);
-        thread::sleep(5 * POLL);
+        self.end();
     }
 }

@@ -3,36 +3,34 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::{self, Path, PathBuf};
-use std::process::{ChildStdin, ChildStdout, Command};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::Pipe;
-use super::children::Running;
-use super::threads::Tail;
+use super::sandbox::Sandbox;
+use super::{Group, Pipes};
 use crate::text::{excerpt, printable};
 use crate::{Error, Input, Result};
 
-#[derive(Clone, Debug)]
+/// Where lines for the user go.
+pub(crate) type Notes = Arc<dyn Fn(&str) + Send + Sync>;
+
+#[derive(Clone)]
 pub(crate) struct Launcher {
     /// What messages call it.
-    name: String,
-    program: PathBuf,
+    pub(crate) name: String,
+    pub(crate) program: PathBuf,
     pub(crate) arguments: Vec<OsString>,
     pub(crate) variables: Vec<(&'static str, OsString)>,
     pub(crate) directory: PathBuf,
     pub(crate) timeout: Duration,
+    pub(crate) sandbox: Option<Sandbox>,
+    /// Only the user's own command has them.
+    notes: Option<Notes>,
     /// What to do if the program does not exist.
     if_missing: &'static str,
     /// Added to every refusal.
     hint: String,
-}
-
-/// A program that has been started, with its pipes.
-pub(crate) struct Started {
-    pub(crate) running: Running,
-    pub(crate) input: Pipe<ChildStdin>,
-    pub(crate) output: Pipe<ChildStdout>,
-    pub(crate) errors: Tail,
 }
 
 impl Launcher {
@@ -50,13 +48,20 @@ impl Launcher {
             variables: Vec::new(),
             directory: PathBuf::from("."),
             timeout,
+            sandbox: None,
+            notes: None,
             if_missing,
             hint: String::new(),
         }
     }
 
     /// For a command as a user wrote it.
-    pub(crate) fn parse(command: &str, directory: &Path, timeout: Duration) -> Result<Self> {
+    pub(crate) fn parse(
+        command: &str,
+        directory: &Path,
+        timeout: Duration,
+        notes: Notes,
+    ) -> Result<Self> {
         let mut launcher = Self::new(command, "", "check its name and path", timeout);
         launcher.hint = lost_backslash(command).unwrap_or_default();
         let invalid = |problem: &str| launcher.refusal(problem, Vec::new());
@@ -76,24 +81,38 @@ impl Launcher {
             },
             arguments: arguments.iter().map(OsString::from).collect(),
             directory,
+            notes: Some(notes),
             ..launcher
         })
     }
 
-    pub(crate) fn start(&self) -> Result<Started> {
+    pub(super) fn spawn(&self) -> io::Result<(Group, Pipes)> {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).current_dir(&self.directory);
-        command.envs(self.variables.iter().cloned());
-        let started = Running::start(command).and_then(|(running, (input, output, errors))| {
-            let errors = Tail::follow(errors)?;
-            Ok(Started {
-                running,
-                input,
-                output,
-                errors,
-            })
-        });
-        started.map_err(|error| self.cannot_start(&error))
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        if self.sandbox.is_some() {
+            Sandbox::clean(&mut command, &self.directory);
+        }
+        command.stderr(Stdio::piped()).envs(self.variables.clone());
+        match &self.sandbox {
+            Some(sandbox) => sandbox.run(&self.directory, || Group::spawn(command)),
+            None => Group::spawn(command),
+        }
+    }
+
+    pub(super) fn is_users_own(&self) -> bool {
+        self.notes.is_some()
+    }
+
+    pub(super) fn report_kill(&self) -> Option<Box<dyn Fn() + Send + Sync>> {
+        let notes = self.notes.clone()?;
+        let note = format!(
+            "program `{}` was killed, since it did not exit within the time limit of {} s after its \
+             input ended; what it was saving may be cut short, so raise the limit if it needs longer",
+            excerpt(&self.name),
+            self.timeout.as_secs_f64()
+        );
+        Some(Box::new(move || notes(&note)))
     }
 
     pub(crate) fn cannot_start(&self, error: &io::Error) -> Error {
@@ -112,21 +131,16 @@ impl Launcher {
         )
     }
 
-    pub(crate) fn timed_out(&self, when: &str, stderr: Vec<String>) -> Error {
-        let problem = format!(
-            "it timed out {when}, at the time limit of {} s; if it is only slow, raise the limit",
-            self.timeout.as_secs_f64()
-        );
-        self.refusal(&problem, stderr).fixable_by(Input::Timeout)
-    }
-
     pub(crate) fn refusal(&self, problem: &str, stderr: Vec<String>) -> Error {
-        let lines: Vec<_> = problem.lines().map(printable).collect();
+        let mut lines: Vec<_> = problem.lines().map(printable).collect();
+        let message = format!("{problem}\n{}", stderr.join("\n"));
+        let cause = (self.sandbox.as_ref()).and_then(|sandbox| sandbox.explanation(&message));
+        lines.extend(cause.map(String::from));
         Error::Program {
             command: excerpt(&self.name),
             problem: lines.join("\n") + &printable(&self.hint),
             stderr,
-            fix: None,
+            fix: cause.map(|_| Input::Confinement),
         }
     }
 }

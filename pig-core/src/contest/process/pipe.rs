@@ -28,7 +28,7 @@ impl<P: AsFd> Pipe<P> {
             PollFd::new(&self.ended, PollFlags::IN),
             PollFd::new(&self.pipe, event),
         ];
-        poll(&mut pipes, None)?;
+        rustix::io::retry_on_intr(|| poll(&mut pipes, None))?;
         Ok(!pipes[1].revents().is_empty())
     }
 }

@@ -9,6 +9,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::answers::Answers;
+use super::asking::ask;
 use super::question::Question;
 use crate::contest::process::Launcher;
 use crate::limits::PROGRAM_LINES;
@@ -69,14 +70,14 @@ impl Audit {
         let mut questions = opening;
         questions.append(&mut self.pending);
         for batch in questions.chunks(PROGRAM_LINES) {
-            launcher.ask(batch, answers.rules().goal(), |again| {
-                let mut replies = batch.iter().zip(again);
-                let changed =
-                    replies.find(|&(&question, rolls)| answers.get(question) != Some(rolls));
-                changed.map_or(Ok(()), |(question, rolls)| {
-                    Err(change_of_mind(question, rolls))
-                })
-            })?;
+            let mut again = batch
+                .iter()
+                .zip(ask(launcher, batch, answers.rules().goal())?);
+            if let Some((question, rolls)) =
+                again.find(|&(&asked, rolls)| answers.get(asked) != Some(rolls))
+            {
+                return Err(launcher.refusal(&change_of_mind(question, rolls), Vec::new()));
+            }
         }
         Ok(())
     }

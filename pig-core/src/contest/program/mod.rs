@@ -4,12 +4,11 @@ mod answers;
 mod asking;
 mod audit;
 mod question;
-mod replies;
 
 pub(crate) use self::answers::Answers;
+pub(crate) use self::asking::action;
 use self::audit::Audit;
 pub(crate) use self::question::Question;
-pub(crate) use self::replies::action;
 use super::host::Host;
 use super::process::Launcher;
 use crate::Result;
@@ -52,7 +51,7 @@ fn ask_about(
             parts.push((*score, start..questions.len()));
             scores = rest;
         }
-        let rolls = launcher.ask(&questions, goal, Ok)?;
+        let rolls = asking::ask(launcher, &questions, goal)?;
         for (score, part) in parts {
             answers.insert(score, banked, &rolls[part.clone()]);
             audit.choose(&questions[part.clone()], &rolls[part]);

@@ -11,9 +11,6 @@ use super::folder::{children, ending, is_clutter, items, stem};
 use crate::import::roster::{Entry, Roster};
 use crate::{Error, Input, Result, StrategySpec};
 
-/// What the classic assignment calls the player that students hand in.
-pub const USUAL_ENTRY: &str = "StrategicPlayer";
-
 const ENDINGS: [&str; 3] = ["java", "py", "csv"];
 
 /// The files and folders that are looked through in one submission.

@@ -39,6 +39,7 @@ import javax.tools.ToolProvider;
  * <p>Its first line of input is {@code GOAL FOLDERS OWN FILE}. Sources are looked for in that many
  * folders, from the file's upwards, and in the folders of their packages. The first OWN of them are
  * its entrant's. For each source it says {@code read FILE}, and gets {@code LENGTH NOTE} and the text.
+ * With an argument, it only says where Java is installed.
  */
 final class Build extends ForwardingJavaFileManager<StandardJavaFileManager> {
     /** Has a line with the entry's classes, one with its {@link Live.Asking}, one with notes for live play, and then its class path. */
@@ -66,6 +67,10 @@ final class Build extends ForwardingJavaFileManager<StandardJavaFileManager> {
         try {
             if (COMPILER == null) {
                 throw new IOException("the java on the PATH has no compiler; put that of a JDK first");
+            }
+            if (arguments.length > 0) {
+                ANSWERS.println(System.getProperty("java.home"));
+                return;
             }
             String[] words = INPUT.readLine().split(" ", 4);
             new Build(Integer.parseInt(words[0]), Integer.parseInt(words[1]), Integer.parseInt(words[2]), Path.of(words[3])).run();
@@ -270,7 +275,8 @@ final class Build extends ForwardingJavaFileManager<StandardJavaFileManager> {
                 }
                 found.add(sources.get(file));
             } catch (IOException | RuntimeException unreadable) {
-                // If the entry needs it, the compiler will miss it.
+                // This is shown only if the entry fails, as it will if it needs the file.
+                System.err.println(unreadable.getMessage());
             }
         }
         found.removeAll(broken);

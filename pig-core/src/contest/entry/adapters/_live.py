@@ -1,6 +1,6 @@
 """Takes an entry through real games. It speaks the protocol that contest/live/mod.rs describes.
 
-    python3 live.py FILE FOLDERS OWN NAME [ARG...]
+    python3 _live.py FILE FOLDERS OWN NAME [ARG...]
 
 Its modules may be in that many folders, from the file's upwards. The first OWN of them are its
 entrant's. NAME is what named it, for hints.
@@ -12,6 +12,7 @@ import ast
 import contextlib
 import io
 import itertools
+import json
 import os
 import random
 import re
@@ -21,9 +22,13 @@ import traceback
 from pathlib import Path
 from typing import Any, Iterator, NoReturn, TextIO
 
-from adapter import Importer, Refusal, Seat, name_of, parameters, parse, plain
-
 OURS = str(Path(__file__).parent)
+# Python leaves a script's folder off the path under PYTHONSAFEPATH, and in a process that multiprocessing spawns.
+sys.path.append(OURS)
+
+from _importer import Importer, name_of, parse, plain
+from _seat import Refusal, Seat, parameters
+
 DIE_ROLLS = "roll(die|dice)?|(next|get|die|dice)roll|randint|randrange|choice"
 DECLINES = "it declines its first roll at times, which these rules do not allow, so it is made to roll"
 
@@ -245,10 +250,9 @@ def play(lines: TextIO, answers: TextIO) -> None:
     own_folders = folders[: int(own_count)]
     _, goal, seed = lines.readline().split()
     seed_generators(int(seed))
-    # The entry may have a module of this name.
-    del sys.modules["adapter"]
     sys.path += map(str, folders)
     importer = Importer(path, int(goal), has_own_folder=bool(own_folders))
+    os.environ["PIG_ENTRY"] = json.dumps([int(goal), bool(own_folders), file])
     seat = Seat(importer.load(), words, int(goal), name)
     for other in importer.used:
         if other != path and set(other.parents).isdisjoint(own_folders) and has_player(parse(other)):
@@ -277,3 +281,7 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+elif __name__ == "__mp_main__":
+    # A process that multiprocessing has spawned imports the entry's functions afresh.
+    *settings, entry = json.loads(os.environ["PIG_ENTRY"])
+    Importer(Path(entry), *settings)
