@@ -18,19 +18,24 @@ pub fn enter(lab: &Lab, named: &Named, loader: &Loader) -> Result<Entrant> {
 
 /// What a name loads as, and the same entered in `lab`.
 pub fn load(lab: &Lab, named: &Named, loader: &Loader) -> Result<(Contender, Entrant)> {
+    let contender = checking(loader).contender(&named.spec, lab.rules());
     let lab = watched(lab, PREPARING);
-    let contender = loader.contender(&named.spec, lab.rules());
     let both = contender.and_then(|one| Ok((one.clone(), lab.enter(&named.name, one)?)));
     both.with_context(|| named.refusal())
 }
 
 /// For a question that only a pure rule can answer.
 pub fn strategy(named: &Named, rules: &Rules, loader: &Loader) -> Result<Arc<dyn Strategy>> {
+    let strategy = checking(loader).load(&named.spec, rules);
     let bar = progress::bar(PREPARING);
-    let strategy = loader.load(&named.spec, rules);
     let ready =
         strategy.and_then(|strategy| strategy.prepare_for(rules, 2, &bar).map(|()| strategy));
     ready.with_context(|| named.refusal())
+}
+
+/// Loading tabulates a formula or a table, which can be most of the work of an exact answer.
+fn checking(loader: &Loader) -> Loader {
+    loader.clone().with_progress(progress::bar(PREPARING))
 }
 
 pub fn enter_all<'a>(

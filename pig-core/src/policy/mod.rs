@@ -68,7 +68,7 @@ impl Policy {
         Self::for_games(strategy, Games::duels(rules, starts), UNWATCHED)
     }
 
-    /// `progress` hears of the strategy's preparation. After that it hears only 0.
+    /// `progress` hears of the strategy's preparation, and then, from 0 again, of its tabulation.
     pub(crate) fn for_games(
         strategy: &dyn Strategy,
         games: Games,
@@ -103,15 +103,19 @@ impl Policy {
         starts: &[[u32; 2]],
         progress: &Progress,
     ) -> Result<[Self; 2]> {
-        let tabulate = |strategy, starts: &[_]| {
-            Self::for_games(strategy, Games::duels(rules, starts), progress)
+        let tabulate = |strategy, starts: &[_], [from, share]: [f64; 2]| {
+            let part = |done: f64| progress(from + done * share);
+            Self::for_games(strategy, Games::duels(rules, starts), &part)
         };
         let swapped: Vec<_> = starts.iter().map(|&[own, other]| [other, own]).collect();
         if is_same(a, b) {
-            let policy = tabulate(a, &[starts, &swapped].concat())?;
+            let policy = tabulate(a, &[starts, &swapped].concat(), [0.0, 1.0])?;
             return Ok([policy.clone(), policy]);
         }
-        Ok([tabulate(a, starts)?, tabulate(b, &swapped)?])
+        Ok([
+            tabulate(a, starts, [0.0, 0.5])?,
+            tabulate(b, &swapped, [0.5, 0.5])?,
+        ])
     }
 
     /// Tabulates `strategy` for games alone that begin at `score`.

@@ -5,7 +5,7 @@ use std::mem::take;
 use super::PlanFinder;
 use crate::error::in_range;
 use crate::plan::{Games, Layer, NO_PLAN, Odds, Playbook};
-use crate::progress::report;
+use crate::progress::{report, rising};
 use crate::{Error, Input, Progress, Result, Rules, Situation, Strategy, limits};
 
 /// By own score and then the opponent's, whether a turn can begin there.
@@ -21,7 +21,7 @@ pub(crate) fn tabulate(
         starts,
         players,
     } = games;
-    let goal = rules.goal() as usize;
+    let (goal, progress) = (rules.goal() as usize, &rising(progress));
     let nowhere = || vec![vec![false; games.opponent_scores()]; goal];
     let mut reachable = nowhere();
     for start in starts {
@@ -48,13 +48,15 @@ pub(crate) fn tabulate(
     )?;
     while reachable.iter().flatten().any(|&is_reachable| is_reachable) {
         let mut next = nowhere();
+        let lowest = reachable.iter().position(|row| row.contains(&true));
+        let done = share_done(lowest.unwrap_or(0), goal);
         let layer = layer(
             strategy,
             players,
             &mut book,
             reachable,
             Some(&mut next),
-            progress,
+            &|_| progress(done),
         )?;
         book.layers.extend(layer);
         reachable = next;
@@ -81,7 +83,7 @@ fn layer(
         if !opponents.contains(&true) {
             continue;
         }
-        report(progress, 0.0)?;
+        report(progress, share_done(score, goal))?;
         if players > 1 {
             add_opponents_turns(book.plans.odds(), &mut opponents);
         }
@@ -130,6 +132,12 @@ fn layer(
         }
     }
     Ok(Some(layer))
+}
+
+/// The share of the work that lies below `score`. A turn has more situations the more it needs.
+fn share_done(score: usize, goal: usize) -> f64 {
+    let left = 1.0 - score as f64 / goal as f64;
+    1.0 - left * left
 }
 
 /// Adds every score that some opponent could go on to.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use pig_core::strategies::StrategicPlayer;
+use pig_core::strategies::{StrategicPlayer, from_fn};
 use pig_core::study::{Entrant, First, Lab, Opponents};
 use pig_core::{Contender, Error};
 
@@ -23,6 +23,23 @@ fn progress_climbs_to_one() {
         let heard = heard.lock().unwrap();
         assert!(heard.is_sorted() && heard.len() >= 4, "{heard:?}");
         assert_eq!(heard.last(), Some(&1.0));
+    }
+}
+
+#[test]
+fn one_exact_duel_reports_its_way_through_both_sides() {
+    let heard = Arc::new(Mutex::new(Vec::new()));
+    let log = Arc::clone(&heard);
+    let lab = Lab::exact(&to(30)).unwrap().with_progress(move |done| {
+        log.lock().unwrap().push(done);
+        ControlFlow::Continue(())
+    });
+    let [a, b] = [5, 8].map(|at| Entrant::new(from_fn(move |s| s.turn() < at + s.rolls())));
+    lab.duel(&a, &b, First::Rotating).unwrap();
+    let heard = heard.lock().unwrap();
+    assert!(heard.is_sorted(), "{heard:?}");
+    for quarter in [0.01..0.25, 0.25..0.5, 0.51..0.75, 0.75..1.0] {
+        assert!(heard.iter().any(|done| quarter.contains(done)), "{heard:?}");
     }
 }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use pig_core::Contender;
 use pig_core::study::{DuelResult, Figure, First, Verdict};
-use pig_support::progress::watched;
+use pig_support::progress::counting_games;
 use serde::Serialize;
 
 use super::commentary::Commentator;
@@ -38,7 +38,7 @@ pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
         });
         lab.duel(&lab.enter(a.name(), commentator)?, b, seating)?
     } else {
-        watched(&lab, "Playing").duel(a, b, seating)?
+        counting_games(&lab).duel(a, b, seating)?
     };
     common.format.print(&Played {
         setup: setup.in_lab(&lab),

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use pig_core::study::SoloResult;
-use pig_support::progress::watched;
+use pig_support::progress::{counting_games, watched};
 use pig_support::text::counted;
 use serde::Serialize;
 use serde_json::json;
@@ -29,7 +29,7 @@ pub fn run(args: &SoloArgs, common: &Common) -> Result<()> {
         let ranked = watched(&lab, "Playing").rank_solo(&entrants, args.within)?;
         return Ranked::new(setup, &entrants, ranked, args.within).print(common.format);
     };
-    let solo = watched(&lab, "Playing").solo(entrant, args.within)?;
+    let solo = counting_games(&lab).solo(entrant, args.within)?;
     let is_watched = common.format == Format::Table && io::stdout().is_terminal();
     common.format.print(&Alone {
         setup,
