@@ -32,8 +32,8 @@ impl Lab {
             self.start.len()
         };
         strategy.prepare_for(self.rules(), players, &progress)?;
-        let is_few = |games| !worth_tabulating(games, self.rules());
-        if !self.calculates(&[]) && self.games().is_some_and(is_few) {
+        let is_few = |(games, _)| !worth_tabulating(games, self.rules());
+        if !self.calculates(&[]) && self.sample.is_some_and(is_few) {
             return Ok(None);
         }
         let starts = match self.start[..] {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::duel::{Fault, Matchup};
 use super::meter::Meter;
 use super::ranking::rank;
-use super::{Entrant, Failure, Figure, Lab, Ranking, Standing};
+use super::{Entrant, Figure, Lab, Ranking, Standing};
 use crate::error::in_range;
 use crate::limits::PAIRINGS;
 use crate::{Error, Input, Result};
@@ -52,7 +52,7 @@ impl Field {
 
     pub(super) fn ranking(&self, standings: Vec<Standing>) -> Ranking {
         let failure = |(&entrant, error): (&usize, &Error)| {
-            Failure::new(self.entrants[entrant].name(), error.clone())
+            (self.entrants[entrant].name().into(), error.clone())
         };
         Ranking {
             standings,

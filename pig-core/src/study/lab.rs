@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Entrant;
 use super::meter::{EXACT_STEPS, Meter, Watcher};
 use crate::simulate::Simulation;
-use crate::threads::{self, processors};
+use crate::threads::processors;
 use crate::{Error, Result, Rules, exact};
 
 /// Answers questions under one set of rules, exactly or by simulation.
@@ -87,25 +87,14 @@ impl Lab {
         &self.rules
     }
 
-    /// The games for each pairing, unless every answer is exact.
-    pub fn games(&self) -> Option<u64> {
-        self.sample.map(|(games, _)| games)
-    }
-
-    /// The seed, unless every answer is exact.
-    pub fn seed(&self) -> Option<u64> {
-        self.sample.map(|(_, seed)| seed)
+    /// The games for each pairing and the seed, unless every answer is exact.
+    pub fn sample(&self) -> Option<(u64, u64)> {
+        self.sample
     }
 
     /// The most threads that it uses.
     pub fn threads(&self) -> usize {
         self.threads
-    }
-
-    /// Shares `items` among this lab's threads, and returns what `work` makes of each, in order.
-    #[doc(hidden)]
-    pub fn share<T: Sync, R: Send>(&self, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-        threads::share(self.threads, items, work, |_| false)
     }
 
     /// The same lab, simulating everything with these games.
@@ -145,8 +134,8 @@ impl Lab {
 
     /// How far a question about these players moves a [`Meter`].
     pub(super) fn steps(&self, players: &[&Entrant]) -> u64 {
-        let games = self.games().filter(|_| !self.calculates(players));
-        games.unwrap_or(EXACT_STEPS)
+        let sample = self.sample.filter(|_| !self.calculates(players));
+        sample.map_or(EXACT_STEPS, |(games, _)| games)
     }
 
     /// The answer of `calculate` where there is one, and otherwise that of `simulate`.

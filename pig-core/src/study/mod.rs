@@ -45,7 +45,7 @@ pub use self::entrant::Entrant;
 pub use self::figure::{Figure, ROUNDING, Verdict};
 pub use self::handicap::{Handicap, handicap};
 pub use self::lab::Lab;
-pub use self::ranking::{Failure, Ranking, Standing};
+pub use self::ranking::{Ranking, Standing};
 pub use self::solo::SoloResult;
 pub use self::sweep::Opponents;
 pub use crate::simulate::First;

@@ -27,7 +27,7 @@ impl Lab {
         let standings = shares.into_iter().enumerate();
         let standings = standings.map(|(seat, share)| field.standing(seat, share));
         // A game that one wins, the other cannot.
-        let games = self.games().map_or(f64::INFINITY, |games| games as f64);
+        let games = self.sample.map_or(f64::INFINITY, |(games, _)| games as f64);
         let covariance = |a: &Standing, b: &Standing| -a.result.value * b.result.value / games;
         Ok(field.ranking(rank_linked(standings.collect(), covariance)))
     }

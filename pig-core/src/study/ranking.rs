@@ -11,8 +11,8 @@ use crate::Error;
 pub struct Ranking {
     /// Best first.
     pub standings: Vec<Standing>,
-    /// Those who dropped out, in the order given.
-    pub failures: Vec<Failure>,
+    /// The name of each entrant that dropped out, and why, in the order given.
+    pub failures: Vec<(String, Error)>,
 }
 
 impl Ranking {
@@ -38,24 +38,6 @@ impl Ranking {
     }
 }
 
-/// An entrant that could not be ranked.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Failure {
-    /// Who it was.
-    pub name: String,
-    /// What went wrong.
-    pub error: Error,
-}
-
-impl Failure {
-    /// The failure of `name`, such as one that could not be loaded.
-    pub fn new(name: &str, error: Error) -> Self {
-        let name = name.into();
-        Self { name, error }
-    }
-}
-
 /// One entrant's place in a ranking.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -73,7 +55,7 @@ pub struct Standing {
     /// From 1. Equal results share a rank.
     pub rank: usize,
     /// Whether it leads, or cannot be told from the leader.
-    pub is_tied_for_lead: bool,
+    pub(super) is_tied_for_lead: bool,
     /// Whether its gap to the standing above is too small to call.
     pub is_close: bool,
 }

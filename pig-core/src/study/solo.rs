@@ -1,7 +1,7 @@
 //! One entrant, playing alone.
 
 use super::ranking::rank;
-use super::{Entrant, Failure, Figure, Lab, Ranking, Standing};
+use super::{Entrant, Figure, Lab, Ranking, Standing};
 use crate::{Error, Policy, Result, exact, simulate};
 
 /// Past this mean number of turns, the exact histogram would take long and show little.
@@ -53,7 +53,7 @@ impl Lab {
             match &result {
                 Ok(solo) => standings.push(Standing::new(index, name, negated(solo.mean_turns))),
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
-                Err(error) => failures.push(Failure::new(name, error.clone())),
+                Err(error) => failures.push((name.clone(), error.clone())),
             }
             results.push(result.ok());
         }

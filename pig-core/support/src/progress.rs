@@ -37,8 +37,8 @@ pub fn watched(lab: &Lab, task: &str) -> Lab {
 
 /// The same lab, counting its games, for a question that plays them only once.
 pub fn counting_games(lab: &Lab) -> Lab {
-    match lab.games() {
-        Some(games) => {
+    match lab.sample() {
+        Some((games, _)) => {
             let count = "{human_pos} of {human_len} games";
             lab.clone().with_progress(bar_of("Playing", games, count))
         }

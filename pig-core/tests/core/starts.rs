@@ -177,7 +177,7 @@ fn a_faulty_candidate_fails_alone() {
     candidates[2] = Entrant::new(named("when:turn < 100 / score"));
     let lab = Lab::exact(&Rules::default()).unwrap();
     let ranking = lab.sweep(candidates, &hold).unwrap();
-    assert_eq!(ranking.failures[0].error.input(), Some(Input::Strategy));
+    assert_eq!(ranking.failures[0].1.input(), Some(Input::Strategy));
     assert!(ranking.standings.len() == 8 && ranking.of(2).is_none());
     for standing in ranking.standings {
         assert_near(standing.result.value, 0.5, 1e-9);

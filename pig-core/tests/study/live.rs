@@ -85,7 +85,7 @@ fn a_player_that_fails_late_fails_alone() {
             .unwrap()
             .by_mean();
         assert_eq!(failed(&ranking), ["first", "last"]);
-        assert_eq!(ranking.failures[0].error.to_string(), "worn out");
+        assert_eq!(ranking.failures[0].1.to_string(), "worn out");
         assert_eq!(ranking.standings.len(), 2);
     }
 }
@@ -126,7 +126,7 @@ fn the_side_that_fails_is_the_one_that_drops_out() {
             let table = lab().round_robin(field.map(Entrant::clone).into());
             let ranking = table.unwrap().by_mean();
             assert_eq!(failed(&ranking), ["faulty"]);
-            assert!(ranking.failures[0].error.to_string().contains(cause));
+            assert!(ranking.failures[0].1.to_string().contains(cause));
         }
     }
 }

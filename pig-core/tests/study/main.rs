@@ -23,5 +23,5 @@ fn hold(value: u32) -> Entrant {
 }
 
 fn failed(ranking: &Ranking) -> Vec<&str> {
-    ranking.failures.iter().map(|f| &*f.name).collect()
+    ranking.failures.iter().map(|(name, _)| &**name).collect()
 }

@@ -28,7 +28,7 @@ pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
     let sides = sides(names, seating);
     let duel = if args.verbose {
         let (player, sides, format) = (contenders[0].clone(), sides.clone(), common.format);
-        let seed = lab.seed().unwrap_or_default();
+        let (_, seed) = lab.sample().unwrap_or_default();
         let commentator = Contender::live(a.name(), move |_| {
             Ok(Box::new(Commentator::new(
                 player.player(seed, 0)?,

@@ -1,8 +1,9 @@
 //! The parts of an answer that sweeps and tournaments share.
 
 use anyhow::{Result, bail};
+use pig_core::Error;
 use pig_core::limits::PAIRINGS;
-use pig_core::study::{Entrant, Failure, Ranking, Standing, Verdict};
+use pig_core::study::{Entrant, Ranking, Standing, Verdict};
 use pig_support::exit::BadArgument;
 use pig_support::exit::flag_hint;
 use pig_support::text::grouped;
@@ -81,7 +82,8 @@ impl Leaderboard {
     }
 
     pub fn failed(&self) -> Vec<Value> {
-        let object = |f: &Failure| json!({"name": f.name, "reason": reason(f)});
+        let object =
+            |(name, error): &(String, Error)| json!({"name": name, "reason": reason(error)});
         self.ranking.failures.iter().map(object).collect()
     }
 
@@ -118,10 +120,10 @@ impl Leaderboard {
             let result = Cell::with_interval(standing.result);
             table.row([&opening(standing)[..], &result, &more(standing)].concat());
         }
-        for failure in &self.ranking.failures {
+        for (name, error) in &self.ranking.failures {
             let mut row = vec![Cell::Empty; table.header.len() - 1];
-            row[1] = Cell::text(&failure.name);
-            row.push(Cell::Text(reason(failure)));
+            row[1] = Cell::text(name);
+            row.push(Cell::Text(reason(error)));
             table.row(row);
         }
         table
@@ -143,7 +145,7 @@ impl Leaderboard {
         });
 
         let close = self.shown().windows(2);
-        let close = close.filter(|pair| pair[1].is_close && !pair[1].is_tied_for_lead);
+        let close = close.filter(|pair| pair[1].is_close && !leaders.contains(&&*pair[1].name));
         let close = close.map(|pair| format!("{} over {}", pair[0].name, pair[1].name));
         let close = listed(close);
         if !close.is_empty() {
@@ -157,15 +159,19 @@ impl Leaderboard {
         let failures = &self.ranking.failures;
         if !failures.is_empty() {
             document.heading("Failed");
-            document.terms(failures.iter().map(|f| (f.name.clone(), reason(f))));
+            document.terms(
+                failures
+                    .iter()
+                    .map(|(name, error)| (name.clone(), reason(error))),
+            );
         }
     }
 
     /// A run in which every entry failed has itself failed.
     pub fn outcome(&self) -> Result<()> {
         match (&self.ranking.standings[..], &self.ranking.failures[..]) {
-            ([], [first, ..]) => {
-                let (name, reason) = (&first.name, reason(first));
+            ([], [(name, error), ..]) => {
+                let reason = reason(error);
                 bail!("every entry failed, so there is no ranking; {name}: {reason}")
             }
             _ => Ok(()),
@@ -173,7 +179,7 @@ impl Leaderboard {
     }
 }
 
-fn reason(Failure { error, .. }: &Failure) -> String {
+fn reason(error: &Error) -> String {
     format!("{error}{}", flag_hint(error))
 }
 

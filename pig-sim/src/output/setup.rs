@@ -23,7 +23,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn in_lab(self, lab: &Lab) -> Self {
-        let sample = lab.games().zip(lab.seed());
+        let sample = lab.sample();
         Self { sample, ..self }
     }
 

@@ -131,9 +131,7 @@ pub fn section(study: &Study) -> Result<(Section, u32)> {
 
 fn answer(worst: &Swept, best: u32) -> String {
     let standings = &worst.sweep.standings;
-    let equals = standings[1..]
-        .iter()
-        .filter(|standing| standing.is_tied_for_lead);
+    let equals = worst.sweep.leaders().skip(1);
     let equals = listed(equals.map(|standing| worst.value(standing.entrant).to_string()));
     let opening = match equals.as_str() {
         "" => format!("Hold at {best}."),

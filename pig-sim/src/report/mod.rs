@@ -34,7 +34,7 @@ use crate::output::{Answer, Cell, Document, Setting, Setup, Table, markdown};
 const PAGE: &str = "README.md";
 
 pub fn write(folder: &Path, force: bool, setup: Setup, lab: &Lab) -> Result<Written> {
-    let (rules, games) = (lab.rules(), lab.games().unwrap_or_default());
+    let (rules, (games, _)) = (lab.rules(), lab.sample().unwrap_or_default());
     // The report has exact answers about `four-turns` and about two dice.
     let (goal, limit) = (
         rules.goal(),

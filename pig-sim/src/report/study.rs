@@ -23,12 +23,13 @@ pub struct Study {
 impl Study {
     /// Takes its games, seed and threads from `lab`.
     pub fn new(lab: &Lab, rules_file: Option<&Path>) -> Result<Self> {
+        let (games, seed) = lab.sample().unwrap_or_default();
         Ok(Self {
             rules_file: rules_file.map(|file| printable(&file.to_string_lossy())),
             exact: Lab::exact(lab.rules())?.with_threads(lab.threads()),
             simulated: lab.clone(),
-            games: lab.games().unwrap_or_default(),
-            seed: lab.seed().unwrap_or_default(),
+            games,
+            seed,
         })
     }
 
@@ -113,7 +114,7 @@ pub fn can_be_simulated(turns: f64) -> bool {
 /// Passes on a ranking from which nobody dropped out.
 pub fn whole(ranking: Ranking) -> Result<Ranking> {
     match ranking.failures.first() {
-        Some(failure) => bail!("{}: {}", failure.name, failure.error),
+        Some((name, error)) => bail!("{name}: {error}"),
         None => Ok(ranking),
     }
 }

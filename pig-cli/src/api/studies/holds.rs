@@ -43,8 +43,8 @@ impl Study<'_> {
         )?;
 
         let ranking = lab(0.5, 1.0)?.sweep(Entrant::holds(from..=to)?, opponents)?;
-        if let Some(failure) = ranking.failures.first() {
-            return Err(failure.error.clone().into());
+        if let Some((_, error)) = ranking.failures.first() {
+            return Err(error.clone().into());
         }
         let hold = |standing: &Standing| from + standing.entrant as u32;
         let rows = (0..ranking.standings.len()).filter_map(|entrant| ranking.of(entrant));

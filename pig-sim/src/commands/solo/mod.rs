@@ -11,7 +11,7 @@ use pig_support::text::counted;
 use serde::Serialize;
 use serde_json::json;
 
-use self::ranking::Ranked;
+use self::ranking::{Ranked, fields};
 use crate::args::{Common, GAMES, SoloArgs};
 use crate::entrants::enter_all;
 use crate::output::{
@@ -38,26 +38,6 @@ pub fn run(args: &SoloArgs, common: &Common) -> Result<()> {
         within: args.within,
         has_bars: is_watched || args.within.is_some(),
     })
-}
-
-/// `fields`, and then how the strategy called `name` did.
-fn fields(mut fields: Fields, name: &str, solo: &SoloResult, within: Option<u32>) -> Fields {
-    fields.text("strategy", name);
-    fields.figure("mean_turns", "ci95", solo.mean_turns);
-    fields.figure(
-        "mean_scoring_turn",
-        "mean_scoring_turn_ci95",
-        solo.mean_scoring_turn,
-    );
-    if let Some((turns, points)) = solo.min_turns.zip(solo.max_turn_points) {
-        fields.count("min_turns", turns.into());
-        fields.count("max_turn_points", points.into());
-    }
-    if let Some((turns, chance)) = within.zip(solo.within) {
-        fields.count("within_turns", turns.into());
-        fields.figure("within", "within_ci95", chance);
-    }
-    fields
 }
 
 struct Alone {

@@ -6,7 +6,6 @@ use pig_support::text::counted;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::fields;
 use crate::commands::leaderboard::{Leaderboard, remedy};
 use crate::output::{Answer, Cell, Document, Fields, Format, Setting, Setup, Table, words};
 
@@ -84,10 +83,10 @@ impl Answer for Ranked {
             table.header = row.header;
             table.rows.extend(row.rows);
         }
-        for failure in &self.board.ranking.failures {
+        for (name, error) in &self.board.ranking.failures {
             let mut row = vec![Cell::Empty; table.header.len()];
-            row[1] = Cell::text(&failure.name);
-            row.push(Cell::text(&failure.error));
+            row[1] = Cell::text(name);
+            row.push(Cell::text(error));
             table.row(row);
         }
         table.header.push("failed".into());
@@ -98,4 +97,24 @@ impl Answer for Ranked {
         let rows: Vec<Map<String, Value>> = self.fields().map(|row| row.object).collect();
         json!({"rows": rows, "leaders": self.board.leaders(), "failed": self.board.failed()})
     }
+}
+
+/// `fields`, and then how the strategy called `name` did.
+pub fn fields(mut fields: Fields, name: &str, solo: &SoloResult, within: Option<u32>) -> Fields {
+    fields.text("strategy", name);
+    fields.figure("mean_turns", "ci95", solo.mean_turns);
+    fields.figure(
+        "mean_scoring_turn",
+        "mean_scoring_turn_ci95",
+        solo.mean_scoring_turn,
+    );
+    if let Some((turns, points)) = solo.min_turns.zip(solo.max_turn_points) {
+        fields.count("min_turns", turns.into());
+        fields.count("max_turn_points", points.into());
+    }
+    if let Some((turns, chance)) = within.zip(solo.within) {
+        fields.count("within_turns", turns.into());
+        fields.figure("within", "within_ci95", chance);
+    }
+    fields
 }

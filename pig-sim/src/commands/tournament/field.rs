@@ -1,11 +1,13 @@
 //! Who plays in a tournament.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
+use std::thread;
 
 use anyhow::{Result, bail, ensure};
 use pig_core::external::{Entry, Loader, Roster};
-use pig_core::study::{Entrant, Failure, Lab};
+use pig_core::study::{Entrant, Lab};
 use pig_support::exit::BadArgument;
 
 use super::remarks::Remarks;
@@ -18,7 +20,7 @@ use crate::output::{note, progress};
 pub struct Field {
     pub entrants: Vec<Entrant>,
     /// Those who could not be loaded.
-    pub failed: Vec<Failure>,
+    pub failed: Vec<(String, pig_core::Error)>,
     pub against: Option<Entrant>,
     pub strategic: Option<Entrant>,
     pub remarks: Remarks,
@@ -97,7 +99,7 @@ impl Field {
             )
         };
         let (bar, done) = (progress::bar("Loading entries"), AtomicU32::new(1));
-        let loaded = lab.share(entries, |entry| {
+        let loaded = in_parallel(lab.threads(), entries, |entry| {
             let entrant = loader.collect_notes(|loader| load(entry, loader));
             let _ = bar(f64::from(done.fetch_add(1, Ordering::Relaxed)) / entries.len() as f64);
             entrant
@@ -108,9 +110,37 @@ impl Field {
                 .add(entry.name(), [entry.notes(), &notes].concat());
             match entrant {
                 Ok(entrant) => field.entrants.push(entrant),
-                Err(error) => field.failed.push(Failure::new(entry.name(), error)),
+                Err(error) => field.failed.push((entry.name().into(), error)),
             }
         }
         Ok(field)
     }
+}
+
+/// What `work` makes of each item, in order.
+fn in_parallel<T: Sync, R: Send + Sync>(
+    threads: usize,
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    let results = Vec::from_iter(items.iter().map(|_| OnceLock::new()));
+    let next = AtomicUsize::new(0);
+    let run = || {
+        while let index = next.fetch_add(1, Ordering::Relaxed)
+            && let Some(item) = items.get(index)
+        {
+            results[index].get_or_init(|| work(item));
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads.min(items.len()) {
+            // If the system refuses a thread, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, run);
+        }
+        run();
+    });
+    results
+        .into_iter()
+        .filter_map(OnceLock::into_inner)
+        .collect()
 }

@@ -6,7 +6,13 @@ use anyhow::Result;
 use pig_core::study::{Entrant, ROUNDING, Standing};
 
 use crate::report::charts::{Band, Map, Panel, ramp};
+use crate::report::section::ChartFile;
 use crate::report::study::{Study, whole};
+
+pub const CHART: ChartFile = ChartFile {
+    name: "watch-values.svg",
+    title: "How much each watch value matters",
+};
 
 pub const NAMES: [&str; 3] = ["CLOSE", "BASE", "DIVISOR"];
 
@@ -20,6 +26,8 @@ pub struct Grid {
     pub ranges: [RangeInclusive<u32>; 3],
     /// Best first.
     pub standings: Vec<Standing>,
+    /// How many are equal at the top.
+    pub leaders: usize,
     /// In the order of [`Entrant::watches`].
     rates: Vec<f64>,
 }
@@ -28,7 +36,8 @@ impl Grid {
     pub fn sweep(study: &Study, opponent: &Entrant) -> Result<Self> {
         let ranges = study.exact().watch_values(opponent)?;
         let candidates = Entrant::watches(ranges.clone())?;
-        let standings = whole(study.exact().sweep(candidates, opponent)?)?.standings;
+        let ranking = whole(study.exact().sweep(candidates, opponent)?)?;
+        let (leaders, standings) = (ranking.leaders().count(), ranking.standings);
         let mut rates = vec![0.0; standings.len()];
         for standing in &standings {
             rates[standing.entrant] = standing.result.value;
@@ -36,6 +45,7 @@ impl Grid {
         Ok(Self {
             ranges,
             standings,
+            leaders,
             rates,
         })
     }
@@ -88,7 +98,7 @@ impl Grid {
             colour: ramp(index, BANDS.len() + 1),
         };
         let map = Map {
-            title: super::CHART.title.into(),
+            title: CHART.title.into(),
             subtitle: format!(
                 "Rules: {}. Percentage points lost against {opponent}, with the \
                  third value at its best.",

@@ -7,16 +7,11 @@ use anyhow::Result;
 use pig_core::study::{Entrant, ROUNDING};
 use pig_support::text::{counted, grouped};
 
-pub use self::grid::Candidate;
+pub use self::grid::{CHART, Candidate};
 use self::grid::{Grid, NAMES};
-use super::{ChartFile, Section, Study};
+use super::{Section, Study};
 use crate::args::Values;
 use crate::output::words::{self, listed, points};
-
-pub const CHART: ChartFile = ChartFile {
-    name: "watch-values.svg",
-    title: "How much each watch value matters",
-};
 
 /// How many of the best candidates are shown, and simulated.
 const LEADERS: usize = 5;
@@ -29,8 +24,7 @@ pub fn name([close, base, divisor]: Candidate) -> String {
 pub fn section(study: &Study, opponent: &Entrant) -> Result<(Section, Candidate)> {
     let grid = Grid::sweep(study, opponent)?;
     let best = grid.best();
-    let leaders = grid.standings.partition_point(|s| s.is_tied_for_lead);
-    let equals = match leaders - 1 {
+    let equals = match grid.leaders - 1 {
         0 => String::new(),
         count => format!(" and ties with {}", counted(count as u64, "other")),
     };
