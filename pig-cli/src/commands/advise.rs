@@ -132,13 +132,17 @@ impl Position<'_> {
         let advice = coach.advise(self.score, self.opponents, self.turn)?;
         let action = if advice.is_rolling() { "Roll" } else { "Hold" };
         let (roll, hold) = (advice.roll(), advice.hold());
+        let reason = coach.reason(self.score, self.opponents, self.turn)?;
         let text = format!(
-            "{STRONG}{action}.{STRONG:#} {}\n  {:>7} if you roll\n  {:>7} if you hold",
+            "{STRONG}{action}.{STRONG:#} {}\n  {:>7} if you roll\n  {:>7} if you hold\n{}",
             meaning(coach),
             amount(coach.measure(), roll),
-            amount(coach.measure(), hold)
+            amount(coach.measure(), hold),
+            textwrap::fill(&reason, 79)
         );
-        Ok((text, object(coach, action, roll, Some(hold))))
+        let mut object = object(coach, action, roll, Some(hold));
+        object["reason"] = reason.into();
+        Ok((text, object))
     }
 
     fn before_opening(&self, coach: &Coach) -> Result<(String, Value)> {

@@ -1,9 +1,9 @@
-//! Says what a decision cost, when it was not the best.
+//! Says what a decision cost and why, when it was not the best.
 
 use anyhow::Result;
-use pig_core::Event;
-use pig_core::exact::{Coach, Measure};
-use pig_core::session::{Decision, History};
+use pig_core::exact::{Advice, Coach, Measure};
+use pig_core::session::History;
+use pig_core::{Event, GameState, Situation};
 use pig_support::notes::inform;
 
 use super::Console;
@@ -14,7 +14,8 @@ use super::style::{FAINT, NOTE, amount};
 pub struct Commentator {
     console: Console,
     solver: Solver,
-    unjudged: Vec<Decision>,
+    /// The index of each move still to be judged, and the position before it.
+    unjudged: Vec<(usize, GameState)>,
 }
 
 impl Commentator {
@@ -31,20 +32,23 @@ impl Commentator {
         })
     }
 
-    /// Called after each move, before it is told.
-    pub fn comment(&mut self, history: &History) -> Result<()> {
-        let moves = history.events().len();
-        let latest = history.decision().filter(|made| made.step + 1 == moves);
-        self.unjudged.extend(latest);
+    /// Called after each move, before it is told. `before` is the position that it was made in.
+    pub fn comment(&mut self, before: GameState, history: &History) -> Result<()> {
+        let is_coached = history.lineup().is_coached(before.current());
+        let is_decision = is_coached && before.situation().is_some();
+        let was_forced = is_coached && before.is_forced();
+        if is_decision {
+            self.unjudged.push((history.events().len() - 1, before));
+        }
         if history.state().winner().is_some() && !self.unjudged.is_empty() {
             self.console.flush()?;
             _ = self.solver.wait();
         }
         match self.solver.result() {
             Some(Ok(coach)) => {
-                for decision in std::mem::take(&mut self.unjudged) {
-                    if let Some(words) = verdict(coach, &decision, history)? {
-                        self.say(&words)?;
+                for (step, state) in std::mem::take(&mut self.unjudged) {
+                    if let Some(words) = verdict(coach, step, &state, history)? {
+                        self.console.say(speech(&words))?;
                     }
                 }
             }
@@ -52,21 +56,17 @@ impl Commentator {
                 self.unjudged.clear();
                 switch_off(reason);
             }
-            None if latest.is_some() => self.say(&format!(
+            None if is_decision => self.console.say(speech(&format!(
                 "{FAINT}still working out best play ({:.0}%); any mistake will be told then.{FAINT:#}",
                 100.0 * self.solver.done()
-            ))?,
+            )))?,
             _ => {}
         }
-        if was_forced(history) {
-            self.say("this roll is forced, so it cannot be a mistake.")?;
+        if was_forced {
+            self.console
+                .say(speech("this roll is forced, so it cannot be a mistake."))?;
         }
         Ok(())
-    }
-
-    fn say(&self, words: &str) -> Result<()> {
-        let line = format_args!("  {NOTE}Coach:{NOTE:#} {words}");
-        Ok(self.console.say(line)?)
     }
 }
 
@@ -76,42 +76,75 @@ pub fn switch_off(reason: &pig_core::Error) {
     ));
 }
 
-/// Whether the last move was a roll that a coached seat had to make.
-fn was_forced(history: &History) -> bool {
-    matches!(
-        history.events(),
-        [.., Event::Rolled { seat, forced: true, .. }, _] if history.lineup().is_coached(*seat)
-    )
+/// What the coach says to a player who asks before choosing.
+pub fn hint(coach: &Coach, at: &Situation) -> pig_core::Result<String> {
+    let (advice, reason) = consult(coach, at)?;
+    let action = if advice.is_rolling() { "roll" } else { "hold" };
+    Ok(speech(&format!(
+        "{action} ({}).\n{reason}",
+        values(coach, &advice)
+    )))
 }
 
-/// What there is to say about `decision`, if it was a mistake.
-fn verdict(coach: &Coach, decision: &Decision, history: &History) -> Result<Option<String>> {
-    let advice = coach.advise(decision.score, decision.opponents(), decision.turn)?;
-    let cost = advice.cost(decision.rolled);
-    if cost == 0.0 {
+/// What there is to say about the move `step`, made in `state`, if it was a mistake.
+fn verdict(
+    coach: &Coach,
+    step: usize,
+    state: &GameState,
+    history: &History,
+) -> Result<Option<String>> {
+    let Some(at) = state.situation() else {
         return Ok(None);
-    }
-    let when = match decision.step + 1 == history.events().len() {
+    };
+    let (advice, reason) = consult(coach, &at)?;
+    let rolled = !matches!(history.events()[step], Event::Held { .. });
+    let (measure, cost) = (coach.measure(), advice.cost(rolled));
+    let Some(severity) = measure.severity(cost) else {
+        return Ok(None);
+    };
+    let when = match step + 1 == history.events().len() {
         true => String::new(),
         false => format!(
             "when {} had {} and a turn total of {}, ",
-            history.lineup().names()[decision.seat],
-            decision.score,
-            decision.turn
+            history.name_at(state.current(), step),
+            at.score(),
+            at.turn()
         ),
     };
-    let better = if decision.rolled {
-        "holding"
+    let better = if rolled { "holding" } else { "rolling" };
+    let unit = if measure == Measure::Turns {
+        " turns"
     } else {
-        "rolling"
+        ""
     };
-    let measure = coach.measure();
-    let [cost, roll, hold] = [cost, advice.roll(), advice.hold()].map(|it| amount(measure, it));
-    let sums = match measure {
-        Measure::Turns => format!("{cost} turns (roll needs {roll}, hold {hold})"),
-        _ => format!("{cost} (roll wins {roll}, hold {hold})"),
-    };
+    let article = if severity == "inaccuracy" { "an" } else { "a" };
     Ok(Some(format!(
-        "{when}{better} was better. That cost {sums}."
+        "{when}{better} was better. That cost {}{unit} ({}).\nIt was {article} {severity}. {reason}",
+        amount(measure, cost),
+        values(coach, &advice)
     )))
+}
+
+fn consult(coach: &Coach, at: &Situation) -> pig_core::Result<(Advice, String)> {
+    let opponents = Vec::from_iter(at.opponents());
+    Ok((
+        coach.advise(at.score(), &opponents, at.turn())?,
+        coach.reason(at.score(), &opponents, at.turn())?,
+    ))
+}
+
+fn values(coach: &Coach, advice: &Advice) -> String {
+    let [roll, hold] = [advice.roll(), advice.hold()].map(|it| amount(coach.measure(), it));
+    match coach.measure() {
+        Measure::Turns => format!("roll needs {roll}, hold {hold}"),
+        _ => format!("roll wins {roll}, hold {hold}"),
+    }
+}
+
+/// The first line of `words` after the coach's name, and the rest wrapped below it.
+fn speech(words: &str) -> String {
+    let (first, rest) = words.split_once('\n').unwrap_or((words, ""));
+    let rest = textwrap::indent(&textwrap::fill(rest, 70), "         ");
+    let speech = format!("  {NOTE}Coach:{NOTE:#} {first}\n{rest}");
+    speech.trim_end().to_owned()
 }

@@ -19,6 +19,7 @@ use super::keyboard::Keyboard;
 use super::narrator::Narrator;
 use super::solver::Solver;
 use super::style::{FAINT, title};
+use super::user::UserPigPlayer;
 use super::{Console, players, result, rulebook};
 use crate::args::{Format, ProgramArgs};
 use crate::record_file::RecordFile;
@@ -27,7 +28,7 @@ use crate::{interrupt, shell};
 /// The flags that `play` and `resume` share.
 #[derive(Debug, Default, Args)]
 pub struct HostArgs {
-    /// After a decision that was not the best, say what it cost
+    /// After a decision that was not the best, say what it cost and why. Type ? for a hint
     #[arg(long)]
     pub coach: bool,
 
@@ -64,8 +65,13 @@ impl Host {
     ) -> Result<Self> {
         let console = Console::new(args.format);
         let best = NashPlayer::new();
-        let players = players::load(lineup, &console, &best, &args.programs)?;
-        let solver = solve(&best, lineup, args.coach, &console);
+        let solver = solver_for(lineup, args.coach);
+        let coach = solver.clone().filter(|_| args.coach);
+        let person = UserPigPlayer::new(console.clone(), coach.clone());
+        let players = players::load(lineup, &person, &best, &args.programs)?;
+        if let Some(solver) = &solver {
+            solve(solver, &best, lineup, &console);
+        }
         let session = seat(players)?;
         let commentator = |solver| Commentator::new(console.clone(), solver);
         let usual_pace = if lineup.has_people() { 500 } else { 100 };
@@ -73,7 +79,7 @@ impl Host {
         let history = session.history();
         Ok(Self {
             narrator: Narrator::new(console.clone(), history.lineup(), pace),
-            coach: solver.clone().filter(|_| args.coach).and_then(commentator),
+            coach: coach.and_then(commentator),
             solver,
             format: args.format,
             programs: args.programs.clone(),
@@ -145,6 +151,7 @@ impl Host {
                 self.console.drop_typed_ahead();
             }
             self.wait_for_nash()?;
+            let before = self.session.history().state().clone();
             let event = self.session.step().map_err(|error| self.explain(error))?;
             // Recorded before it is shown, so that no move that was seen can be lost.
             if let Some(record) = &mut record {
@@ -152,7 +159,7 @@ impl Host {
             }
             let history = self.session.history();
             if let Some(coach) = &mut self.coach {
-                coach.comment(history)?;
+                coach.comment(before, history)?;
             }
             self.narrator.event(&event, history.state())?;
             is_new_turn = event.ended_turn().is_some();
@@ -219,14 +226,8 @@ fn is_nash(lineup: &Lineup, seat: usize) -> bool {
         .is_some_and(|it| it.resolve(rules, players.len()) == StrategySpec::Nash)
 }
 
-/// Solves the game, if it can be solved and a coach or `nash` needs that. Three players take so
-/// long that people at a terminal start meanwhile. A transcript never depends on the timing.
-fn solve(
-    best: &NashPlayer,
-    lineup: &Lineup,
-    is_coached: bool,
-    console: &Console,
-) -> Option<Solver> {
+/// A solve that has yet to start, if the game can be solved and a coach or `nash` needs that.
+fn solver_for(lineup: &Lineup, is_coached: bool) -> Option<Solver> {
     let seats = lineup.players().len();
     if let Err(reason) = Coach::check(lineup.rules(), seats) {
         if is_coached {
@@ -237,13 +238,19 @@ fn solve(
     if !is_coached && !(0..seats).any(|seat| is_nash(lineup, seat)) {
         return None;
     }
+    Some(Solver::default())
+}
+
+/// Three players take so long that people at a terminal start meanwhile. A transcript never
+/// depends on the timing.
+fn solve(solver: &Solver, best: &NashPlayer, lineup: &Lineup, console: &Console) {
+    let seats = lineup.players().len();
     Coach::caveat_for(seats).into_iter().for_each(note);
-    let solver = Solver::start(best, lineup);
+    solver.start(best, lineup);
     if seats < 3 || !lineup.has_people() || !console.is_terminal() {
         // Whoever needs the solution reports a failure.
         _ = solver.wait();
     }
-    Some(solver)
 }
 
 /// The command that goes on with the game recorded at `path`.

@@ -11,7 +11,7 @@ use pig_support::words;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{self, BAD, FAINT, GOOD, NOTE, STRONG};
-use super::{Console, picture, rulebook};
+use super::{Console, picture};
 
 pub struct Narrator {
     console: Console,
@@ -174,19 +174,10 @@ fn action(roll: &Roll, rules: &Rules) -> String {
     match (rules.variant(), roll.faces()) {
         (Variant::Piglet, [1]) => "flips tails (1)".to_owned(),
         (Variant::Piglet, _) => "flips heads (2)".to_owned(),
-        _ => {
-            let shown = match (
-                rulebook::fallen(roll, rules),
-                rulebook::row_points(roll, rules),
-            ) {
-                (Some(name), Some(points)) => format!(" {STRONG}{name}{STRONG:#} for {points}"),
-                (Some(fallen), None) => format!(" {STRONG}{fallen}{STRONG:#}"),
-                (None, Some(points)) => format!(" {STRONG}{points}{STRONG:#}"),
-                (None, None) => String::new(),
-            };
-            let why = words::scoring(rules, roll).map(|why| format!(" ({why})"));
-            format!("rolls{shown}{}", why.unwrap_or_default())
-        }
+        _ => match words::roll(rules, roll).as_str() {
+            "" => "rolls".to_owned(),
+            shown => format!("rolls {STRONG}{shown}{STRONG:#}"),
+        },
     }
 }
 

@@ -9,7 +9,6 @@ use pig_core::strategies::NashPlayer;
 use pig_core::{Contender, PigPlayer, StrategySpec, seed};
 use pig_support::progress;
 
-use super::Console;
 use super::user::UserPigPlayer;
 use crate::args::ProgramArgs;
 
@@ -18,7 +17,7 @@ use crate::args::ProgramArgs;
 /// left to be solved.
 pub fn load(
     lineup: &Lineup,
-    console: &Console,
+    person: &UserPigPlayer,
     best: &NashPlayer,
     programs: &ProgramArgs,
 ) -> Result<Vec<Box<dyn PigPlayer>>> {
@@ -41,7 +40,7 @@ pub fn load(
     let mut players: Vec<Box<dyn PigPlayer>> = Vec::new();
     for (player, name) in lineup.players().iter().zip(lineup.names()) {
         let Some(spec) = player.strategy() else {
-            players.push(Box::new(UserPigPlayer::new(console.clone())));
+            players.push(Box::new(person.clone()));
             continue;
         };
         let bar = progress::bar(&format!("Getting {spec} ready"));

@@ -1,7 +1,7 @@
 //! The rules in force, in plain words.
 
+use pig_core::Throw;
 use pig_core::session::Lineup;
-use pig_core::{Roll, Rules, Throw};
 use pig_support::text::percent;
 use pig_support::words;
 
@@ -27,17 +27,4 @@ fn list(table: &[Throw]) -> String {
         text += format!("\n{number:5}  {chance:>7}  {outcome:<9} {name}").trim_end();
     }
     text
-}
-
-/// What fell: the faces, or a table's name for the row, if it has one.
-pub fn fallen(roll: &Roll, rules: &Rules) -> Option<String> {
-    match rules.table() {
-        None => Some(roll.to_string()),
-        Some(_) => rules.name_of(roll).map(str::to_owned),
-    }
-}
-
-/// What a row of a table scores, which unlike the faces of dice cannot be read off it.
-pub fn row_points(roll: &Roll, rules: &Rules) -> Option<u32> {
-    rules.table().and(rules.outcome(roll).ok()?.points())
 }

@@ -15,7 +15,7 @@ use pig_support::progress;
 /// How often a wait looks at the solve.
 const POLL: Duration = Duration::from_millis(2);
 
-/// A solve that is under way or done. Clones share it, and it ends with the program.
+/// A solve, before, during or after its work. Clones share it, and it ends with the program.
 #[derive(Clone, Default)]
 pub struct Solver(Arc<Shared>);
 
@@ -28,10 +28,9 @@ struct Shared {
 
 impl Solver {
     /// Starts on the game of `lineup`. The clones of `best` then play by the same solution.
-    pub fn start(best: &NashPlayer, lineup: &Lineup) -> Self {
+    pub fn start(&self, best: &NashPlayer, lineup: &Lineup) {
         let (best, rules, seats) = (best.clone(), lineup.rules().clone(), lineup.players().len());
-        let solver = Self::default();
-        let shared = Arc::clone(&solver.0);
+        let shared = Arc::clone(&self.0);
         let solve = move || {
             let progress = |done: f64| {
                 shared.done.store(done.to_bits(), Ordering::Relaxed);
@@ -45,7 +44,6 @@ impl Solver {
         if thread::Builder::new().spawn(solve.clone()).is_err() {
             solve();
         }
-        solver
     }
 
     /// The share that is done, from 0 to 1.

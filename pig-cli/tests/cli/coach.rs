@@ -11,6 +11,30 @@ fn a_mistake_is_told_with_its_cost_and_a_good_move_is_not() {
 }
 
 #[test]
+fn a_mistake_has_its_severity_and_its_reason() {
+    for (faces, answers, severity) in [
+        ("5", "h\n", "a blunder"),
+        ("6,6,2", "\n\nh\n", "a mistake"),
+        ("6,6,6,2", "\n\n\nh\n", "an inaccuracy"),
+    ] {
+        run(&format!("play human hold --coach --dice {faces}"), answers)
+            .says(&format!("It was {severity}. A roll loses the turn's"));
+    }
+}
+
+#[test]
+fn a_hint_comes_only_when_asked_for_and_makes_no_move() {
+    let play = "play human:Ann hold --dice 5,6";
+    let game = run(&format!("{play} --coach"), "?\n\n").says("Type ? for a hint");
+    let game = game
+        .says("Coach: roll (roll wins")
+        .says("1 time in 6")
+        .says("turn total 11");
+    assert_eq!(game.out.matches("Coach:").count(), 1);
+    run(play, "?\n").says("Ann holds and banks 5");
+}
+
+#[test]
 fn rolling_too_long_is_a_mistake_too() {
     run("play human hold --coach --dice 6,6,6,6,1", "\n\n\n\n").says("Coach: holding was better");
 }

@@ -24,8 +24,8 @@ fn other_faces_are_bad_and_the_rules_say_so() {
         "",
     )
     .exits(0)
-    .says("rolls 1+2: wiped out")
-    .says("rolls 2+5: bust");
+    .says("rolls 1 and 2: wiped out")
+    .says("rolls 2 and 5: bust");
 }
 
 #[test]
@@ -37,8 +37,8 @@ fn a_forced_roll_is_told_and_is_neither_asked_about_nor_a_mistake() {
         "\n\n",
     );
     let game = game
-        .says("Ann rolls 6+6, turn total 34, and must roll again\n  Coach: this roll is forced")
-        .says("Ann rolls 1+2: bust! 34 lost");
+        .says("Ann rolls 6 and 6 for 12, turn total 34, and must roll again\n  Coach: this roll is forced")
+        .says("Ann rolls 1 and 2: bust! 34 lost");
     assert_eq!(game.out.matches("Enter rolls").count(), 2);
 
     folder

@@ -10,6 +10,7 @@ fn two_people_play_a_game() {
     game.says("Ann holds and banks 4");
     run("play human:Ann human --goal 10 --dice 4,5,1,6", "h\n\n")
         .exits(0)
+        .says("Holding banks 4, for a score of 4.\n")
         .says("Turn total 4. Enter rolls, anything else holds, Ctrl-C quits")
         .says("Player 2's turn -- Ann: 4, Player 2: 0")
         .says("Player 2 rolls 1: bust! 5 lost")
@@ -54,7 +55,7 @@ fn solitaire_ends_with_the_number_of_turns() {
         "play hold:12 --rules two-dice --goal 20 --dice 6,6,1,1,1,5,6,6,5,3",
         "",
     );
-    let game = game.exits(0).says("rolls 1+1: wiped out! 12 lost");
+    let game = game.exits(0).says("rolls 1 and 1: wiped out! 12 lost");
     assert!(
         game.out.ends_with("hold:12 finishes with 20 in 5 turns.\n"),
         "{}",

@@ -70,9 +70,16 @@ fn a_mistake_costs_what_advise_says() {
     );
     let cost = number(&advice["roll"]) - number(&advice["hold"]);
     assert!((number(&mistake["cost"]) - cost).abs() < 1e-12);
+    assert_eq!(
+        (&mistake["severity"], &mistake["reason"]),
+        (&json!("blunder"), &advice["reason"])
+    );
     folder
         .run("review game", "")
         .exits(0)
+        .says("hold??")
+        .says("%  blunder")
+        .says("Ann held with a score of 0 and a turn total of 2.\n  A roll loses")
         .says("not finished")
         .says(&format!("{:.2}%", 100.0 * cost));
 }
@@ -164,6 +171,10 @@ fn alone_and_among_three_they_add_up_too() {
             .run("review game", "")
             .says("from hold:7's mistakes")
             .out;
+        assert_eq!(
+            text.contains("extra turns from hold:7's mistakes"),
+            measure == "turns"
+        );
         assert_eq!(
             text.matches("approximate").count(),
             usize::from(measure == "chance")

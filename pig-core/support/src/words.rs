@@ -29,6 +29,23 @@ pub fn head_start(names: &[impl AsRef<str>], scores: &[u32]) -> Option<String> {
     Some(text + ".")
 }
 
+/// What fell and what it scores, to follow "rolls": `5`, `4 and 4 for 8` or `snouter for 10`. It
+/// is empty for a row that has no name and scores nothing.
+pub fn roll(rules: &Rules, roll: &Roll) -> String {
+    let fallen = match (rules.table(), roll.faces()) {
+        (Some(_), _) => rules.name_of(roll).map(str::to_owned),
+        (None, [a, b]) => Some(format!("{a} and {b}")),
+        (None, _) => return roll.to_string(),
+    };
+    let points = rules.outcome(roll).ok().and_then(|it| it.points());
+    match (fallen, points, scoring(rules, roll)) {
+        (Some(fallen), _, Some(why)) => format!("{fallen} ({why})"),
+        (Some(fallen), Some(points), None) => format!("{fallen} for {points}"),
+        (Some(fallen), None, None) => fallen,
+        (None, points, _) => points.map_or(String::new(), |points| points.to_string()),
+    }
+}
+
 /// Why a pair of dice scores other than its sum, if it does: `a double counts twice, for 12`.
 pub fn scoring(rules: &Rules, roll: &Roll) -> Option<String> {
     let points = rules.outcome(roll).ok()?.points()?;

@@ -24,17 +24,22 @@ fn a_head_start_names_only_those_who_have_one() {
 }
 
 #[test]
-fn only_a_score_other_than_the_sum_is_explained() {
-    let told = |variant, faces: [u32; 2]| {
-        words::scoring(&Rules::new(variant), &Roll::new(&faces).unwrap())
-    };
-    assert!(
-        told(Variant::BigPig, [3, 3])
-            .unwrap()
-            .contains("twice, for 12")
-    );
-    assert_eq!(told(Variant::BigPig, [1, 1]).unwrap(), "two 1s score 25");
-    assert_eq!(told(Variant::BigPig, [3, 4]), None);
-    assert_eq!(told(Variant::TwoDice, [3, 3]), None);
-    assert_eq!(told(Variant::TwoDice, [1, 1]), None);
+fn a_roll_of_two_dice_says_what_it_scores_and_why() {
+    for (variant, faces, told) in [
+        (Variant::Classic, &[5][..], "5"),
+        (Variant::TwoDice, &[4, 4], "4 and 4 for 8"),
+        (Variant::TwoDice, &[1, 1], "1 and 1"),
+        (Variant::BigPig, &[3, 4], "3 and 4 for 7"),
+        (
+            Variant::BigPig,
+            &[3, 3],
+            "3 and 3 (a double counts twice, for 12)",
+        ),
+        (Variant::BigPig, &[1, 1], "1 and 1 (two 1s score 25)"),
+    ] {
+        assert_eq!(
+            words::roll(&Rules::new(variant), &Roll::new(faces).unwrap()),
+            told
+        );
+    }
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::stints::Stint;
+use super::verdict::Verdict;
 use crate::terminal::result;
 
 #[derive(Serialize)]
@@ -34,6 +35,8 @@ struct Mistake<'a> {
     turn: u32,
     cost: f64,
     played: &'static str,
+    severity: &'static str,
+    reason: String,
     #[serde(skip_serializing_if = "is_not_several")]
     opponents: &'a [u32],
 }
@@ -43,11 +46,13 @@ fn is_not_several(opponents: &&[u32]) -> bool {
     opponents.len() < 2
 }
 
-pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -> Result<()> {
-    let mistakes = review
-        .into_iter()
-        .flat_map(Review::mistakes)
-        .map(|made| Mistake {
+pub fn write(out: &mut impl Write, history: &History, verdict: Option<&Verdict>) -> Result<()> {
+    let (review, seats) = (
+        verdict.map(|it| &it.review),
+        history.lineup().players().len(),
+    );
+    let mistakes = verdict.into_iter().flat_map(|verdict| {
+        verdict.review.mistakes().iter().map(move |made| Mistake {
             player: made.seat,
             name: history.name_at(made.seat, made.step),
             score: made.mistake.score,
@@ -55,16 +60,14 @@ pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -
             turn: made.mistake.turn,
             cost: made.mistake.cost,
             played: if made.mistake.rolled { "roll" } else { "hold" },
+            severity: verdict.severity(made),
+            reason: verdict.reason(made),
             opponents: made.opponents(),
-        });
-    let by_seat = |figure: fn(&Review, usize) -> f64| {
-        review.map(|review| {
-            (0..review.players())
-                .map(|seat| figure(review, seat))
-                .collect()
         })
+    });
+    let by_seat = |figure: fn(&Review, usize) -> f64| {
+        review.map(|review| (0..seats).map(|seat| figure(review, seat)).collect())
     };
-    let seats = history.lineup().players().len();
     let stints = Vec::from_iter((0..seats).flat_map(|seat| Stint::all(history, seat)));
     let describe = |stint: &Stint| {
         json!({
@@ -83,7 +86,7 @@ pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -
         luck: by_seat(Review::luck),
         cost: by_seat(Review::cost),
         by_others: by_seat(Review::by_others),
-        measure: review.map(|review| review.measure().name()),
+        measure: verdict.map(|it| it.coach.measure().name()),
         stints: (stints.len() > seats).then(|| stints.iter().map(describe).collect()),
     };
     serde_json::to_writer(&mut *out, &object)?;

@@ -4,17 +4,16 @@ mod json;
 mod notation;
 mod stints;
 mod text;
+mod verdict;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use pig_core::exact::{Coach, Review as Verdict};
-use pig_core::session::History;
 use pig_support::notes::{inform, note};
-use pig_support::progress;
 
+use self::verdict::Verdict;
 use crate::args::{Format, RecordedRules};
 use crate::record_file;
 use crate::terminal::buffered;
@@ -44,26 +43,18 @@ impl Review {
         let history = record.history();
         self.rules.check(history.lineup())?;
         record.notes().iter().for_each(inform);
-        let verdict = judge(history)
+        let verdict = Verdict::of(history)
             .inspect_err(|why| inform(format_args!("the moves are replayed but not judged: {why}")))
             .ok();
         let mut out = buffered(io::stdout());
         match self.format {
             Format::Text => text::write(&mut out, history, verdict.as_ref())?,
             Format::Json => {
-                let caveat = verdict
-                    .as_ref()
-                    .and_then(|it| Coach::caveat_for(it.players()));
+                let caveat = verdict.as_ref().and_then(|it| it.coach.caveat());
                 caveat.into_iter().for_each(note);
                 json::write(&mut out, history, verdict.as_ref())?;
             }
         }
         Ok(out.flush()?)
     }
-}
-
-fn judge(history: &History) -> pig_core::Result<Verdict> {
-    let lineup = history.lineup();
-    let coach = Coach::with_progress(lineup.rules(), lineup.players().len(), &progress::solving())?;
-    coach.review(lineup.opening(), history.events())
 }

@@ -2,18 +2,19 @@
 
 use pig_core::{Event, Roll, Rules, TurnEnd};
 
-use crate::terminal::rulebook;
-use crate::terminal::style::BAD;
+use crate::terminal::style::{BAD, NOTE};
 
-/// One move, after a space: `5`, `hold?`, `1 bust`, `3+3 (forced to roll)` or `[snouter]+10`.
-pub fn notation(event: &Event, is_mistake: bool, rules: &Rules) -> String {
+/// One move, after a space: `5`, `hold?!`, `1 bust`, `3+3 (forced to roll)` or `[snouter]+10`.
+pub fn notation(event: &Event, severity: Option<&str>, rules: &Rules) -> String {
     let played = event
         .roll()
         .map_or("hold".to_owned(), |roll| rolled(roll, rules));
-    let mark = if is_mistake {
-        format!("{BAD}?{BAD:#}")
-    } else {
-        String::new()
+    // The marks of chess.
+    let mark = match severity {
+        None => String::new(),
+        Some("inaccuracy") => format!("{NOTE}?!{NOTE:#}"),
+        Some("mistake") => format!("{BAD}?{BAD:#}"),
+        Some(_) => format!("{BAD}??{BAD:#}"),
     };
     let ending = match event.ended_turn().map(|turn| turn.end) {
         Some(TurnEnd::Bust) => " bust",
@@ -26,11 +27,9 @@ pub fn notation(event: &Event, is_mistake: bool, rules: &Rules) -> String {
 }
 
 fn rolled(roll: &Roll, rules: &Rules) -> String {
-    match (
-        rulebook::fallen(roll, rules),
-        rulebook::row_points(roll, rules),
-    ) {
-        (Some(faces), _) if rules.table().is_none() => faces,
+    let points = rules.outcome(roll).ok().and_then(|it| it.points());
+    match (rules.name_of(roll), points) {
+        _ if rules.table().is_none() => roll.to_string(),
         (Some(name), Some(points)) => format!("[{name}]+{points}"),
         (Some(name), None) => format!("[{name}]"),
         (None, points) => format!("+{}", points.unwrap_or(0)),

@@ -2,17 +2,21 @@
 
 use std::io::{Result, Write};
 
-use pig_core::exact::{Coach, Measure, Review};
+use pig_core::exact::{Measure, Mistake};
 use pig_core::session::{History, SeatSpec};
 use pig_support::text::counted;
 use unicode_width::UnicodeWidthStr;
 
 use super::notation::notation;
 use super::stints::Stint;
+use super::verdict::Verdict;
 use crate::terminal::rulebook;
 use crate::terminal::style::{self, FAINT, STRONG, amount, gap, title};
 
-pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -> Result<()> {
+/// How many mistakes get their reason.
+const EXPLAINED: usize = 3;
+
+pub fn write(out: &mut impl Write, history: &History, verdict: Option<&Verdict>) -> Result<()> {
     let (players, names) = (history.lineup().players(), history.lineup().names());
     let stints = Vec::from_iter((0..names.len()).map(|seat| Stint::all(history, seat)));
     let all_names = stints.iter().flatten().map(|stint| stint.name);
@@ -27,12 +31,13 @@ pub fn write(out: &mut impl Write, history: &History, review: Option<&Review>) -
     };
     writeln!(out, "{}\n", title(history.lineup()))?;
     page.house_rules(out)?;
-    page.turns(out, review)?;
+    page.turns(out, verdict)?;
     page.result(out)?;
-    if let Some(review) = review {
-        page.mistakes(out, review)?;
-        page.luck_and_skill(out, review)?;
-        if let Some(caveat) = Coach::caveat_for(review.players()) {
+    if let Some(verdict) = verdict {
+        page.mistakes(out, verdict)?;
+        page.costliest(out, verdict)?;
+        page.luck_and_skill(out, verdict)?;
+        if let Some(caveat) = verdict.coach.caveat() {
             writeln!(out, "\n{FAINT}{}{FAINT:#}", textwrap::fill(caveat, 79))?;
         }
     }
@@ -47,8 +52,8 @@ struct Words {
 }
 
 impl Words {
-    fn of(review: &Review) -> Self {
-        let (column, value, cost) = match review.measure() {
+    fn of(verdict: &Verdict) -> Self {
+        let (column, value, cost) = match verdict.coach.measure() {
             Measure::Turns => ("Turns", "expected turns for the whole game", "turns"),
             _ => ("Chance", "chance of winning", "winning chance"),
         };
@@ -76,14 +81,14 @@ impl Page<'_> {
         if lineup.rules().has_house_rules() {
             writeln!(out, "{}\n", rulebook::describe(lineup))?;
         }
-        if lineup.has_head_start() {
+        if lineup.start().iter().any(|&score| score > 0) {
             writeln!(out, "At the start -- {}\n", self.list(lineup.start()))?;
         }
         Ok(())
     }
 
-    fn turns(&self, out: &mut impl Write, review: Option<&Review>) -> Result<()> {
-        let value = review.map(|review| format!("  {:>7}", Words::of(review).column));
+    fn turns(&self, out: &mut impl Write, verdict: Option<&Verdict>) -> Result<()> {
+        let value = verdict.map(|verdict| format!("  {:>7}", Words::of(verdict).column));
         let value = value.unwrap_or_default();
         writeln!(
             out,
@@ -91,7 +96,10 @@ impl Page<'_> {
             "Player", self.name_width
         )?;
         let seats = self.names.len();
-        let mut mistakes = review.into_iter().flat_map(Review::mistakes).peekable();
+        let mut mistakes = verdict
+            .into_iter()
+            .flat_map(|it| it.review.mistakes())
+            .peekable();
         let (mut scores, mut step) = (self.history.lineup().start().to_vec(), 0);
         let turns = self
             .history
@@ -105,12 +113,13 @@ impl Page<'_> {
                 if index > 0 && name != self.history.name_at(seat, step - 1) {
                     moves += &format!(" ({name} takes over)");
                 }
-                let is_mistake = mistakes.next_if(|made| made.step == step).is_some();
-                moves += &notation(event, is_mistake, self.history.lineup().rules());
+                let made = mistakes.next_if(|made| made.step == step);
+                let severity = verdict.zip(made).map(|(it, made)| it.severity(made));
+                moves += &notation(event, severity, self.history.lineup().rules());
                 scores[seat] = event.ended_turn().map_or(scores[seat], |turn| turn.score);
                 step += 1;
             }
-            let value = review.map(|review| format!("  {:>7}", self.value(review, step)));
+            let value = verdict.map(|verdict| format!("  {:>7}", self.value(verdict, step)));
             let (round, score) = (number / seats + 1, scores[seat]);
             writeln!(
                 out,
@@ -118,11 +127,12 @@ impl Page<'_> {
                 value.unwrap_or_default()
             )?;
         }
-        if let Some(review) = review {
-            let (Words { column, value, .. }, hero) = (Words::of(review), self.hero_name());
+        if let Some(verdict) = verdict {
+            let (Words { column, value, .. }, hero) = (Words::of(verdict), self.hero_name());
             writeln!(
                 out,
-                "{FAINT}{column} is {hero}'s {value}. A ? marks a mistake.{FAINT:#}"
+                "{FAINT}{column} is {hero}'s {value}.\n\
+                 ?! marks an inaccuracy, ? a mistake and ?? a blunder.{FAINT:#}"
             )?;
         }
         Ok(())
@@ -152,61 +162,92 @@ impl Page<'_> {
         )
     }
 
-    fn mistakes(&self, out: &mut impl Write, review: &Review) -> Result<()> {
-        if review.mistakes().is_empty() {
+    fn mistakes(&self, out: &mut impl Write, verdict: &Verdict) -> Result<()> {
+        if verdict.review.mistakes().is_empty() {
             return writeln!(out, "\n{STRONG}No mistakes.{STRONG:#}");
         }
         writeln!(
             out,
             "\n{STRONG}Mistakes{STRONG:#}, and what each cost in {}",
-            Words::of(review).cost
+            Words::of(verdict).cost
         )?;
-        let others = ["", "  Opponent", "  Next,last"][review.players() - 1];
+        let others = ["", "  Opponent", "  Next,last"][verdict.coach.players() - 1];
         writeln!(
             out,
-            "{FAINT}{:1$}  Score{others}  Turn total  Played     Cost{FAINT:#}",
+            "{FAINT}{:1$}  Score{others}  Turn total  Played     Cost  Severity{FAINT:#}",
             "Player", self.name_width
         )?;
-        for made in review.mistakes() {
+        for made in verdict.review.mistakes() {
             let mistake = made.mistake;
             let opponents: Vec<_> = made.opponents().iter().map(u32::to_string).collect();
             writeln!(
                 out,
-                "{}  {:5}{:>width$}  {:10}  {:6}  {:>7}",
+                "{}  {:5}{:>width$}  {:10}  {:6}  {:>7}  {}",
                 self.player(made.seat, made.step),
                 mistake.score,
                 opponents.join(","),
                 mistake.turn,
                 if mistake.rolled { "roll" } else { "hold" },
-                amount(review.measure(), mistake.cost),
+                amount(verdict.coach.measure(), mistake.cost),
+                verdict.severity(made),
                 width = others.len(),
             )?;
         }
         Ok(())
     }
 
-    fn luck_and_skill(&self, out: &mut impl Write, review: &Review) -> Result<()> {
+    /// The reasons for the few mistakes that there is most to learn from.
+    fn costliest(&self, out: &mut impl Write, verdict: &Verdict) -> Result<()> {
+        let mistakes = verdict.review.mistakes().iter();
+        let mut own =
+            Vec::from_iter(mistakes.filter(|it| self.history.lineup().is_coached(it.seat)));
+        own.sort_by(|a, b| b.mistake.cost.total_cmp(&a.mistake.cost));
+        if !own.is_empty() {
+            writeln!(out, "\n{STRONG}Why{STRONG:#}, for the costliest")?;
+        }
+        for made in own.into_iter().take(EXPLAINED) {
+            let Mistake {
+                score,
+                turn,
+                rolled,
+                ..
+            } = made.mistake;
+            let name = self.history.name_at(made.seat, made.step);
+            let played = if rolled { "rolled" } else { "held" };
+            let reason = textwrap::indent(&textwrap::fill(&verdict.reason(made), 77), "  ");
+            writeln!(
+                out,
+                "{name} {played} with a score of {score} and a turn total of {turn}.\n{reason}"
+            )?;
+        }
+        Ok(())
+    }
+
+    fn luck_and_skill(&self, out: &mut impl Write, verdict: &Verdict) -> Result<()> {
         writeln!(
             out,
             "\n{STRONG}Luck and skill{STRONG:#}, in {}'s {}",
             self.hero_name(),
-            Words::of(review).value
+            Words::of(verdict).value
         )?;
-        writeln!(out, "{:>9}  at the start", self.value(review, 0))?;
-        for (gain, cause) in self.gains(review) {
-            // Adding zero turns -0 into 0.
-            match review.measure() {
-                Measure::Turns => writeln!(out, "{:+9.3}  from {cause}", 0.0 - gain)?,
+        writeln!(out, "{:>9}  at the start", self.value(verdict, 0))?;
+        for (gain, cause) in self.gains(verdict) {
+            match verdict.coach.measure() {
+                Measure::Turns => {
+                    let change = if gain > 0.0 { "fewer" } else { "extra" };
+                    writeln!(out, "{:9.3}  {change} turns from {cause}", gain.abs())?;
+                }
+                // Adding zero turns -0 into 0.
                 _ => writeln!(out, "{:+8.2}%  from {cause}", 100.0 * gain + 0.0)?,
             }
         }
-        let end = self.value(review, self.history.events().len());
+        let end = self.value(verdict, self.history.events().len());
         writeln!(out, "{end:>9}  at the end")
     }
 
     /// What the hero gained by each cause. Only between two is one's loss the other's gain.
-    fn gains(&self, review: &Review) -> Vec<(f64, String)> {
-        let seats = match review.players() {
+    fn gains(&self, verdict: &Verdict) -> Vec<(f64, String)> {
+        let seats = match verdict.coach.players() {
             2 => vec![self.hero, 1 - self.hero],
             _ => vec![self.hero],
         };
@@ -214,18 +255,25 @@ impl Page<'_> {
         for seat in seats {
             let sign = if seat == self.hero { 1.0 } else { -1.0 };
             for stint @ Stint { name, .. } in &self.stints[seat] {
-                dice.push((sign * stint.luck(review), format!("{name}'s dice")));
-                mistakes.push((-sign * stint.cost(review), format!("{name}'s mistakes")));
+                dice.push((sign * stint.luck(&verdict.review), format!("{name}'s dice")));
+                mistakes.push((
+                    -sign * stint.cost(&verdict.review),
+                    format!("{name}'s mistakes"),
+                ));
             }
         }
         let others = "the others' dice and choices".to_owned();
-        let others = (review.players() > 2).then_some((review.by_others(self.hero), others));
+        let others =
+            (verdict.coach.players() > 2).then_some((verdict.review.by_others(self.hero), others));
         dice.into_iter().chain(mistakes).chain(others).collect()
     }
 
     /// The hero's value after so many steps.
-    fn value(&self, review: &Review, steps: usize) -> String {
-        amount(review.measure(), review.values(self.hero)[steps])
+    fn value(&self, verdict: &Verdict, steps: usize) -> String {
+        amount(
+            verdict.coach.measure(),
+            verdict.review.values(self.hero)[steps],
+        )
     }
 
     /// Each name with its score: "Ann: 41, Bob: 49".
