@@ -162,7 +162,7 @@ fn players_with_state() -> Result<()> {
     for (player, name) in [(hears_all, ""), (hears_own, ", own turns")] {
         compare(
             &format!("a player with state against hold:20{name}"),
-            1.2,
+            1.3,
             |games| plain::learners([&mut Nervous(0), &mut Steady], games),
             || rate(&mut *player(), &mut SimpleHoldPlayer::default()),
         )?;

@@ -3,25 +3,39 @@
 //! Players take turns to roll, adding to a turn total. Holding banks it, a 1 loses it, and the
 //! first to bank 100 wins. [`Rules`] has the variants, and any house rules.
 //!
-//! # Write a strategy
+//! # Roll a die
 //!
-//! A [`Strategy`] looks at a [`Situation`], and says whether to roll. [`exact`] calculates how good
-//! it is.
+//! A [`Die`] takes its chance from [`Dice`]. Seeded dice give the same rolls on every machine.
 //!
 //! ```
-//! use pig_core::strategies::{SimpleHoldPlayer, from_fn};
-//! use pig_core::{Rules, exact};
+//! use pig_core::{Dice, Die};
 //!
-//! let mine = from_fn(|s| s.turn() < if s.lead() < 0 { 25 } else { 20 });
-//! let duel = exact::duel(&mine, &SimpleHoldPlayer::new(20)?, &Rules::default())?;
-//! assert!(duel.win_rate() > 0.5);
+//! let mut dice = Dice::seeded(42);
+//! let face = Die::new(6)?.roll(&mut dice)?;
+//! assert!((1..=6).contains(&face));
 //! # Ok::<(), pig_core::Error>(())
+//! ```
+//!
+//! # Write a player
+//!
+//! A [`PigPlayer`] looks at a [`Situation`] and says whether to roll again. It may keep state, learn
+//! from [`Event`]s or ask a person. The built-in players are in [`strategies`].
+//!
+//! ```
+//! use pig_core::{PigPlayer, Result, Situation};
+//!
+//! struct BoldWhenBehind;
+//!
+//! impl PigPlayer for BoldWhenBehind {
+//!     fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
+//!         Ok(situation.turn() < if situation.lead() < 0 { 25 } else { 20 })
+//!     }
+//! }
 //! ```
 //!
 //! # Play a game
 //!
-//! A [`PigGame`] asks each [`PigPlayer`] in turn. Every strategy is one, and so is anything that
-//! learns or does I/O. Seeded [`Dice`] give the same game on every machine.
+//! A [`PigGame`] rolls the dice and asks each player in turn.
 //!
 //! ```
 //! use pig_core::strategies::{FourTurnsPlayer, StrategicPlayer};
@@ -35,62 +49,60 @@
 //! # Ok::<(), pig_core::Error>(())
 //! ```
 //!
-//! # Play many
+//! # Compare two players
 //!
-//! [`simulate`] estimates a win rate for any players.
+//! [`simulate::compare_players`] plays many games between any two players. A player that always
+//! gives the same answer in the same situation can be a [`Strategy`] instead. It then simulates
+//! faster, and [`exact::duel`] calculates its win rate with no games at all.
 //!
 //! ```
-//! use pig_core::Rules;
 //! use pig_core::simulate::{Simulation, compare_players};
-//! use pig_core::strategies::{KeepPacePlayer, SimpleHoldPlayer};
+//! use pig_core::strategies::{SimpleHoldPlayer, from_fn};
+//! use pig_core::{Rules, exact};
 //!
-//! let games = Simulation::new(&Rules::default(), 100_000, 42)?;
-//! let result = compare_players(&mut KeepPacePlayer::new(), &mut SimpleHoldPlayer::new(20)?, &games)?;
-//! assert!(result.win_rate().value() > 0.52);
+//! let rules = Rules::default();
+//! let mut mine = from_fn(|s| s.turn() < if s.lead() < 0 { 25 } else { 20 });
+//! let mut other = SimpleHoldPlayer::new(20)?;
+//!
+//! let games = Simulation::new(&rules, 100_000, 42)?;
+//! let (low, high) = compare_players(&mut mine, &mut other, &games)?.win_rate().ci95();
+//! let exactly = exact::duel(&mine, &other, &rules)?.win_rate();
+//! assert!(low < exactly && exactly < high);
 //! # Ok::<(), pig_core::Error>(())
 //! ```
 //!
-//! # Search
+//! # The modules
 //!
-//! A [`GameState`] has no players and no dice. Give it each of [`Rules::possible_rolls`], and keep
-//! what you find under its [`Position`].
+//! | module | use it to |
+//! | --- | --- |
+//! | [`strategies`] | Get a built-in player, or make one from a closure. [`StrategySpec`] gets one by name. |
+//! | [`simulate`] | Estimate a win rate or a number of turns, with its interval. |
+//! | [`exact`] | Calculate the same figures, solve the game, grade a strategy or ask the coach. |
+//! | [`study`] | Run sweeps, tournaments and races. Any player enters with [`Entrant::player`](study::Entrant::player). |
+//! | [`session`] | Host games for people, with a history, rematches and reviews. |
+//! | `record` | Save a game and read it back. |
+//! | `external` | Load tables, rules files and other people's programs. |
+//! | [`seed`], [`limits`] | Get a fresh seed, and look up the largest values accepted. |
 //!
-//! ```
-//! use std::collections::HashMap;
+//! The library never prints, and refuses bad input with an [`Error`] instead of a panic.
 //!
-//! use pig_core::{GameState, Rules};
+//! # Which type do I need?
 //!
-//! let opening = GameState::new(Rules::default(), 2)?;
-//! let mut chances = HashMap::new();
-//! for (roll, probability) in opening.rules().possible_rolls() {
-//!     let mut next = opening.clone();
-//!     next.roll(roll)?;
-//!     chances.insert(next.position(), probability);
-//! }
-//! assert_eq!(chances.len(), 6);
-//! # Ok::<(), pig_core::Error>(())
-//! ```
+//! | type | holds | use it to |
+//! | --- | --- | --- |
+//! | [`GameState`] | The scores and the turn, with no players and no dice. | Search, or apply rolls and holds yourself. |
+//! | [`PigGame`] | A `GameState` with players and dice. | Have players play. |
+//! | [`Session`](session::Session) | A `PigGame` with its history. | Write a bot or a server, where a game waits for a person and is saved. |
 //!
-//! # Ask the coach
-//!
-//! A [`Coach`](exact::Coach) knows the best move for one, two or three players.
-//!
-//! ```
-//! use pig_core::{Rules, exact::Coach};
-//!
-//! let coach = Coach::new(&Rules::default(), 2)?;
-//! assert!(coach.advise(41, &[49], 27)?.is_rolling());
-//! # Ok::<(), pig_core::Error>(())
-//! ```
-//!
-//! For a bot or a server, see [`session`], and for sweeps and tournaments, [`study`]. The library
-//! never prints, and refuses bad input with an [`Error`] instead of a panic.
+//! A [`Situation`] is what the current player sees when it has a choice: its own score, the
+//! opponents' and the turn total. A [`Position`] is the whole table at any moment, by seat. It is a
+//! small value that borrows nothing, so a search can use it as a key.
 //!
 //! # Features
 //!
 //! | feature | adds |
 //! | --- | --- |
-//! | `serde` | `Serialize` and `Deserialize` for [`Rules`], [`GameState`], [`Position`], [`Roll`] and [`Event`] |
+//! | `serde` | `Serialize` and `Deserialize` for [`Rules`], [`GameState`], [`Position`], [`Roll`], [`Event`] and [`Dice`] |
 //! | `record` | saved games, in `record` |
 //! | `import` | strategy tables, rules files and rosters, through `external::Loader` |
 //! | `external` | all of `import`, and strategies that are other people's programs |

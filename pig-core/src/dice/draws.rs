@@ -12,7 +12,7 @@ pub(crate) const ALL_DRAWS: u64 = 1 << 32;
 const BLOCK: u64 = 64;
 
 /// One stream of draws, read at any place.
-pub(super) struct Draws {
+pub(crate) struct Draws {
     pub(super) seed: u64,
     pub(super) stream: u64,
     /// Made when first needed, since most games have no randomised player.
@@ -31,7 +31,7 @@ impl Draws {
     }
 
     /// Whether a player who rolls with `chance` does so, at the choice that follows `rolls` rolls.
-    pub(super) fn draw(&mut self, rolls: u64, chance: f64) -> bool {
+    pub(crate) fn draw(&mut self, rolls: u64, chance: f64) -> bool {
         u64::from(self.get(rolls)) < draws_that_roll(chance)
     }
 

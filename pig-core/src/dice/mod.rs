@@ -21,7 +21,7 @@ use self::draws::Draws;
 pub(crate) use self::draws::{ALL_DRAWS, draws_that_roll};
 pub(crate) use self::mapping::{Mapping, next_digit};
 pub(crate) use self::rows::RowFinder;
-pub(crate) use self::stream::Stream;
+pub(crate) use self::stream::{ScoredRoll, Stream};
 use crate::error::in_range;
 use crate::{Error, Input, Result, Roll, Rules};
 
@@ -95,9 +95,10 @@ impl Dice {
     /// One of the independent streams of `seed`. Each batch of a
     /// [simulation](crate::simulate#which-games-are-played) has its own.
     pub fn stream(seed: u64, stream: u64) -> Self {
+        let generator = seed::generator(seed, seed::Purpose::Dice, stream);
         Self {
             draws: Some(Draws::new(seed, stream)),
-            ..Self::from_chacha(seed::generator(seed, seed::Purpose::Dice, stream))
+            ..Self::from_generator(Generator::Seeded(Box::new(generator)))
         }
     }
 
@@ -117,10 +118,6 @@ impl Dice {
             draws: None,
             rolls: 0,
         }
-    }
-
-    fn from_chacha(generator: ChaCha8Rng) -> Self {
-        Self::from_generator(Generator::Seeded(Box::new(generator)))
     }
 
     fn from_generator(generator: Generator) -> Self {

@@ -11,7 +11,7 @@ use rand::rngs::SysRng;
 use rand::{Rng, SeedableRng, TryRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::Dice;
+use super::mapping::{Mapping, next_digit};
 
 /// Seeds that follow from another stay below 2^53, so that any JSON reader keeps them whole.
 const SPARE_BITS: u32 = 64 - 53;
@@ -60,9 +60,14 @@ pub fn fresh() -> u64 {
 
 /// The seat that starts, from 0, when `seed` decides: the roll of a die with a side for each.
 pub fn first_seat(seed: u64, players: usize) -> usize {
-    let sides = u32::try_from(players.max(1)).unwrap_or(u32::MAX);
-    let mut dice = Dice::from_chacha(generator(seed, Purpose::Seating, 0));
-    dice.face(sides).map_or(0, |face| face as usize - 1)
+    let mapping = Mapping::new(players.max(1) as u64);
+    let mut generator = generator(seed, Purpose::Seating, 0);
+    loop {
+        let mut word = generator.next_u64();
+        if mapping.accepts(word) {
+            return next_digit(&mut word, mapping.sides()) as usize;
+        }
+    }
 }
 
 /// The seed of the game after the one played with `seed`: the top 53 bits of the first word.

@@ -15,96 +15,104 @@ const WORDS: usize = 32;
 /// With no more possible rolls than this, their pairs fit a near cache. A word then has an even number.
 const MAX_PAIRED: usize = 12;
 
-/// A roll with its outcome, in 16 bytes.
+/// A roll with its outcome, in 8 bytes.
 #[derive(Clone, Copy, Default)]
-#[repr(align(16))]
-pub(crate) struct Fall {
+#[repr(align(8))]
+pub(crate) struct ScoredRoll {
     /// The second is 0 with one die.
-    faces: [u32; 2],
-    /// Twice the points, plus one for a wipe or a forced roll.
-    outcome: u32,
+    faces: [u16; 2],
+    /// The points, negated if the roll must be rolled on. A bust is 0, and a wipe is the least
+    /// number. So one comparison tells the usual roll from all the others.
+    outcome: i32,
 }
 
-impl Fall {
-    /// In the order of [`Rules::outcomes`]. One that never falls is given as a bust.
+impl ScoredRoll {
+    /// In the order of [`Rules::outcomes`]. One that cannot happen is given as a bust.
     fn all(rules: &Rules) -> Vec<Self> {
-        let fall = |(index, outcome): (u32, &Option<Outcome>)| {
+        let scored = |(index, outcome): (u32, &Option<Outcome>)| {
             let roll = Roll::nth(index, rules.dice(), rules.sides());
             let outcome = match outcome.unwrap_or(Outcome::Bust) {
                 Outcome::Bust => 0,
-                Outcome::Wipe => 1,
-                Outcome::Gain(points) => 2 * points,
-                Outcome::Again(points) => 2 * points + 1,
+                Outcome::Wipe => i32::MIN,
+                Outcome::Gain(points) => points as i32,
+                Outcome::Again(points) => -(points as i32),
             };
-            let faces = [0, 1].map(|die| roll.faces().get(die).copied().unwrap_or(0));
+            let faces = [0, 1].map(|die| roll.faces().get(die).map_or(0, |&face| face as u16));
             Self { faces, outcome }
         };
-        (0..).zip(rules.outcomes()).map(fall).collect()
+        (0..).zip(rules.outcomes()).map(scored).collect()
     }
 
     #[inline(always)]
     pub(crate) fn roll(self, dice: u32) -> Roll {
-        Roll::padded([self.faces[0], self.faces[1]], dice)
-    }
-
-    /// 0 if the turn is lost.
-    #[inline(always)]
-    pub(crate) fn points(&self) -> u32 {
-        self.outcome / 2
+        Roll::padded([self.faces[0].into(), self.faces[1].into()], dice)
     }
 
     #[inline(always)]
-    pub(crate) fn is_wipe(&self) -> bool {
-        self.outcome == 1
-    }
-
-    /// Whether a roll that scores must be rolled on.
-    #[inline(always)]
-    pub(crate) fn is_forced(&self) -> bool {
-        self.outcome % 2 == 1
+    pub(crate) fn outcome(self) -> Outcome {
+        match self.outcome {
+            points @ 1.. => Outcome::Gain(points as u32),
+            0 => Outcome::Bust,
+            other => {
+                std::hint::cold_path();
+                other
+                    .checked_neg()
+                    .map_or(Outcome::Wipe, |points| Outcome::Again(points as u32))
+            }
+        }
     }
 }
 
 /// The rolls and draws of [`Dice::stream`](super::Dice::stream), for one set of rules. Knowing
 /// those, it cannot fail and has nothing to check.
-pub(crate) struct Stream<'a> {
-    rules: &'a Rules,
-    falls: Vec<Fall>,
+pub(crate) struct Stream {
+    /// The latest rolls, and from index `taken` those to come.
+    pub(crate) rolls: Vec<ScoredRoll>,
+    pub(crate) taken: usize,
+    /// How many rolls came before `rolls`.
+    pub(crate) dropped: u64,
+    pub(crate) draws: Draws,
+    /// The dice in a roll.
+    pub(crate) count: u32,
+    /// The most rolls that a turn can have.
+    longest_turn: usize,
+    possible: Vec<ScoredRoll>,
     /// Every two rolls in a row, which halves the lookups. It is empty where they would be many.
-    pairs: Vec<[Fall; 2]>,
+    pairs: Vec<[ScoredRoll; 2]>,
     /// For an outcome table. With dice, each part is a roll of its own.
     rows: Option<RowFinder>,
+    parts: u64,
     mapping: Mapping,
     rolls_per_word: usize,
     seed: u64,
     generator: ChaCha8Rng,
-    draws: Draws,
-    /// The rolls to come.
-    ahead: Vec<Fall>,
-    /// How many rolls have been taken from `ahead`, and how many came before it.
-    taken: usize,
-    earlier: u64,
 }
 
-impl<'a> Stream<'a> {
+impl Stream {
     /// Stream 0 of `seed`.
-    pub(crate) fn new(rules: &'a Rules, seed: u64) -> Self {
-        let (mapping, falls) = (Mapping::for_rules(rules), Fall::all(rules));
-        let firsts = falls.iter().filter(|_| falls.len() <= MAX_PAIRED);
-        let pairs = firsts.flat_map(|&first| falls.iter().map(move |&second| [first, second]));
+    pub(crate) fn new(rules: &Rules, seed: u64) -> Self {
+        let (mapping, possible) = (Mapping::for_rules(rules), ScoredRoll::all(rules));
+        let firsts = possible
+            .iter()
+            .filter(|_| possible.len() <= MAX_PAIRED && rules.table().is_none());
+        let pairs = firsts.flat_map(|&first| possible.iter().map(move |&second| [first, second]));
+        let gains = possible.iter().filter_map(|roll| roll.outcome().points());
+        let least_gain = gains.min().unwrap_or(1);
         Self {
-            rules,
+            rolls: Vec::new(),
+            taken: 0,
+            dropped: 0,
+            draws: Draws::new(seed, 0),
+            count: rules.dice(),
+            longest_turn: rules.goal().div_ceil(least_gain) as usize,
             pairs: pairs.collect(),
-            falls,
+            possible,
             rows: rules.table().map(|_| RowFinder::new(rules)),
+            parts: rules.parts(),
             mapping,
             rolls_per_word: (mapping.faces_per_word() / rules.dice()) as usize,
             seed,
             generator: generator(seed, Purpose::Dice, 0),
-            draws: Draws::new(seed, 0),
-            ahead: Vec::new(),
-            taken: 0,
-            earlier: 0,
         }
     }
 
@@ -112,49 +120,55 @@ impl<'a> Stream<'a> {
     pub(crate) fn switch_to(&mut self, stream: u64) {
         self.generator = generator(self.seed, Purpose::Dice, stream);
         self.draws = Draws::new(self.seed, stream);
-        self.ahead.clear();
-        (self.taken, self.earlier) = (0, 0);
+        self.rolls.clear();
+        (self.taken, self.dropped) = (0, 0);
     }
 
+    /// Whether a turn could use up the rolls to come.
     #[inline(always)]
-    pub(crate) fn rules(&self) -> &'a Rules {
-        self.rules
+    pub(crate) fn is_low(&self) -> bool {
+        self.rolls.len() < self.taken + self.longest_turn
     }
 
-    #[inline(always)]
-    pub(crate) fn roll(&mut self) -> Fall {
-        while self.taken >= self.ahead.len() {
-            self.roll_ahead();
-        }
-        self.taken += 1;
-        self.ahead[self.taken - 1]
-    }
-
-    /// Whether a player who rolls with `chance` does so at this choice.
-    pub(crate) fn draw(&mut self, chance: f64) -> bool {
-        self.draws.draw(self.earlier + self.taken as u64, chance)
-    }
-
+    /// Forgets the first `dropped` rolls, so that each index falls by that many, and makes more.
     #[cold]
-    fn roll_ahead(&mut self) {
-        self.earlier += std::mem::take(&mut self.taken) as u64;
+    pub(crate) fn roll_ahead(&mut self, dropped: usize) {
+        self.rolls.copy_within(dropped.., 0);
+        let mut length = self.rolls.len() - dropped;
+        self.dropped += dropped as u64;
+        self.taken -= dropped;
+        // Twice what is needed, so that moving the unused rolls costs little.
+        while length < self.taken + 2 * self.longest_turn {
+            length = self.fill_from(length);
+        }
+        self.rolls.truncate(length);
+    }
+
+    /// Writes the rolls of some more words from index `length` on, and returns where they end.
+    fn fill_from(&mut self, mut length: usize) -> usize {
         let mut words = [0; WORDS];
         self.generator.fill(&mut words);
-        let (rolls, parts) = (self.rolls_per_word, self.rules.parts());
-        self.ahead.resize(WORDS * rolls, Fall::default());
-        let (falls, pairs) = (&self.falls[..], &self.pairs[..]);
+        let (per_word, parts) = (self.rolls_per_word, self.parts);
+        self.rolls
+            .resize(length + WORDS * per_word, ScoredRoll::default());
+        let (possible, pairs) = (&self.possible[..], &self.pairs[..]);
         let words = words.into_iter().filter(|&word| self.mapping.accepts(word));
-        let mut length = 0;
-        for (mut word, ahead) in words.zip(self.ahead.chunks_exact_mut(rolls)) {
-            let mut digit = |base| next_digit(&mut word, base);
-            match &self.rows {
-                Some(rows) => ahead.fill_with(|| falls[rows.row(digit(parts))]),
-                None if pairs.is_empty() => ahead.fill_with(|| falls[digit(parts) as usize]),
-                None => (ahead.as_chunks_mut().0)
-                    .fill_with(|| pairs[digit(pairs.len() as u64) as usize]),
+        for (mut word, rolls) in words.zip(self.rolls[length..].chunks_exact_mut(per_word)) {
+            if pairs.is_empty() {
+                for roll in rolls {
+                    let part = next_digit(&mut word, parts);
+                    *roll = possible[self
+                        .rows
+                        .as_ref()
+                        .map_or(part as usize, |rows| rows.row(part))];
+                }
+            } else {
+                for pair in rolls.as_chunks_mut().0 {
+                    *pair = pairs[next_digit(&mut word, pairs.len() as u64) as usize];
+                }
             }
-            length += rolls;
+            length += per_word;
         }
-        self.ahead.truncate(length);
+        length
     }
 }

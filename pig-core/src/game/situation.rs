@@ -201,7 +201,7 @@ impl<'a> Situation<'a> {
     /// Whether a player who holds at `value`, or at the goal, rolls here.
     #[inline]
     pub(crate) fn is_below(&self, value: i64) -> bool {
-        i64::from(self.turn) < value.min(self.needed().into())
+        i64::from(self.turn) < value && self.turn < self.needed()
     }
 }
 

@@ -3,7 +3,11 @@
 use std::iter::Sum;
 use std::ops::{Add, Range};
 
-use super::Plan;
+/// How one turn is played, as a number that [`Plans`](super::Plans) knows.
+///
+/// A number up to the goal stops at that turn total. Where rolls can be forced, that is right only
+/// for the total that wins, so ask its `hold_at`.
+pub(crate) type Plan = u32;
 
 /// The ways in which a planned turn can end. `W` is a chance, or several side by side.
 #[derive(Clone, Copy, Debug)]

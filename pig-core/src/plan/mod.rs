@@ -15,8 +15,8 @@ mod walk;
 
 pub(crate) use self::choices::{Choice, Choices};
 pub(crate) use self::cube::{Cube, ThreePlayerBook};
-pub(crate) use self::endings::{Ending, Endings};
+pub(crate) use self::endings::{Ending, Endings, Plan};
 pub(crate) use self::odds::{Gains, Odds};
-pub(crate) use self::plans::{NO_PLAN, Plan, Plans};
+pub(crate) use self::plans::{NO_PLAN, Plans};
 pub(crate) use self::playbook::{Games, Layer, Playbook};
 pub(crate) use self::walk::Walk;

@@ -2,17 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{Choice, Choices, Ending, Endings, Odds, Walk};
+use super::{Choice, Choices, Ending, Endings, Odds, Plan, Walk};
 use crate::{Error, Result, Rules};
 
 /// The memory that the plans of one strategy may take.
 const MAX_BYTES: usize = 200_000_000;
-
-/// How one turn is played, as a number that [`Plans`] knows.
-///
-/// A number up to the goal stops at that turn total. Where rolls can be forced, that is right only
-/// for the total that wins, so ask [`Plans::hold_at`].
-pub(crate) type Plan = u32;
 
 /// Stands for a pair of scores that cannot arise.
 pub(crate) const NO_PLAN: Plan = 0;

@@ -3,9 +3,11 @@
 mod strategy;
 mod turn;
 
+use std::ops::ControlFlow;
+
 pub use self::strategy::Strategy;
 pub(crate) use self::strategy::{require_deterministic, valid_chance};
-pub(crate) use self::turn::{Seated, SimulatedGame};
+pub(crate) use self::turn::SimulatedGame;
 use crate::progress::UNWATCHED;
 use crate::{Event, Result, Rules, Situation};
 
@@ -72,14 +74,14 @@ pub trait PigPlayer {
         None
     }
 
-    /// Hears of each step of the game, whoever took it, unless it asks for less.
+    /// Hears of each step of the game, in order, whoever took it. In a simulation the other seats'
+    /// steps arrive together, when the player's own turn begins or the game ends.
     fn observe(&mut self, own_seat: usize, event: &Event) {
         let _ = (own_seat, event);
     }
 
     /// Whether [`observe`](Self::observe) hears the other seats' steps too. A player that learns
-    /// only from its own turns, or from none, can say no, and then simulates about twice as fast.
-    /// The answer must not change.
+    /// only from its own turns can say no. The answer must not change.
     fn observes_opponents(&self) -> bool {
         true
     }
@@ -95,13 +97,14 @@ pub trait PigPlayer {
 
     /// Plays its turn of a simulated game. Being a method, it is compiled for each type of player.
     #[doc(hidden)]
-    fn simulate_turn(
-        &mut self,
-        game: &mut SimulatedGame,
-        before: &mut [Seated],
-        after: &mut [Seated],
-    ) -> Result<u32> {
-        game.play_turn(self, before, after)
+    fn simulate_turn(&mut self, game: &mut SimulatedGame, seat: usize) -> ControlFlow<u32, u32> {
+        game.play_turn(self, seat)
+    }
+
+    /// Hears of the turns that `others` took after its last one of a simulated game.
+    #[doc(hidden)]
+    fn simulate_end(&mut self, game: &SimulatedGame, seat: usize, others: usize) {
+        game.replay(self, seat, others);
     }
 }
 
@@ -181,8 +184,12 @@ macro_rules! forward_player {
             }
 
             #[inline]
-            fn simulate_turn(&mut self, game: &mut SimulatedGame, before: &mut [Seated], after: &mut [Seated]) -> Result<u32> {
-                (**self).simulate_turn(game, before, after)
+            fn simulate_turn(&mut self, game: &mut SimulatedGame, seat: usize) -> ControlFlow<u32, u32> {
+                (**self).simulate_turn(game, seat)
+            }
+
+            fn simulate_end(&mut self, game: &SimulatedGame, seat: usize, others: usize) {
+                (**self).simulate_end(game, seat, others);
             }
         }
     )*};

@@ -1,11 +1,12 @@
 //! The path for any player: one game after another, asking at each choice.
 
+use std::ops::ControlFlow;
+
 use super::batches::{Batch, Batches};
 use super::counts::Counts;
-use super::solo::GameStats;
-use crate::dice::Stream;
-use crate::limits::{PLAYERS, TURNS};
-use crate::player::{Seated, SimulatedGame};
+use super::stats::GameStats;
+use crate::limits::TURNS;
+use crate::player::SimulatedGame;
 use crate::{Error, PigPlayer, Result, Strategy};
 
 /// A batch that is long tells the watcher of its games after about this many turns.
@@ -17,13 +18,24 @@ pub(super) fn play(
     batches: &Batches,
     share: impl Iterator<Item = Batch>,
 ) -> Counts {
-    let mut engine = Engine::new(players, batches);
+    let simulation = batches.simulation;
+    let mut table = SimulatedGame::new(simulation.rules(), &batches.start, simulation.seed());
     let mut counts = Counts::default();
+    let players = players.iter_mut().map(|player| &mut **player as _);
+    let mut players: Vec<(usize, &mut dyn PigPlayer)> = players.enumerate().collect();
     for batch in share {
-        engine.game.dice.switch_to(batch.stream);
+        while players[0].0 != batch.first {
+            players.rotate_left(1);
+        }
+        table.dice.switch_to(batch.stream);
         let (mut unreported, mut turns) = (0, 0);
         for game in (0..batch.games).take_while(|_| batches.is_wanted(batch)) {
-            match engine.play_game(batch.first) {
+            // Naming the usual number of players lets the compiler unroll the loop over them.
+            let played = match players.len() {
+                2 => play_game(&mut table, &mut players[..2]),
+                _ => play_game(&mut table, &mut players),
+            };
+            match played {
                 Err(error) => batches.fail(batch, error),
                 Ok(_) if game < batch.counted => {}
                 Ok((winner, stats)) => {
@@ -57,76 +69,39 @@ pub(super) fn play_strategies(
     play(&mut players, batches, share)
 }
 
-struct Engine<'a> {
-    game: SimulatedGame<'a>,
-    start: &'a [u32],
-    /// First the `listeners` in order of seat, and then those who hear only their own turns.
-    players: Vec<Seated<'a>>,
-    listeners: usize,
-    /// For each seat, its index in `players`, and how many listeners sit before it.
-    places: [(usize, usize); PLAYERS],
-}
-
-impl<'a> Engine<'a> {
-    fn new(players: &'a mut [&mut dyn PigPlayer], batches: &'a Batches) -> Self {
-        let listens = |(_, player): &Seated| player.observes_opponents();
-        let players = players.iter_mut().map(|player| &mut **player as _);
-        let mut players: Vec<Seated> = players.enumerate().collect();
-        players.sort_by_key(|player| !listens(player));
-        let (listeners, mut places) = (players.partition_point(listens), [(0, 0); PLAYERS]);
-        for (index, &(seat, _)) in players.iter().enumerate() {
-            places[seat] = (
-                index,
-                players[..listeners].partition_point(|&(other, _)| other < seat),
-            );
-        }
-        Self {
-            game: SimulatedGame {
-                dice: Stream::new(batches.simulation.rules(), batches.simulation.seed()),
-                seats: players.len(),
-                scores: [0; PLAYERS],
-                banked: [0; PLAYERS],
-                current: 0,
-            },
-            start: &batches.start,
-            listeners,
-            players,
-            places,
-        }
-    }
-
-    /// Plays a game that seat `first` starts, and returns the winner's. With several seats, the
-    /// stats have only the turns, of them all.
-    #[inline(always)]
-    fn play_game(&mut self, first: usize) -> Result<(usize, GameStats)> {
-        let (game, seats) = (&mut self.game, self.start.len());
-        game.scores[..seats].copy_from_slice(self.start);
-        game.banked = [0; PLAYERS];
-        for &(index, _) in &self.places[..seats] {
-            self.players[index].1.reset();
-        }
-        let (listeners, others) = self.players.split_at_mut(self.listeners);
-
-        let (goal, mut seat, mut stats) = (game.dice.rules().goal(), first, GameStats::default());
-        for turns in 1..TURNS + 1 {
-            game.current = seat;
-            let (index, listeners_before) = self.places[seat];
-            let (before, rest) = listeners.split_at_mut(listeners_before);
-            let points = match others.get_mut(index.wrapping_sub(self.listeners)) {
-                Some((_, mover)) => mover.simulate_turn(game, before, rest),
-                None => {
-                    let (mover, after) = rest.split_at_mut(1);
-                    mover[0].1.simulate_turn(game, before, after)
-                }
-            }?;
+/// Plays a game in which `players` move in the order given, and returns the winner's seat. With
+/// several seats, the stats have only the turns, of them all.
+#[inline(always)]
+fn play_game(
+    game: &mut SimulatedGame,
+    players: &mut [(usize, &mut dyn PigPlayer)],
+) -> Result<(usize, GameStats)> {
+    game.restart();
+    players.iter_mut().for_each(|(_, player)| player.reset());
+    let (seats, mut turns, mut stats) = (players.len(), 0, GameStats::default());
+    let last = 'game: loop {
+        for (index, (seat, player)) in players.iter_mut().enumerate() {
+            game.roll_ahead();
+            let flow = player.simulate_turn(game, *seat);
+            turns += 1;
             if seats == 1 {
+                let (ControlFlow::Continue(points) | ControlFlow::Break(points)) = flow;
                 stats = stats.with_turn(points);
             }
-            if game.scores[seat] >= goal {
-                return Ok((seat, GameStats { turns, ..stats }));
+            if flow.is_break() {
+                break 'game index;
             }
-            seat = if seat + 1 < seats { seat + 1 } else { 0 };
+            if turns == TURNS {
+                return Err(Error::Endless);
+            }
         }
-        Err(Error::Endless)
+    };
+    if let Some(error) = game.failure.take() {
+        return Err(error);
     }
+    for unheard in 1..seats {
+        let (seat, player) = &mut players[(last + seats - unheard) % seats];
+        player.simulate_end(game, *seat, unheard);
+    }
+    Ok((players[last].0, GameStats { turns, ..stats }))
 }

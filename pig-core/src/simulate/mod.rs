@@ -35,6 +35,7 @@ mod play;
 mod race;
 mod simulation;
 mod solo;
+mod stats;
 #[cfg(test)]
 mod tests;
 
@@ -45,6 +46,6 @@ pub use self::estimate::Estimate;
 pub(crate) use self::kernel::worth_tabulating;
 pub use self::race::{First, race};
 pub use self::simulation::Simulation;
-pub use self::solo::{SoloStats, solo};
-#[doc(hidden)]
+pub use self::solo::solo;
+pub use self::stats::SoloStats;
 pub use crate::instructions::Instructions;

@@ -63,8 +63,8 @@ impl Simulation {
         Self { threads, ..self }
     }
 
-    /// Does without the processor's better instructions, as the benchmark needs to.
-    #[doc(hidden)]
+    /// Limits the vector instructions, so that a benchmark can measure the portable code. The
+    /// result is the same.
     #[must_use]
     pub fn with_instructions(self, instructions: Instructions) -> Self {
         Self {

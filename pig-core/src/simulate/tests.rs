@@ -14,7 +14,7 @@ use super::counts::Counts;
 use super::kernel::Kernel;
 use super::play::play;
 use super::{First, Instructions, Simulation, Tally, compare_players, engine, race, solo};
-use crate::simulate::solo::GameStats;
+use crate::simulate::stats::GameStats;
 use crate::strategies::{from_chance, from_fn};
 use crate::{
     Dice, Error, Event, Outcome, PigGame, PigPlayer, Result, Rules, Situation, Strategy,
@@ -149,8 +149,13 @@ fn assert_all_agree(players: &[Arc<dyn Strategy>], simulation: &Simulation, game
         })
 }
 
-/// Writes all that it is told or asked into a log that it shares.
-struct Spy<'a>(Arc<dyn Strategy>, usize, &'a RefCell<Vec<String>>, bool);
+/// Writes all that it is told or asked into a log, under its seat.
+struct Spy<'a>(
+    Arc<dyn Strategy>,
+    usize,
+    &'a RefCell<Vec<(usize, String)>>,
+    bool,
+);
 
 impl PigPlayer for Spy<'_> {
     fn is_rolling(&mut self, _: &Situation) -> Result<bool> {
@@ -158,16 +163,14 @@ impl PigPlayer for Spy<'_> {
     }
 
     fn chance_of_rolling(&mut self, s: &Situation) -> Result<f64> {
-        self.2
-            .borrow_mut()
-            .push(format!("{} {s} {} {}", self.1, s.banked(), s.rolls()));
+        self.2.borrow_mut().push((self.1, format!("{s:?}")));
         Strategy::chance_of_rolling(&self.0, s)
     }
 
     fn observe(&mut self, own_seat: usize, event: &Event) {
         self.2
             .borrow_mut()
-            .push(format!("{} {own_seat} {event:?}", self.1));
+            .push((self.1, format!("{own_seat} {event:?}")));
     }
 
     fn observes_opponents(&self) -> bool {
@@ -175,7 +178,7 @@ impl PigPlayer for Spy<'_> {
     }
 
     fn reset(&mut self) {
-        self.2.borrow_mut().push(format!("{} reset", self.1));
+        self.2.borrow_mut().push((self.1, "reset".to_owned()));
     }
 }
 
@@ -201,7 +204,7 @@ proptest! {
     #[test]
     fn players_with_state_hear_what_a_game_tells_them(rules in any_rules(), seats in any_seats(), seed in any::<u64>()) {
         let start: Vec<_> = seats.iter().map(|seat| seat.1 % rules.goal()).collect();
-        let games = vec![2; seats.len()];
+        let games = vec![4; seats.len()];
         let simulation = Simulation::new(&rules, games.iter().sum(), seed)?.with_start(&start)?;
         let strategies: Vec<_> = seats.iter().map(|seat| strategy(seat.0)).collect();
         let logs = [RefCell::default(), RefCell::default()];
@@ -214,6 +217,8 @@ proptest! {
         let mut ours: Vec<_> = ours.iter_mut().map(|player| player as _).collect();
         let expected = through_pig_game(theirs, &Batches::new(&simulation, seats.len(), &games)?)?;
         assert_eq!(play(&mut ours, &simulation, &games)?, expected);
+        // Each player's log is the same, though they take their turns to hear things.
+        logs.iter().for_each(|log| log.borrow_mut().sort_by_key(|entry| entry.0));
         assert_eq!(logs[0], logs[1]);
     }
 }

@@ -1,10 +1,9 @@
 //! A playbook, laid out for the kernel: how far each turn can leap, and its choices from there.
 
-use super::LANES;
 use super::grids::{Grid, Grids};
 use super::leap::Target;
 use super::roll_limit::RollLimit;
-use super::row::{Row, for_each_lane};
+use super::row::{LANES, Row, for_each_lane};
 use crate::plan::{Choices, NO_PLAN, Plan, Playbook, Walk};
 
 /// Where each lane's turn begins.
@@ -25,7 +24,7 @@ pub(super) struct Decisions {
 
 enum Lookup {
     /// Every turn is played alike until it wins, as by `hold:20`, `rolls:5` or `random`.
-    Always(Certainty, Grid),
+    Always(Threshold, Grid),
     ByOpening(Cells),
 }
 
@@ -43,7 +42,7 @@ struct Cells {
 
 /// The turn total below which a plan is sure to roll, and whether it is sure to hold from there.
 #[derive(Clone, Copy)]
-struct Certainty {
+struct Threshold {
     total: u8,
     then_holds: bool,
 }
@@ -56,9 +55,9 @@ impl Decisions {
         let roll_limit = only_plan.and_then(RollLimit::of);
         let lookup = match only_plan {
             Some(choices) if roll_limit.is_some() => {
-                Lookup::Always(Certainty::ROLLS_ON, grids.add(choices)?)
+                Lookup::Always(Threshold::ROLLS_ON, grids.add(choices)?)
             }
-            Some(choices) => Lookup::Always(Certainty::of(choices), grids.add(choices)?),
+            Some(choices) => Lookup::Always(Threshold::of(choices), grids.add(choices)?),
             None => Lookup::ByOpening(Cells::new(book, &mut grids)?),
         };
         let goal = book.goal() as u16;
@@ -138,7 +137,7 @@ impl Cells {
                         *grid = Some(grids.add(choices)?);
                     }
                     let target =
-                        Certainty::of(choices).target(Target::clamp((book.goal() - score) as u16));
+                        Threshold::of(choices).target(Target::clamp((book.goal() - score) as u16));
                     cells.targets[cell..][..run.len()].fill(target);
                 }
                 cell += run.len();
@@ -165,7 +164,7 @@ impl Cells {
     }
 }
 
-impl Certainty {
+impl Threshold {
     const ROLLS_ON: Self = Self {
         total: u8::MAX,
         then_holds: false,

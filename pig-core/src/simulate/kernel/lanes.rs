@@ -1,9 +1,8 @@
 //! The game in each lane.
 
-use super::LANES;
 use super::codes::{WIPE, is_lost};
 use super::decisions::Openings;
-use super::row::Row;
+use super::row::{LANES, Row};
 use super::turns::Turns;
 use crate::simulate::batches::Batch;
 

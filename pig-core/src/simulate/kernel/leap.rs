@@ -2,9 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::LANES;
 use super::codes::{SPECIAL, is_lost};
-use super::row::Row;
+use super::row::{LANES, Row};
 use super::windows::WINDOW;
 
 /// Where a leap is to stop: at a turn total, and whether the player is sure to hold there.

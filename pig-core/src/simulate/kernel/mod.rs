@@ -29,16 +29,10 @@ mod worker;
 
 use std::sync::Arc;
 
-use self::codes::Codes;
 use self::decisions::Decisions;
 use self::decoder::Decoder;
-use self::worker::Worker;
 use super::batches::{BATCH_GAMES, Batches};
-use super::counts::Counts;
 use crate::{Rules, Strategy};
-
-/// Enough that the work of a stage hides the wait for the one before it.
-const LANES: usize = 128;
 
 /// Fewer would leave so many lanes empty that the engine is faster.
 const MIN_GAMES: u64 = 16 * BATCH_GAMES;
@@ -79,10 +73,5 @@ impl<'a> Kernel<'a> {
             decoder: Decoder::new(rules, max_points)?,
             decisions: tabulate::seats(players, batches, games)?,
         })
-    }
-
-    /// Plays batches until none is left.
-    pub(super) fn play(&self, batches: &Batches) -> Counts {
-        Worker::new(self, batches).play()
     }
 }

@@ -1,7 +1,6 @@
 //! Plans whose number of rolls is known as the turn opens, so that a leap can play them.
 
-use super::LANES;
-use super::row::Row;
+use super::row::{LANES, Row};
 use super::tapes::Tapes;
 use super::windows::WINDOW;
 use crate::dice::draws_that_roll;

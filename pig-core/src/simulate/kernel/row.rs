@@ -2,7 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::LANES;
+/// Enough that the work of a stage hides the wait for the one before it.
+pub(super) const LANES: usize = 128;
 
 /// A number for each lane, aligned so that no vector straddles two cache lines.
 #[derive(Clone, Copy)]

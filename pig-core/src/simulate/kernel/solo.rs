@@ -3,7 +3,7 @@
 use super::lanes::Lanes;
 use super::row::{Row, for_each_set};
 use crate::simulate::SoloStats;
-use crate::simulate::solo::GameStats;
+use crate::simulate::stats::GameStats;
 
 /// A [`GameStats`] for each lane.
 #[derive(Default)]

@@ -1,9 +1,8 @@
 //! The rolls to come in each lane.
 
-use super::LANES;
 use super::codes::END;
 use super::decoder::Decoder;
-use super::row::{Row, for_each_lane};
+use super::row::{LANES, Row, for_each_lane};
 use super::windows::{WINDOW, Windows};
 use super::words::Words;
 use crate::dice::seed::{Purpose, key};

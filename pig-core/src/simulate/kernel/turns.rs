@@ -2,14 +2,13 @@
 
 use std::hint::select_unpredictable;
 
-use super::codes::{END, SPECIAL, is_lost};
+use super::codes::{Codes, END, SPECIAL, is_lost};
 use super::decisions::{Decisions, Openings};
 use super::grids::Grid;
 use super::leap::leap;
-use super::row::{Row, for_each_set};
+use super::row::{LANES, Row, for_each_set};
 use super::tapes::Tapes;
 use super::windows::Windows;
-use super::{Codes, LANES};
 
 /// The turn in each lane.
 pub(super) struct Turns<'a> {

@@ -1,7 +1,6 @@
 //! The next few codes of every lane: read a lane at a time, and used a roll at a time.
 
-use super::LANES;
-use super::row::Row;
+use super::row::{LANES, Row};
 
 /// How many codes are read at once.
 pub(super) const WINDOW: usize = 8;

@@ -1,11 +1,12 @@
 //! One thread's share of the games.
 
+use super::Kernel;
 use super::decisions::Openings;
 use super::lanes::Lanes;
+use super::row::LANES;
 use super::solo::SoloLanes;
 use super::tapes::Tapes;
 use super::turns::Turns;
-use super::{Kernel, LANES};
 use crate::limits;
 use crate::simulate::batches::{Batch, Batches};
 use crate::simulate::counts::Counts;
@@ -24,7 +25,14 @@ const SUSPECT_TURNS: u32 = limits::TURNS / 32;
 /// The refills between two reports to the watcher: about a millisecond's worth.
 const REFILLS_PER_REPORT: u32 = 128;
 
-pub(super) struct Worker<'a> {
+impl Kernel<'_> {
+    /// Plays batches until none is left.
+    pub(in crate::simulate) fn play(&self, batches: &Batches) -> Counts {
+        Worker::new(self, batches).play()
+    }
+}
+
+struct Worker<'a> {
     kernel: &'a Kernel<'a>,
     batches: &'a Batches<'a>,
     jobs: [Option<Job>; LANES],
@@ -52,7 +60,7 @@ struct Job {
 }
 
 impl<'a> Worker<'a> {
-    pub(super) fn new(kernel: &'a Kernel, batches: &'a Batches) -> Self {
+    fn new(kernel: &'a Kernel, batches: &'a Batches) -> Self {
         let simulation = batches.simulation;
         let has_draws = kernel.decisions.iter().any(|seat| seat.grids.has_draws());
         let tapes = Tapes::new(&kernel.decoder, simulation, has_draws);
@@ -71,8 +79,7 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// Plays batches until none is left.
-    pub(super) fn play(mut self) -> Counts {
+    fn play(mut self) -> Counts {
         loop {
             for _ in 0..REFILLS_PER_REPORT {
                 if !self.fill_lanes() {
