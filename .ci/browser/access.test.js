@@ -4,10 +4,10 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { forms } from "./forms.js";
-import { PHONE, SIDEWAYS, fill, go, openRecord, press, record, startGame } from "./support.js";
+import { PHONE, SIDEWAYS, SMALL_PHONE, fill, go, openRecord, press, record, startGame } from "./support.js";
 
 const { inBoth, inFile } = await forms();
-const SCREENS = { phone: PHONE, desktop: { viewport: { width: 1280, height: 760 } } };
+const SCREENS = { phone: SMALL_PHONE, desktop: { viewport: { width: 1280, height: 800 } } };
 
 /**
  * @param {Page} page
@@ -52,10 +52,17 @@ async function tour(page, inspect) {
   await look("experiment", "#shared input");
 
   await openRecord(page, record(["human:Ann", "hold:20"], "2454h 1 55h 46666h 1 661 3h 66662h 64h 1 666666h 5566h 45"));
-  await page.getByRole("switch", { name: "Coach" }).check();
-  await look("game", ".choice");
+  await look("game", "#verdict .severity");
+  await page.locator("#hint").click();
+  await look("hint", ".choice");
   await openRecord(page, record(["human:Ann", "hold:20"], "2454h 1 55h 46666h 1 661 3h 66662h 64h 1 666666h 5566h 45h 6666"));
   await look("review", ".chart");
+  await page.locator(".mistakes button").first().click();
+  await look("look-back", ".looking .choice");
+  await page.locator("#try").click();
+  await look("practice", "#real-game:visible");
+  await openRecord(page, record(["human:Ann", "hold:20"], "2h 1 3h 66", 12));
+  await look("loss", ".chart");
 
   await openRecord(page, record(["human:Ann"], "2454h 1 55h 46666h 1 661 3h 66662h 1 666"));
   await look("solo-review", ".chart");

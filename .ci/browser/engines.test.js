@@ -29,7 +29,7 @@ const numbers = (browser, css) => browser.executeScript("return [...document.que
  */
 async function ready(browser) {
   await find(browser, '#stage[data-moving="false"] :is(#roll, #rematch)[aria-disabled="false"]');
-  return browser.executeScript(`return [...document.querySelectorAll('#stage button[aria-disabled="false"]')].map(({ id }) => id)`);
+  return browser.executeScript(`return [...document.querySelectorAll('#stage .playing button[aria-disabled="false"]')].map(({ id }) => id)`);
 }
 
 /** @type {(browser: WebDriver) => Promise<number[]>} */
@@ -51,7 +51,8 @@ async function assertNoErrors(browser) {
 
 /** @param {WebDriver} browser */
 async function playWithReload(browser) {
-  await find(browser, "#setup:not([hidden]) [name=seed]").sendKeys(SEED);
+  await find(browser, "#setup:not([hidden]) #seeding summary").click();
+  await find(browser, "#setup [name=seed]").sendKeys(SEED);
   await find(browser, "[name=first] [value=listed]").click();
   await find(browser, "#opening-pace [value=fast]").click();
   await find(browser, "#start").click();
@@ -70,7 +71,7 @@ async function playWithReload(browser) {
     if (open.includes("hold")) input += isHolding ? "h\n" : "\n";
     await (isHolding ? find(browser, "#hold").click() : browser.actions().sendKeys("r").perform());
   }
-  const terminal = run("PIG_CLI", ["play", "human", "strategic", "--first", "listed", "--seed", `${SEED}`], input);
+  const terminal = run("PIG_CLI", ["play", "human", "fair", "--first", "listed", "--seed", `${SEED}`], input);
   assert.deepEqual(await numbers(browser, "#seats .banked"), terminal.scores);
   await find(browser, "#review .chart");
 }

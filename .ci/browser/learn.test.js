@@ -4,11 +4,33 @@ import { PEOPLE, assertBlamed, go, movesMade, openRecord, playOut, press, record
 
 const { inBoth } = await forms();
 
-inBoth("the coach prices a decision, and shows no old advice while the solver is slow", async (open) => {
+inBoth("the coach speaks after a choice, with its reason, and before it only when asked", async (open) => {
   const page = await open();
   await startGame(page, { players: PEOPLE });
-  await page.keyboard.press("c");
   await press(page, "roll");
+  await page.locator('#chance[aria-busy="false"]').waitFor();
+  assert.doesNotMatch(await page.locator("#coaching").innerText(), /is best|better/);
+  await page.keyboard.press("?");
+  assert.match(await page.locator("#advice").innerText(), /Roll is best.*1 time in 6.*so rolling is better/s);
+
+  await press(page, "roll");
+  await page.getByText("Best play Ann rolled on 3 (Ann 0, Bo 0).").waitFor();
+  assert.equal(await page.locator("#advice").innerText(), "", "a hint is for one position");
+  const advice = run("PIG_CLI", ["advise", "0", "0", `${await turnTotal(page)}`]);
+  assert.match(await page.locator("#hold").innerText(), /^Hold bank 5/);
+  await page.keyboard.press("H");
+  await page.getByText(`Blunder Ann held on 5 (Ann 0, Bo 0). Rolling was better, by ${(100 * (advice.roll - advice.hold)).toFixed(2)}%`).waitFor();
+  assert.match(await page.locator("#verdict .reason").innerText(), /5 points 1 time in 6/);
+  await page.keyboard.press("c");
+  await page.locator("#verdict").waitFor({ state: "hidden" });
+});
+
+inBoth("hints before every choice show no old advice while the solver is slow", async (open) => {
+  const page = await open();
+  await startGame(page, { players: PEOPLE });
+  await press(page, "roll");
+  await page.locator("#hint").click();
+  await page.getByLabel("Hint before every choice").check();
   await page.locator(".choice.best").waitFor();
 
   const release = await holdBack(page, /coach$/);
@@ -18,8 +40,6 @@ inBoth("the coach prices a decision, and shows no old advice while the solver is
   await release();
   const advice = run("PIG_CLI", ["advise", "0", "0", `${await turnTotal(page)}`]);
   await page.locator(".choice.best", { hasText: `Roll is best ${(100 * advice.roll).toFixed(1)}%` }).waitFor();
-  await page.keyboard.press("H");
-  await page.getByText(`Rolling was better, by ${(100 * (advice.roll - advice.hold)).toFixed(2)}%`).waitFor();
 });
 
 inBoth("a game goes on while the solver is slow, and after it is stopped", async (open) => {
@@ -44,12 +64,10 @@ inBoth("a game goes on while the solver is slow, and after it is stopped", async
 inBoth("the coach speaks of the winning roll, and of two computers", async (open) => {
   const page = await open();
   await openRecord(page, record(PEOPLE, "66", 10));
-  await page.keyboard.press("c");
-  await page.getByText("Ann rolled on 6 at 0–0: the best play.").waitFor();
-  await page.getByRole("switch", { name: "Coach" }).uncheck();
-  await page.getByRole("switch", { name: "Coach" }).check();
+  await page.getByText("Best play Ann rolled on 6").waitFor();
   await openRecord(page, record(["hold:2", "hold:20"], "2h 3"));
-  await page.getByText("hold:2 held on 2 at 0–0. Rolling was better").waitFor();
+  await page.getByText("hold:2 held on 2 (hold:2 0, hold:20 0). Rolling was better").waitFor();
+  await page.keyboard.press("?");
   assert.match(await page.locator(".choice.best").innerText(), /Roll is best/);
 });
 
@@ -79,11 +97,11 @@ inBoth("the review lists the person's mistakes first, shows all on request, and 
   await openRecord(page, record(["hold:2", "human:Ann"], `${"2h 1 ".repeat(9)} 1 66666h 1 666666666666`));
   await page.locator(".chart").waitFor();
   const headings = await page.locator("#review h3").allInnerTexts();
-  assert.match(headings.join(), /^Ann made \d+ mistakes,hold:2 made 9 mistakes$/);
+  assert.match(headings.join(), /^Ann made \d+ .*,hold:2 made 9 blunders$/);
   assert.match(await page.locator(".chart figcaption").innerText(), /^Ann’s chance/);
-  const [, move] = (await page.locator(".mistakes li").first().innerText()).match(/Move (\d+)/) ?? [];
-  await page.locator(".chart .mistake", { hasText: `Move ${move}:` }).hover({ force: true });
-  assert.match(await page.locator(".chart figcaption").innerText(), new RegExp(`^After move ${move}:`));
+  const move = await page.locator(".mistakes button").first().getAttribute("data-move");
+  await page.locator(`.chart .mistake[data-move="${move}"]`).hover({ force: true });
+  assert.match(await page.locator(".reading").innerText(), new RegExp(`^After move ${move}:`));
   const listed = page.locator('.mistakes[data-seat="0"] li:visible');
   assert.equal(await listed.count(), 4);
   await page.getByText("Show all 9").last().click();
@@ -96,7 +114,7 @@ inBoth("the review lists the person's mistakes first, shows all on request, and 
   }
 });
 
-inBoth("the review so far stays open, and follows the game", async (open) => {
+inBoth("the review so far follows the game until it is closed", async (open) => {
   const page = await open();
   await openRecord(page, record(["human:Ann", "hold:20"], "3h", 30));
   await page.locator("#pace").selectOption("manual");
@@ -104,12 +122,16 @@ inBoth("the review so far stays open, and follows the game", async (open) => {
   await page.getByText("over 2 moves").waitFor();
   await press(page, "next");
   await page.getByText("over 3 moves").waitFor();
+  await page.getByRole("button", { name: "Close the review" }).click();
+  await press(page, "next");
+  await page.locator('#chance[aria-busy="false"]').waitFor();
+  assert.equal(await page.locator("#review:visible, #log button").count(), 0);
 });
 
 inBoth("alone, the coach and the map count turns as the terminal does", async (open) => {
   const page = await open();
   await openRecord(page, record(["human:Ann"], "66h 5", 30));
-  await page.keyboard.press("c");
+  await page.keyboard.press("?");
   const { roll_turns, hold_turns } = run("PIG_CLI", ["advise", "--solo", "12", "5", "--goal", "30"]);
   await page.locator(".choice.best", { hasText: `Roll is best ${roll_turns.toFixed(2)} turns` }).waitFor();
   await press(page, "hold");
@@ -131,14 +153,14 @@ inBoth("alone, the chart's cursor spans the chart", async (open) => {
 inBoth("a game of three with nash has the terminal's advice, and says once that it is approximate", async (open) => {
   const page = await open();
   await startGame(page, { players: ["human:Ann", "nash", "easy"], start: [0, 9, 4], fields: { goal: 30 } });
-  await page.keyboard.press("c");
   await press(page, "roll");
+  await page.keyboard.press("?");
   const { roll } = run("PIG_CLI", ["advise", "0", "9,4", `${await turnTotal(page)}`, "--goal", "30"]);
   await page.locator(".choice.best", { hasText: `Roll is best ${(100 * roll).toFixed(1)}%` }).waitFor();
   await playOut(page, 8);
   await page.locator('#review-body[aria-busy="false"]').waitFor();
   assert.equal(await page.locator(".chart .curve").count(), 3);
-  assert.equal((await page.locator("#game").innerText()).match(/approximate/g)?.length, 1);
+  assert.equal((await page.locator("#game").innerText()).match(/approximate/gi)?.length, 1);
 });
 
 inBoth("after a loss the map is seen from the person's side", async (open) => {

@@ -1,10 +1,11 @@
 // What the page says is true of the rules and the input at hand, and each fix can be carried out.
 
+/** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { forms } from "./forms.js";
-import { PEOPLE, ask, assertBlamed, choose, csvRows, fill, fillForm, go, openRecord, openStudy, press, record, showForm, startGame, typeStrategy } from "./support.js";
+import { PEOPLE, ask, assertBlamed, choose, csvRows, fill, fillForm, go, movesMade, openRecord, openStudy, press, ready, record, showForm, startGame, typeStrategy } from "./support.js";
 
-const { inBoth } = await forms();
+const { inBoth, inServer } = await forms();
 
 inBoth("every sentence about the rules follows the rules in force", async (open) => {
   const page = await open();
@@ -118,10 +119,58 @@ inBoth("a message gives a fix that works where it is read", async (open) => {
   assert.equal(await page.locator("#formula").evaluate((box) => /** @type {HTMLTextAreaElement} */ (box).selectionStart), long.indexOf(","));
 
   await showForm(page);
+  await page.getByLabel("Who plays in seat 2").selectOption("strategic");
   for (const goal of [5000, 300]) {
     await fill(page, { goal });
     await page.locator("#start").click();
     await assertBlamed(page, "#goal", /up to 200/);
   }
   assert.equal(/--goal 300/.test(await page.locator("#problem").innerText()), !isFile);
+});
+
+/**
+ * Loses the page's next requests, or only their replies.
+ * @param {Page} page
+ * @param {("request" | "reply")[]} losses
+ */
+const lose = (page, losses) =>
+  page.evaluate((left) => {
+    const { fetch: send } = globalThis;
+    globalThis.fetch = async (path, request) => {
+      const loss = String(path).endsWith("coach") ? undefined : left.shift();
+      if (loss === "reply") await (await send(path, request)).text();
+      return loss ? Promise.reject(new TypeError()) : send(path, request);
+    };
+  }, losses);
+
+inServer("that the server does not answer is said only until it does", async (open) => {
+  const page = await open();
+  await startGame(page, { players: ["hold:20", "human:Ann"], pace: "manual" });
+  await lose(page, ["request", "request"]);
+  await press(page, "next");
+  assert.match(await page.locator("#trouble:visible").innerText(), /does not answer/);
+  await press(page, "next");
+  assert(await page.locator("#trouble").isHidden());
+
+  await lose(page, ["request"]);
+  await page.locator("#record").click();
+  await page.locator("#trouble").waitFor();
+  await page.locator("#review-now").click();
+  await page.locator("#trouble").waitFor({ state: "hidden" });
+});
+
+inServer("a move whose reply is lost is shown, and no other tab is blamed", async (open) => {
+  const page = await open();
+  await startGame(page, { players: PEOPLE });
+  await lose(page, ["reply"]);
+  assert.equal(await press(page, "roll"), "hold");
+  assert(await page.locator("#trouble").isHidden());
+
+  await page.locator('#chance[aria-busy="false"]').waitFor();
+  await lose(page, ["reply", "request"]);
+  await press(page, "roll");
+  await page.locator("#roll").click();
+  await page.locator("#trouble", { hasText: "was made, but its reply was lost" }).waitFor();
+  await ready(page);
+  assert.equal(await movesMade(page), 2);
 });

@@ -13,7 +13,7 @@ inBoth("a whole game by clicks is the terminal's game on that seed", async (open
 
   const engine = run("PIG_CLI", ["play", ...players, ...SEEDED], input);
   assert.deepEqual(await scores(page), engine.scores);
-  assert.equal(await page.locator("#whose").textContent(), `${["Ann", "strategic"][engine.winner]} wins!`);
+  assert.equal(await page.locator("#whose").textContent(), ["Ann wins!", "strategic wins this time"][engine.winner]);
   assert.equal(await page.locator("#log li").count(), engine.turns[0] + engine.turns[1]);
 
   const review = run("PIG_CLI", ["review", (await downloaded(page.locator("#record"))).path]);
@@ -54,7 +54,7 @@ for (const { variant, fields, pieces } of [
     const rules = ["--rules", variant, "--start", "0,2,1", ...Object.entries(fields).flatMap(([name, value]) => [`--${name}`, `${value}`])];
     assert.deepEqual(await scores(page), run("PIG_CLI", ["play", ...players, ...rules, ...SEEDED]).scores);
     assert.equal(await page.locator("#dice > svg").count(), pieces);
-    await page.locator(variant === "piglet" ? ".chart" : '#chance :text("cannot be exact")').waitFor();
+    await page.locator(variant === "piglet" ? ".chart" : "#no-coach").waitFor();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   });
 }
@@ -63,7 +63,7 @@ inBoth("an outcome table names its throws, forces a roll, and goes into the reco
   const page = await open();
   await startGame(page, { players: PEOPLE, variant: "custom", fields: { table: "name,weight,result\n<i>Up</i>,1,5 again\nDown,0,bust", goal: 10 } });
   assert.equal(await press(page, "roll"), "roll");
-  assert.equal(await page.locator("#story").innerText(), "Ann threw <i>Up</i>, which makes 5, and must roll again.");
+  assert.equal(await page.locator("#story").innerText(), "Ann threw <i>Up</i> for 5, and must roll again. The turn total is 5.");
   assert.equal(await press(page, "roll"), "rematch");
   assert.deepEqual(run("PIG_CLI", ["review", (await downloaded(page.locator("#record"))).path]).scores, [10, 0]);
 });
@@ -148,4 +148,35 @@ inBoth("a name stays text, and one turn is not plural", async (open) => {
   await openRecord(page, record(["human"], "66", 10));
   assert.equal(await page.locator("#total-label").innerText(), "turn");
   assert.equal(await page.locator("b").count(), 0);
+});
+
+inBoth("a newcomer meets fair, and a family of four sees no seed and no word on the coach until they ask", async (open) => {
+  const page = await open();
+  assert.equal(await page.getByLabel("Who plays in seat 2").inputValue(), "fair");
+  assert.doesNotMatch(await page.locator("#setup").innerText(), /seed/i);
+  await startGame(page, { players: ["human:Ann", "human:Bo", "human:Cy", "human:Di"], variant: "two-dice" });
+  await press(page, "roll");
+  const [, a, b, sum, total] = (await page.locator("#story").innerText()).match(/^Ann rolled (\d) and (\d) for (\d+)\. The turn total is (\d+)/)?.map(Number) ?? [];
+  assert.deepEqual([sum, total], [a + b, await turnTotal(page)]);
+  assert.doesNotMatch(await page.locator("#game").innerText(), /seed|exact/i);
+  for (const fold of ["#terms", "#no-coach summary"]) await page.locator(fold).click();
+  assert.match(await page.locator("#game").innerText(), /seed of the dice is 1\..*one to three players/s);
+});
+
+inBoth("a win and a loss look different, M starts the rematch, and its record says what it leaves out", async (open) => {
+  const page = await open();
+  const looks = new Set();
+  for (const moves of ["1 66", "66"]) {
+    await openRecord(page, record(["human:Ann", "hold:20"], moves, 10));
+    await ready(page);
+    looks.add(await page.locator("#stage").evaluate((stage) => getComputedStyle(stage).backgroundImage));
+  }
+  assert.equal(looks.size, 2);
+  await downloaded(page.locator("#record"));
+  assert(await page.locator("#record-note").isHidden());
+  await page.locator("#pace").selectOption("manual");
+  await page.keyboard.press("m");
+  await page.locator("#previous").waitFor();
+  await downloaded(page.locator("#record"));
+  assert.match(await page.locator("#record-note:visible").innerText(), /wins of the series \(Ann 1, hold:20 0\) are not in it/);
 });

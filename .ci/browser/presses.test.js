@@ -3,7 +3,7 @@
 /** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { forms, holdBack } from "./forms.js";
-import { PEOPLE, PHONE, downloaded, movesMade, openRecord, playOut, press, ready, record, startGame } from "./support.js";
+import { PEOPLE, PHONE, SIDEWAYS, SMALL_PHONE, downloaded, fillForm, movesMade, openRecord, playOut, press, ready, record, startGame } from "./support.js";
 
 const { inBoth } = await forms();
 
@@ -24,7 +24,7 @@ function logKeys() {
     const holds = [...document.querySelectorAll("#log strong")].filter(({ textContent }) => textContent?.startsWith("+"));
     const moves = document.querySelectorAll("#log .chip").length + holds.length;
     const action = key === "Enter" ? document.activeElement?.id : { r: "roll", h: "hold" }[key];
-    seen.push(`${document.getElementById("terms")?.textContent}: ${action} after ${moves}`);
+    seen.push(`${location.hash}: ${action} after ${moves}`);
   };
   addEventListener("keydown", note, { capture: true });
   return seen;
@@ -41,10 +41,10 @@ inBoth("through a series of random keys, every move of a person answers a positi
       for (let burst = 0; burst < 4; burst++) await page.keyboard.press(KEYS[(random = (random * 48271) % 2147483647) % KEYS.length]);
     }
     const [header, ...moves] = (await downloaded(page.locator("#record"))).text.trim().split("\n").map((line) => JSON.parse(line));
-    const [terms, presses] = [await page.locator("#terms").textContent(), await seen.jsonValue()];
+    const [address, presses] = [new URL(page.url()).hash, await seen.jsonValue()];
     let seat = 0;
     for (const [index, { roll, hold }] of moves.entries()) {
-      const move = `${terms}: ${hold ? "hold" : "roll"} after ${index}`;
+      const move = `${address}: ${hold ? "hold" : "roll"} after ${index}`;
       if (header.players[seat].startsWith("human")) assert(++answers && presses.includes(move), move);
       if (hold || roll[0] === 1) seat = (seat + 1) % 3;
     }
@@ -73,18 +73,18 @@ inBoth("a click too many after a winning roll leaves the win on screen", async (
   const page = await open({ ...PHONE, reducedMotion: "no-preference" });
   await openRecord(page, record(PEOPLE, "6", 7).replace('"players"', '"seed":1,"players"'));
   await ready(page);
-  const [address, hold] = [page.url(), await page.locator("#hold").boundingBox()];
-  assert(hold);
+  const [address, roll] = [page.url(), await page.locator("#roll").boundingBox()];
+  assert(roll);
   await stopClock(page);
   await page.keyboard.press("r");
   await page.locator("#dice.thrown").waitFor();
   await page.clock.runFor(450);
-  const clickHold = () => page.mouse.click(hold.x + hold.width / 2, hold.y + hold.height / 2);
-  await clickHold();
+  const clickRoll = () => page.mouse.click(roll.x + roll.width / 2, roll.y + roll.height / 2);
+  await clickRoll();
   assert.deepEqual([await page.locator("#whose").innerText(), await page.evaluate(() => scrollY)], ["Ann wins!", 0]);
   await page.clock.resume();
   await ready(page);
-  await clickHold();
+  await clickRoll();
   await page.locator("#review:focus").waitFor();
   assert.equal(page.url(), address);
 });
@@ -122,4 +122,53 @@ inBoth("keys work in any alphabet, a held key counts once, and Enter starts no r
   for (const key of ["Enter", "Space", "Enter"]) await page.keyboard.press(key);
   await page.locator("#review:focus .chart").waitFor();
   assert.equal(page.url(), finished);
+});
+
+inBoth("a key brings a table that is out of view back, and makes no move", async (open) => {
+  /** @type {[object, (page: Page) => Promise<void>][]} */
+  const ways = [
+    [SIDEWAYS, (page) => page.locator("#record").focus()],
+    [SMALL_PHONE, (page) => page.locator("#review-now").click().then(() => page.locator("#review:focus").waitFor())],
+    [SIDEWAYS, (page) => page.evaluate(() => scrollTo(0, 400))],
+  ];
+  for (const [index, [screen, scrollAway]] of ways.entries()) {
+    const page = await open(screen);
+    await startGame(page, { players: PEOPLE });
+    await press(page, "roll");
+    await scrollAway(page);
+    await stopClock(page);
+    const isInView = () => page.locator("#total").evaluate((total) => total.getBoundingClientRect().top >= 0);
+    assert(!(await isInView()));
+    await page.keyboard.press(index < 2 ? "r" : "Enter");
+    assert(await isInView());
+    assert.match(await page.locator("#dropped").innerText(), /out of view/);
+    await page.keyboard.press("h");
+    await page.clock.resume();
+    await ready(page);
+    await page.keyboard.press("h");
+    await page.getByText("Ann held, banking 3").waitFor();
+    assert.equal(await movesMade(page), 2);
+  }
+});
+
+inBoth("a hold while the die lands says that it was not played", async (open) => {
+  const page = await open();
+  await startGame(page, { players: PEOPLE });
+  await press(page, "roll");
+  await stopClock(page);
+  for (const key of "rh") await page.keyboard.press(key);
+  await page.clock.resume();
+  await ready(page);
+  assert.equal(await page.locator("#dropped").innerText(), "Too soon: Hold was not played.");
+  await press(page, "hold");
+  assert.equal(await page.locator("#dropped").innerText(), "");
+  assert.equal(await movesMade(page), 3);
+});
+
+inBoth("a double click on a seat's X removes one seat", async (open) => {
+  const page = await open();
+  await fillForm(page, { players: [...PEOPLE, "human:Cy", "human:Di"] });
+  await page.getByRole("button", { name: "Remove seat 2" }).dblclick();
+  const names = await page.locator("#seat-fields [name=name]").evaluateAll((all) => all.map((name) => /** @type {HTMLInputElement} */ (name).value));
+  assert.deepEqual(names, ["Ann", "Cy", "Di"]);
 });

@@ -68,7 +68,7 @@ inBoth("a saved game goes on with the dice that were to come", async (open) => {
   await openRecord(page, saved.text);
   assert.equal(await ready(page), "next", "the computer waits to be asked");
   await page.getByRole("button", { name: "Review so far" }).click();
-  await page.getByText("Ann made 1 mistake").waitFor();
+  await page.getByText("Ann made 1 blunder").waitFor();
   await page.locator("#pace").selectOption("manual");
   await press(page, "next");
   assert.equal((await downloaded(page.locator("#record"))).text, longer.text);
@@ -95,12 +95,12 @@ inBoth("a damaged or huge record is refused clearly, and the game in play is kep
   assert.equal(await movesMade(page), 1);
 });
 
-inBoth("a record's program is never started, and a torn line is mentioned", async (open) => {
+inBoth("a record's program is never started, which is said at once, and a torn line is mentioned", async (open) => {
   const page = await open();
   await openRecord(page, `${record(["exec:echo hold", "human"], "5")}{"ro`);
   assert.match(await page.locator("#game-notes").innerText(), /line 3 is torn/i);
-  await press(page, "next");
-  assert.match(await page.locator("#trouble").innerText(), /never opens a file or starts a program/);
+  assert.match(await page.locator("#no-play").innerText(), /not played.*never opens a file or starts a program/);
+  assert.deepEqual(await page.locator("#stage button:visible").allInnerTexts(), ["Look back"]);
   assert.equal(await movesMade(page), 1);
 });
 

@@ -8,6 +8,7 @@ import { readFileSync } from "node:fs";
 export const SEED = 1;
 export const PEOPLE = ["human:Ann", "human:Bo"];
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true };
+export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const SIDEWAYS = { viewport: { width: 740, height: 340 }, hasTouch: true };
 
 /**
@@ -34,6 +35,7 @@ export async function fillForm(page, { players, variant, start = [], pace = "fas
     if (start[index]) await field("Head start").fill(String(start[index]));
   }
   if (variant) await page.locator(`[name=rules][value=${variant}]`).check();
+  if (await page.locator("#draw [name=seed]").isHidden()) await page.locator("#seeding summary").click();
   await fill(page, { seed: SEED, ...fields });
   await page.getByLabel("Who starts").selectOption("listed");
   await page.locator("#opening-pace").selectOption(pace);
@@ -62,7 +64,7 @@ export async function startGame(page, setup) {
  * @param {Page} page
  */
 export function ready(page) {
-  return page.locator('#stage[data-moving="false"] .moves [aria-disabled="false"]:visible:not(#look-back)').last().getAttribute("id");
+  return page.locator('#stage[data-moving="false"] .playing [aria-disabled="false"]:visible:not(#look-back)').last().getAttribute("id");
 }
 
 /**

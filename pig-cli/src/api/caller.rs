@@ -3,10 +3,11 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
-use pig_core::Progress;
 use pig_core::external::Loader;
+use pig_core::{Progress, Rules};
 
 use super::cache::lock;
+use super::failure::{Failure, Result};
 
 /// The context of one request: its progress callback, which may stop it, its notes, and seeds.
 #[derive(Clone)]
@@ -14,6 +15,7 @@ pub struct Caller {
     progress: Arc<dyn Fn(f64) -> ControlFlow<()> + Send + Sync>,
     notes: Arc<Mutex<Vec<String>>>,
     fresh_seed: fn() -> u64,
+    may_solve_three: bool,
 }
 
 impl Caller {
@@ -31,6 +33,25 @@ impl Caller {
             }),
             notes: Arc::default(),
             fresh_seed,
+            may_solve_three: true,
+        }
+    }
+
+    /// Unless it is allowed, a request that needs best play for three gets the status 421, so that
+    /// the single file can send all such requests to one worker, which solves the game once.
+    #[must_use]
+    pub fn solving_three(self, may_solve_three: bool) -> Self {
+        Self {
+            may_solve_three,
+            ..self
+        }
+    }
+
+    /// The refusal's message tells one solve from another.
+    pub(super) fn check_may_solve(&self, rules: &Rules, players: usize) -> Result<()> {
+        match players == 3 && !self.may_solve_three {
+            true => Err(Failure::new(421, format!("{rules} {:?}", rules.chances()))),
+            false => Ok(()),
         }
     }
 

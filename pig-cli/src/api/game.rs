@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pig_core::session::{FirstPlayer, History, Lineup, Session};
+use pig_core::session::{FirstPlayer, History, Lineup, SeatSpec, Session};
 use pig_support::text::grouped;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -63,12 +63,16 @@ pub struct Game {
     pub version: u64,
     /// How its rules, formulas or record were read.
     pub notes: Vec<String>,
+    /// In a practice game, how many of its moves come from the real one.
+    pub practice_from: Option<usize>,
+    /// Why it can only be looked at: one of its computers cannot play here.
+    pub no_play: Option<String>,
 }
 
 impl Game {
     pub fn new(lineup: Lineup, first: FirstPlayer, strategies: &Arc<Strategies>) -> Result<Self> {
         let players = player::seat(&lineup, strategies)?;
-        Ok(Self::of(Session::new(lineup, first, players)?))
+        Ok(Self::of(Session::new(lineup, first, players)?, strategies))
     }
 
     /// Goes on from the last move of `history`.
@@ -84,11 +88,20 @@ impl Game {
         if let Some(Standings { places, wins }) = standings {
             session = session.with_standings(places.first().copied().unwrap_or(0), &wins)?;
         }
-        Ok(Self::of(session))
+        Ok(Self::of(session, strategies))
     }
 
-    fn of(session: Session<Player>) -> Self {
+    fn of(session: Session<Player>, strategies: &Strategies) -> Self {
+        let lineup = session.history().lineup();
+        let refusal = |spec| {
+            strategies
+                .check(spec, lineup.rules(), lineup.players().len())
+                .err()
+        };
+        let mut computers = lineup.players().iter().filter_map(SeatSpec::strategy);
         Self {
+            no_play: computers.find_map(refusal).map(|why| why.to_string()),
+            practice_from: None,
             session,
             version: 0,
             notes: Vec::new(),
@@ -108,7 +121,9 @@ impl Game {
     /// What may be done now.
     pub fn actions(&self) -> &'static [Action] {
         let (lineup, state) = (self.history().lineup(), self.history().state());
-        if state.winner().is_some() {
+        if self.no_play.is_some() {
+            &[]
+        } else if state.winner().is_some() {
             &[Action::Rematch]
         } else if !lineup.players()[state.current()].is_human() {
             &[Action::Next]
@@ -154,6 +169,9 @@ impl Game {
     pub fn check_open(&self, action: Action) -> Result<()> {
         if self.actions().contains(&action) {
             return Ok(());
+        }
+        if let Some(reason) = &self.no_play {
+            return Err(Failure::bad_request(reason));
         }
         let (action, open) = (json!(action), json!(self.actions()));
         let message = format!("the action {action} is not open now; choose from {open}");

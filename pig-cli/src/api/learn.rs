@@ -17,33 +17,54 @@ pub fn check(history: &History, strategies: &Strategies) -> Result<()> {
 
 /// Where each player stands, the choice at hand, and the cost of the last one.
 pub fn coach(history: &History, coach: &Coach) -> Result<Value> {
-    let state = history.state();
+    let mut answer = position(history, coach)?;
+    if let Some(last) = history.decision() {
+        let choice = Choice {
+            step: last.step,
+            seat: last.seat,
+            score: last.score,
+            opponents: last.opponents(),
+            turn: last.turn,
+            rolled: last.rolled,
+        };
+        answer["last"] = choice.judge(history, coach)?;
+    }
+    Ok(answer)
+}
+
+/// As [`coach`], for the `earlier` part of `history`. Its `last` is the choice that was made there.
+pub fn look_back(history: &History, earlier: &History, coach: &Coach) -> Result<Value> {
+    let (mut answer, step) = (position(earlier, coach)?, earlier.events().len());
+    if let (Some(at), Some(next)) = (earlier.state().situation(), history.events().get(step)) {
+        let choice = Choice {
+            step,
+            seat: next.seat(),
+            score: at.score(),
+            opponents: &Vec::from_iter(at.opponents()),
+            turn: at.turn(),
+            rolled: next.roll().is_some(),
+        };
+        answer["last"] = choice.judge(history, coach)?;
+    }
+    Ok(answer)
+}
+
+fn position(history: &History, coach: &Coach) -> Result<Value> {
     let mut answer = json!({
         "measure": coach.measure().name(),
-        "values": coach.values(state)?,
+        "values": coach.values(history.state())?,
         "caveat": coach.caveat(),
         "advice": null,
         "last": null,
     });
-    if let Some(at) = state.situation() {
-        let advice = coach.advise(at.score(), &Vec::from_iter(at.opponents()), at.turn())?;
+    if let Some(at) = history.state().situation() {
+        let opponents = Vec::from_iter(at.opponents());
+        let advice = coach.advise(at.score(), &opponents, at.turn())?;
         answer["advice"] = json!({
             "action": Action::choice(advice.is_rolling()),
             "roll": advice.roll(),
             "hold": advice.hold(),
-        });
-    }
-    if let Some(last) = history.decision() {
-        let advice = coach.advise(last.score, last.opponents(), last.turn)?;
-        answer["last"] = json!(Decision {
-            step: last.step,
-            player: last.seat,
-            score: last.score,
-            opponent: last.opponent,
-            opponents: last.opponents(),
-            turn: last.turn,
-            action: Action::choice(last.rolled),
-            cost: advice.cost(last.rolled),
+            "reason": coach.reason(at.score(), &opponents, at.turn())?,
         });
     }
     Ok(answer)
@@ -52,36 +73,53 @@ pub fn coach(history: &History, coach: &Coach) -> Result<Value> {
 /// Where each player stood after each move, and how luck and mistakes moved them.
 pub fn review(history: &History, coach: &Coach) -> Result<Value> {
     let review = coach.review(history.lineup().opening(), history.events())?;
-    let mistakes = review.mistakes().iter().map(|made| Decision {
-        step: made.step,
-        player: made.seat,
-        score: made.mistake.score,
-        opponent: made.mistake.opponent,
-        opponents: made.opponents(),
-        turn: made.mistake.turn,
-        action: Action::choice(made.mistake.rolled),
-        cost: made.mistake.cost,
+    let mistakes = review.mistakes().iter().map(|made| {
+        let choice = Choice {
+            step: made.step,
+            seat: made.seat,
+            score: made.mistake.score,
+            opponents: made.opponents(),
+            turn: made.mistake.turn,
+            rolled: made.mistake.rolled,
+        };
+        choice.judge(history, coach)
     });
-    let seats = || 0..coach.players();
+    let seats = || 0..history.lineup().players().len();
     Ok(json!({
         "measure": coach.measure().name(),
         "values": Vec::from_iter(seats().map(|seat| review.values(seat))),
         "luck": Vec::from_iter(seats().map(|seat| review.luck(seat))),
         "cost": Vec::from_iter(seats().map(|seat| review.cost(seat))),
         "by_others": Vec::from_iter(seats().map(|seat| review.by_others(seat))),
-        "mistakes": Vec::from_iter(mistakes),
+        "mistakes": mistakes.collect::<Result<Value>>()?,
     }))
 }
 
-#[derive(serde::Serialize)]
-struct Decision<'a> {
-    #[serde(rename = "move")]
+struct Choice<'a> {
     step: usize,
-    player: usize,
+    seat: usize,
     score: u32,
-    opponent: u32,
     opponents: &'a [u32],
     turn: u32,
-    action: Action,
-    cost: f64,
+    rolled: bool,
+}
+
+impl Choice<'_> {
+    fn judge(&self, history: &History, coach: &Coach) -> Result<Value> {
+        let advice = coach.advise(self.score, self.opponents, self.turn)?;
+        let cost = advice.cost(self.rolled);
+        Ok(json!({
+            "move": self.step,
+            "player": self.seat,
+            "name": history.name_at(self.seat, self.step),
+            "score": self.score,
+            "opponent": self.opponents.iter().max().unwrap_or(&0),
+            "opponents": self.opponents,
+            "turn": self.turn,
+            "action": Action::choice(self.rolled),
+            "cost": cost,
+            "severity": coach.measure().severity(cost),
+            "reason": coach.reason(self.score, self.opponents, self.turn)?,
+        }))
+    }
 }

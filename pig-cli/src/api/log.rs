@@ -10,16 +10,17 @@ const MAX_TURNS: usize = 200;
 /// The latest turns, oldest first. The last may be under way.
 pub fn latest_turns(rules: &Rules, events: &[Event]) -> Vec<Value> {
     let turns = events.split_inclusive(|event| event.ended_turn().is_some());
-    let mut latest: Vec<_> = turns
-        .rev()
-        .take(MAX_TURNS)
-        .filter_map(|turn| describe(rules, turn))
-        .collect();
+    let mut step = events.len();
+    let numbered = |turn: &[Event]| {
+        step -= turn.len();
+        describe(rules, turn, step)
+    };
+    let mut latest: Vec<_> = turns.rev().take(MAX_TURNS).filter_map(numbered).collect();
     latest.reverse();
     latest
 }
 
-fn describe(rules: &Rules, turn: &[Event]) -> Option<Value> {
+fn describe(rules: &Rules, turn: &[Event], step: usize) -> Option<Value> {
     let last = turn.last()?;
     let (end, points) = match *last {
         Event::Rolled { turn, .. } => (None, turn),
@@ -31,10 +32,12 @@ fn describe(rules: &Rules, turn: &[Event]) -> Option<Value> {
     };
     let rolls = || turn.iter().filter_map(Event::roll);
     let mut entry = json!({
+        "move": step,
         "player": last.seat(),
         "rolls": Value::from_iter(rolls().map(Roll::faces)),
         "end": end,
         "points": points,
+        "added": last.roll().and_then(|roll| rules.outcome(roll).ok()?.points()),
         "score": last.ended_turn().map(|ended| ended.score),
     });
     let reasons = Vec::from_iter(rolls().map(|roll| words::scoring(rules, roll)));

@@ -20,6 +20,7 @@ mod log;
 mod map;
 mod options;
 mod player;
+mod practice;
 mod rules;
 mod saved;
 mod setup;
@@ -73,7 +74,7 @@ impl Api {
     pub fn answer(&self, path: &str, body: Option<&[u8]>, caller: &Caller) -> Reply {
         let path: Vec<_> = path.split('/').collect();
         let status = match path[..] {
-            ["games"] | ["records"] | ["games", _, "rematch"] => 201,
+            ["games"] | ["records"] | ["games", _, "rematch" | "practice"] => 201,
             _ => 200,
         };
         let answer = Fields::parse(body).and_then(|fields| self.route(&path, fields, caller));
@@ -133,6 +134,10 @@ impl Api {
                 // A game has one rematch, so that a series cannot fork. The lock keeps it to one.
                 let game = lock(&entry.game);
                 game.check_open(Action::Rematch)?;
+                if let Some(moves) = game.practice_from {
+                    drop(game);
+                    return self.practice(entry, moves, caller);
+                }
                 Ok(match self.games.rematch_of(&entry.id) {
                     Some(earlier) => self.view(&earlier, &lock(&earlier.game)),
                     None => {
@@ -141,14 +146,27 @@ impl Api {
                     }
                 })
             }
-            [question @ ("coach" | "review")] => {
+            ["practice"] => {
+                let (history, _) = copy();
+                let moves = fields.only(|fields| practice::read_move(fields, &history))?;
+                self.practice(entry, moves, caller)
+            }
+            [question @ ("coach" | "review" | "position")] => {
                 let (history, version) = copy();
                 learn::check(&history, &self.strategies)?;
                 let (rules, players) = (history.lineup().rules(), history.lineup().players().len());
                 let coach = self.coach(rules, players, fields.flag("solve")?, caller)?;
                 let mut answer = match question {
                     "coach" => learn::coach(&history, &coach)?,
-                    _ => learn::review(&history, &coach)?,
+                    "review" => learn::review(&history, &coach)?,
+                    _ => {
+                        let moves = practice::read_move(&mut fields, &history)?;
+                        let earlier = practice::replay(history.lineup().clone(), &history, moves)?;
+                        let mut answer = learn::look_back(&history, &earlier, &coach)?;
+                        let standings = lock(&entry.game).standings();
+                        answer["table"] = view::table(&history, &earlier, &standings);
+                        answer
+                    }
                 };
                 answer["version"] = version.into();
                 Ok(answer)
@@ -172,6 +190,7 @@ impl Api {
         solve: Option<bool>,
         caller: &Caller,
     ) -> Result<Coach> {
+        caller.check_may_solve(rules, players)?;
         if solve == Some(false) && !self.strategies.is_solved(rules, players) {
             return Err(Failure::new(409, "best play has not been worked out"));
         }
@@ -191,6 +210,18 @@ impl Api {
         (self.strategies.solving).pass(&caller, || map::draw(&coach, &caller))
     }
 
+    /// Starts the practice game of `entry` after so many `moves`, in place of any earlier one.
+    fn practice(&self, entry: &Entry, moves: usize, caller: &Caller) -> Result<Value> {
+        let mut game = practice::start(&lock(&entry.game), moves, &self.strategies, caller)?;
+        let id = practice::practice_id(&entry.id);
+        // The version goes on rising, so that a move meant for the earlier try is refused.
+        if let Ok(earlier) = self.games.find(&id) {
+            game.version = lock(&earlier.game).version + 1;
+        }
+        let entry = self.games.insert(id, None, game);
+        Ok(self.view(&entry, &lock(&entry.game)))
+    }
+
     /// Keeps a new game, and shows it.
     fn insert(&self, previous: Option<String>, game: Game, caller: &Caller) -> Value {
         let id = format!("{:014x}", caller.fresh_seed());
@@ -202,6 +233,8 @@ impl Api {
         let mut view = view::game(game, &self.strategies);
         view["id"] = entry.id.as_str().into();
         view["previous"] = json!(entry.previous);
+        let origin = |moves| json!({ "game": practice::real_id(&entry.id), "move": moves });
+        view["practice"] = game.practice_from.map(origin).into();
         view
     }
 }

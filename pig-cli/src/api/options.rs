@@ -23,6 +23,7 @@ pub fn describe(host: &Host) -> Value {
                             result: points, points followed by again, bust or wipe.",
             "takes": { "table": true },
         },
+        "named": Vec::from_iter(players.iter().filter_map(SeatSpec::strategy).map(ToString::to_string)),
         "opponents": opponents(players),
         "limits": { "players": limits::PLAYERS, "name": NAME_LIMIT, "text": TEXT_LIMIT, "games": MAX_GAMES },
         "levels": Vec::from_iter(Level::ALL.iter().map(Level::to_string)),
@@ -49,7 +50,10 @@ fn variant(variant: Variant) -> Value {
 fn seating(players: &[SeatSpec], start: &[u32]) -> Value {
     let named = players.iter().enumerate();
     let (mut seats, computers): (Vec<_>, Vec<_>) = named.partition(|(_, player)| player.is_human());
-    let (person, best) = (SeatSpec::human("").ok(), StrategySpec::Strategic.into());
+    let (person, fair) = (
+        SeatSpec::human("").ok(),
+        StrategySpec::Level(Level::Fair).into(),
+    );
     // Head starts go to the players in the order named, and then to those who fill the empty seats.
     let mut unnamed = players.len()..;
     if seats.is_empty() {
@@ -60,7 +64,7 @@ fn seating(players: &[SeatSpec], start: &[u32]) -> Value {
             computers
                 .first()
                 .copied()
-                .or(unnamed.next().zip(Some(&best))),
+                .or(unnamed.next().zip(Some(&fair))),
         );
     }
     let entrant = |(place, seat): (usize, &SeatSpec)| {

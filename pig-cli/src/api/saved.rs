@@ -16,6 +16,8 @@ struct Saved {
     record: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice_from: Option<usize>,
 }
 
 impl Api {
@@ -30,6 +32,7 @@ impl Api {
             standings: game.standings(),
             record: record::to_string(game.history()),
             notes: game.notes.clone(),
+            practice_from: game.practice_from,
         }))
     }
 
@@ -43,6 +46,7 @@ impl Api {
         let mut game = Game::resume(history, Some(saved.standings), &self.strategies, caller)
             .map_err(damaged)?;
         (game.version, game.notes) = (saved.version.into(), saved.notes);
+        game.practice_from = saved.practice_from;
         self.games.insert(saved.id, saved.previous, game);
         Ok(())
     }

@@ -74,6 +74,7 @@ impl Strategies {
         caller: &Caller,
     ) -> Result<Arc<dyn Strategy>> {
         let spec = &spec.resolve(rules, players);
+        self.check(spec, rules, players)?;
         let build = || {
             let strategy = spec.build()?;
             strategy.prepare_for(rules, players, caller.progress())?;
@@ -86,14 +87,23 @@ impl Strategies {
                 let best = self.best(rules, 2, caller)?;
                 return Ok(Arc::new(best.player.strategic().clone()));
             }
-            // `fastest` goes past the limit on exact answers, and a counter does not.
-            StrategySpec::Fastest => self.check_goal(rules, |_| Ok(()))?,
-            StrategySpec::Counter(_) => self.check_exact(rules, 2)?,
-            StrategySpec::Level(_) => {}
+            StrategySpec::Fastest | StrategySpec::Counter(_) | StrategySpec::Level(_) => {}
             _ => return build(),
         }
         let key = (spec.clone(), rules.clone(), players);
         self.solve_once(&self.replies, key, caller, build)
+    }
+
+    /// Refuses a strategy that cannot play here. This solves nothing.
+    pub fn check(&self, spec: &StrategySpec, rules: &Rules, players: usize) -> Result<()> {
+        match spec.resolve(rules, players) {
+            _ if spec.needs_loading() => self.loaded(spec, rules).map(drop),
+            StrategySpec::Nash => self.check_exact(rules, players),
+            StrategySpec::Strategic | StrategySpec::Counter(_) => self.check_exact(rules, 2),
+            // `fastest` goes past the limit on exact answers.
+            StrategySpec::Fastest => self.check_goal(rules, |_| Ok(())),
+            _ => Ok(()),
+        }
     }
 
     /// The program that `spec` names, if it has to hear its games and was loaded for `rules`.
@@ -130,6 +140,7 @@ impl Strategies {
     /// Best play for a game of `players`, solved.
     pub fn best(&self, rules: &Rules, players: usize, caller: &Caller) -> Result<BestPlay> {
         self.check_exact(rules, players)?;
+        caller.check_may_solve(rules, players)?;
         self.solve_once(&self.solutions, (rules.clone(), players), caller, || {
             let player = NashPlayer::new();
             let coach = player.coach(rules, players, caller.progress())?;
@@ -210,13 +221,16 @@ impl Strategies {
             Some((_, contender)) if *rules == host.rules => Ok(contender),
             Some(_) => Err(host.refuse(
                 Limit::Rules,
-                format!("the player {spec} was loaded for {}; choose that game", host.rules),
+                format!(
+                    "the player {spec} was loaded for {}; choose that game",
+                    host.rules
+                ),
             )),
             None => Err(host.refuse(
                 Limit::NotLoaded,
                 format!(
-                    "the page never opens a file or starts a program, so {spec} cannot play; choose \
-                     a strategy from the list"
+                    "the page never opens a file or starts a program, so {spec} cannot play; use \
+                     a built-in strategy"
                 ),
             )),
         }

@@ -30,6 +30,7 @@ const FILES: &[(&str, &str)] = embed![
     "learn.css",
     "ledger.js",
     "log.js",
+    "look-back.js",
     "main.js",
     "map-detail.js",
     "map-paint.js",

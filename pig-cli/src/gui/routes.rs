@@ -27,6 +27,8 @@ pub fn router(api: Api) -> Router {
         .route("/api/games/{id}", get(ask))
         .route("/api/games/{id}/moves", post(ask))
         .route("/api/games/{id}/rematch", post(ask))
+        .route("/api/games/{id}/practice", post(ask))
+        .route("/api/games/{id}/position", get(ask).post(ask))
         .route("/api/games/{id}/coach", get(ask).post(ask))
         .route("/api/games/{id}/review", get(ask).post(ask))
         .route("/api/games/{id}/record", get(ask))

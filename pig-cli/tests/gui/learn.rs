@@ -6,7 +6,7 @@ use pig_core::strategies::FastestPlayer;
 use pig_core::{Rules, exact};
 use serde_json::{Value, json};
 
-use crate::server::{Server, path, run_for_json, setup, with};
+use crate::server::{Server, column, path, run_for_json, setup, with};
 
 fn number(value: &Value) -> f64 {
     value.as_f64().unwrap()
@@ -186,4 +186,70 @@ fn a_query_that_is_not_clear_is_refused_in_plain_words() {
             .get(&format!("/api/map?{query}"))
             .assert_refused(400, words);
     }
+}
+
+/// Ann holds too soon at move 1, and wins.
+fn finished_record(server: &Server, players: [&str; 2]) -> Value {
+    let header = json!({
+        "format": "pig-record", "version": 1, "rules": "classic", "goal": 10, "sides": 6,
+        "seed": 1, "players": players,
+    });
+    let moves = r#"{"roll":[2]} {"hold":true} {"roll":[1]} {"roll":[6]} {"roll":[6]} "#;
+    let record = format!("{header}\n{}", moves.replace(' ', "\n"));
+    server
+        .post("/api/records", &json!({ "record": record }))
+        .json()
+}
+
+#[test]
+fn a_position_has_the_table_as_it_was_and_the_choice_made_there() {
+    let server = Server::start(&[]);
+    let game = finished_record(&server, ["human:Ann", "hold:20"]);
+    let at = |moves: u64| server.get(&path(&game, &format!("/position?move={moves}")));
+    let mistake = server.get(&path(&game, "/review")).json()["mistakes"][0].take();
+    let position = at(mistake["move"].as_u64().unwrap()).json();
+    assert_eq!(position["last"], mistake);
+    assert_eq!(mistake["severity"], "blunder");
+    assert_eq!(mistake["reason"], position["advice"]["reason"]);
+    assert_eq!(position["table"]["turn"], 2);
+    assert_eq!(column(&position["table"], "score"), json!([0, 0]));
+    assert_eq!(at(5).json()["table"]["log"], game["log"]);
+    assert_eq!(game["log"][2]["move"], 3);
+    at(6).assert_refused(400, "0 to 5, not 6");
+}
+
+#[test]
+fn practice_leaves_the_game_its_record_and_its_rematch_alone() {
+    let server = Server::start(&[]);
+    for players in [["human:Ann", "hold:20"], ["hold:2", "hold:20"]] {
+        let game = finished_record(&server, players);
+        let from = |moves| server.post(&path(&game, "/practice"), &json!({ "move": moves }));
+        let first = from(1).json();
+        assert_eq!(first["practice"], json!({ "game": game["id"], "move": 1 }));
+        assert_eq!(first["actions"], json!(["roll", "hold"]));
+        assert!(first["seed"].is_null(), "the dice to come are not known");
+
+        let again = server
+            .act(&server.play_out(first.clone()).0, "rematch")
+            .json();
+        assert_eq!((&again["id"], &again["log"]), (&first["id"], &first["log"]));
+        server.act(&first, "roll").assert_refused(409, "version");
+        from(5).assert_refused(400, "over");
+
+        assert_eq!(server.get(&path(&game, "")).json(), game);
+        let rematch = server.act(&game, "rematch").json();
+        assert_eq!(column(&rematch, "wins"), json!([0, 1]));
+    }
+}
+
+#[test]
+fn a_game_whose_computer_cannot_play_here_is_only_reviewed() {
+    let server = Server::start(&[]);
+    let game = finished_record(&server, ["human:Ann", "table:grid.csv"]);
+    assert_eq!(game["actions"], json!([]));
+    assert!(game["no_play"].as_str().unwrap().contains("grid.csv"));
+    server
+        .act(&game, "rematch")
+        .assert_refused(400, "never opens a file");
+    assert_eq!(server.get(&path(&game, "/review")).status, 200);
 }

@@ -1,6 +1,6 @@
 // Carries requests to the engine in this file, and keeps the games in the browser's storage.
 
-/** @import { Send } from "../../src/gui/page/types.js" */
+/** @import { Reply, Send, Watch } from "../../src/gui/page/types.js" */
 import { forget, load, loadList, store } from "../../src/gui/page/storage.js";
 import { WorkerQueue } from "./queue.js";
 
@@ -9,7 +9,12 @@ const MAX_GAMES = 100;
 const GONE = `That game is not in this browser, which keeps the latest ${MAX_GAMES} that were played in it. Open its record, or start a new one.`;
 
 /** Moves never wait for best play, nor either of them for a study. */
-const queues = { play: new WorkerQueue(), solver: new WorkerQueue(), study: new WorkerQueue() };
+const queues = { play: new WorkerQueue(), solver: new WorkerQueue(), study: new WorkerQueue(), three: new WorkerQueue() };
+/** The status with which the other workers leave a request to `three`. Its message names the solve. */
+const NEEDS_THREE = 421;
+
+/** The latest solve for three players. @type {{name: string, control: AbortController, onProgress?: Watch["onProgress"]} | undefined} */
+let solve;
 
 // A browser optimises only code that has run, so a small solve now speeds up the first real one.
 queues.study.enqueue(() => queues.study.ask({ path: "map", body: JSON.stringify({ goal: 50 }) }));
@@ -18,16 +23,44 @@ queues.study.enqueue(() => queues.study.ask({ path: "map", body: JSON.stringify(
 export const storedGames = () => loadList("games", (id) => typeof id === "string");
 
 /** @type {Send} */
-export function send(path, body, watch) {
-  const queue = /(coach|review|map)$/.test(path) ? queues.solver : path.startsWith("studies/") ? queues.study : queues.play;
+export async function send(path, body, watch) {
+  const queue = /(coach|review|position|map)$/.test(path) ? queues.solver : path.startsWith("studies/") ? queues.study : queues.play;
+  const reply = await run(queue, path, body, watch, watch);
+  if (reply.status !== NEEDS_THREE) return reply;
+
+  // A solve for three is long, so it goes on while another view is shown. Only Stop, or a need for another, ends it.
+  if (!solve || solve.name !== reply.body.error || solve.control.signal.aborted) {
+    solve?.control.abort();
+    solve = { name: reply.body.error, control: new AbortController() };
+  }
+  const own = Object.assign(solve, { onProgress: watch?.onProgress });
+  return new Promise((resolve) => {
+    watch?.signal.addEventListener("abort", () => {
+      if (watch.signal.reason.isByUser) own.control.abort();
+      resolve({ status: 0, body: {} });
+    });
+    run(queues.three, path, body, watch, { signal: own.control.signal, onProgress: (done) => own.onProgress?.(done) }).then(resolve);
+  });
+}
+
+/**
+ * @param {WorkerQueue} queue
+ * @param {string} path
+ * @param {object | undefined} body
+ * @param {Watch | undefined} asker Once it has left, the request changes no game.
+ * @param {Watch | undefined} work Hears the worker's progress, and may end it.
+ * @returns {Promise<Reply>}
+ */
+function run(queue, path, body, asker, work) {
   return queue.enqueue(async () => {
+    if (asker?.signal.aborted) return { status: 0, body: {} };
     // Read for each request, since another tab may have moved.
     const [, id, rest] = path.match(/^games\/([^/]*)(.*)/) ?? [];
     const saved = id && load(`game:${id}`);
     if (id && !saved) return { status: 404, body: { error: GONE } };
-    const rematch = rest === "/rematch" ? rematchOf(id) : undefined;
-    const reply = await queue.ask({ path, body: JSON.stringify(body), saved, rematch }, watch);
-    if (reply.saved) reply.body.unsaved = !keep(reply.saved, body !== undefined);
+    const related = rest === "/rematch" ? rematchOf(id) : rest === "/practice" ? load(`game:${id}-practice`) : undefined;
+    const reply = await queue.ask({ path, body: JSON.stringify(body), saved, related, defer_three: queue !== queues.three }, work);
+    if (reply.saved && !asker?.signal.aborted) reply.body.unsaved = !keep(reply.saved, body !== undefined);
     return reply;
   });
 }

@@ -26,8 +26,11 @@ struct Request {
     /// JSON, as it would be sent to the server.
     body: Option<String>,
     saved: Option<Value>,
-    /// The stored rematch of that game.
-    rematch: Option<Value>,
+    /// The stored rematch or practice game of that game.
+    related: Option<Value>,
+    /// Whether best play for three is left to another worker.
+    #[serde(default)]
+    defer_three: bool,
 }
 
 impl Engine {
@@ -40,8 +43,8 @@ impl Engine {
         }
     }
 
-    /// Takes JSON with a `path`, its `body` and the `saved` game and its `rematch`, if any. Gives JSON with a
-    /// `status`, a `body` and, if that shows a game, the game to be `saved`.
+    /// Takes JSON with a `path`, its `body` and the `saved` game and a `related` one, if any.
+    /// Gives JSON with a `status`, a `body` and, if that shows a game, the game to be `saved`.
     pub fn answer(&self, request: &[u8]) -> String {
         let reply = self.reply(request).unwrap_or_else(Reply::from);
         let saved = (reply.body["id"].as_str()).and_then(|id| self.api.save(id));
@@ -53,7 +56,8 @@ impl Engine {
             path,
             body,
             saved,
-            rematch,
+            related,
+            defer_three,
         } = serde_json::from_slice(request)
             .map_err(|error| Failure::bad_request(error.to_string()))?;
         let report = self.progress;
@@ -61,12 +65,12 @@ impl Engine {
             report(done);
             ControlFlow::Continue(())
         };
-        let caller = Caller::new(progress, self.fresh_seed);
+        let caller = Caller::new(progress, self.fresh_seed).solving_three(!defer_three);
         if let Some(game) = saved {
             self.api.restore(game, &caller)?;
         }
-        // A damaged rematch is no reason to withhold the game before it.
-        let _ = rematch.map(|game| self.api.restore(game, &caller));
+        // Damage to a related game is no reason to withhold this one.
+        let _ = related.map(|game| self.api.restore(game, &caller));
         let body = body.as_deref().map(str::as_bytes);
         Ok(self.api.answer(&path, body, &caller))
     }

@@ -5,8 +5,11 @@ import * as api from "./api.js";
 import { awaitCoaching, showCoaching, showCoachNote } from "./coach.js";
 import { find, focusOn } from "./dom.js";
 import { explain } from "./errors.js";
+import { endLookBack, isLookingBack, offerLookBack } from "./look-back.js";
+import { focusMoves } from "./moves.js";
 import { coachSwitch } from "./preferences.js";
 import { awaitReview, hideReview, showReview } from "./review.js";
+import { revealTable } from "./stage.js";
 import { isSuperseded, resumable, resumeButton } from "./work.js";
 
 const card = find("coaching", HTMLElement);
@@ -31,7 +34,7 @@ export function onOutOfDate(listener) {
 export async function analyse(game) {
   const isSameGame = game.id === latest?.id;
   latest = game;
-  awaitCoaching(game, isSameGame);
+  if (!isLookingBack()) awaitCoaching(game, isSameGame);
   awaitReview(game, isSameGame);
   isDirty = true;
   // One request at a time, or they would pile up behind a long solve.
@@ -48,24 +51,28 @@ export function closeAnalysis() {
 }
 
 /** @param {Game} game */
+const isReviewed = (game) => game.winner !== null || game.id === reviewed;
+
+/** @param {Game} game */
 async function ask(game) {
-  if (game.no_coach) return showCoachNote(explain(game.no_coach));
+  if (game.no_coach) return;
   const key = `coach:${game.id}`;
   try {
     const { coaching, review } = await resumable(key, find("coach-work", HTMLElement), "Working out best play…", async (watch, solve) => ({
       coaching: await api.coach(game, solve, watch),
-      review: game.winner !== null || game.id === reviewed ? await api.review(game, solve, watch) : null,
+      review: isReviewed(game) ? await api.review(game, solve, watch) : null,
     }));
     if (latest !== game) return;
     if ((review ?? coaching).version !== game.version) return outOfDate(game);
-    showCoaching(game, coaching);
-    if (!review) return;
+    if (!isLookingBack()) showCoaching(game, coaching);
+    if (!review || !isReviewed(game)) return;
     const isAwaited = panel.hidden && document.activeElement === card;
     showReview(game, review);
+    offerLookBack(game, review);
     if (isAwaited) focusOn(panel);
   } catch (error) {
     if (latest !== game || isSuperseded(error)) return;
-    hideReview();
+    hideReview(game);
     showCoachNote(explain(error), " ", resumeButton(key, "Work out the chances", () => latest && analyse(latest)));
   }
 }
@@ -78,6 +85,16 @@ function revealReview() {
   analyse(latest);
 }
 
+function closeReview() {
+  if (!latest) return;
+  reviewed = "";
+  hideReview(latest);
+  endLookBack();
+  focusMoves();
+  revealTable();
+}
+
+find("close-review", HTMLElement).addEventListener("click", closeReview);
 coachSwitch.addEventListener("change", () => latest && analyse(latest));
 for (const id of ["look-back", "review-now"]) {
   const button = find(id, HTMLElement);

@@ -1,6 +1,6 @@
 // What the page asks of the engine, which makes every roll, decision and calculation.
 
-/** @import { Action, Answer, BestPlay, Coaching, Game, Options, Review, Typed, Watch } from "./types.js" */
+/** @import { Action, Answer, BestPlay, Coaching, Game, Options, Position, Review, Typed, Watch } from "./types.js" */
 import { send } from "./transport.js";
 
 /** A request that failed, with a message for the user. */
@@ -26,6 +26,15 @@ export class Stopped extends Error {
   }
 }
 
+/** How many requests have had no answer. */
+let outages = 0;
+let answered = () => {};
+
+/** @param {() => void} listener Hears of each answer to a request that was made since the last outage. */
+export function onAnswer(listener) {
+  answered = listener;
+}
+
 /**
  * @template T
  * @param {string} path
@@ -34,8 +43,11 @@ export class Stopped extends Error {
  * @returns {Promise<T>}
  */
 async function ask(path, body, watch) {
+  const earlier = outages;
   const reply = await send(path, body, watch);
   watch?.signal.throwIfAborted();
+  if (reply.status === 0) outages++;
+  if (outages === earlier) answered();
   if (reply.status < 200 || reply.status > 299) throw new Refusal(reply.body, reply.status);
   return reply.body;
 }
@@ -79,6 +91,12 @@ export const coach = ({ id }, solve, watch) => askSolver(`${gamePath(id)}/coach`
 
 /** @type {(game: Game, solve: boolean, watch: Watch) => Promise<Review>} */
 export const review = ({ id }, solve, watch) => askSolver(`${gamePath(id)}/review`, { solve }, watch);
+
+/** @type {(game: Game, move: number, watch: Watch) => Promise<Position>} */
+export const position = ({ id }, moves, watch) => ask(`${gamePath(id)}/position`, { move: moves }, watch);
+
+/** @type {(game: Game, move: number, watch: Watch) => Promise<Game>} */
+export const practice = ({ id }, moves, watch) => ask(`${gamePath(id)}/practice`, { move: moves }, watch);
 
 /** @type {(game: Game) => Promise<{name: string, text: string}>} */
 export const record = ({ id }) => ask(`${gamePath(id)}/record`);

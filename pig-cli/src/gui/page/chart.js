@@ -3,11 +3,14 @@
 /** @import { Decision, Game, Review } from "./types.js" */
 import { html, set, svg } from "./dom.js";
 import { bySeat } from "./seats.js";
-import { amount, count, decisionInWords } from "./words.js";
+import { amount, count, decisionInWords, title } from "./words.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [360, 140, 34, 8];
 /** The room for each number, in the row above the chart. */
 const BADGE = 18;
+
+/** Puts the cursor of the chart on screen after so many moves. @type {(move: number) => void} */
+export let moveCursor = () => {};
 
 /**
  * @param {Game} game
@@ -40,17 +43,19 @@ export function chart(game, { measure, values, mistakes }, subject, numbered) {
   });
   const curves = charted.map((index) => svg("polyline", { class: "curve", points: points(index), ...(charted.length > 1 && { "data-seat": game.players[index].seat }) }));
 
-  /** A mistake stands after its move, so that the cursor gives it the number that the list does. @param {Decision} mistake */
-  const at = ({ move, player }) => [x(move + 1), y(values[charted.includes(player) ? player : subject][move + 1])];
+  /** A mistake stands at the position in which it was made. @param {Decision} mistake */
+  const at = ({ move, player }) => [x(move), y(values[charted.includes(player) ? player : subject][move])];
   /** @type {(mistake: Decision, kind: string, ...shapes: SVGElement[]) => SVGElement} */
   const mark = (mistake, kind, ...shapes) => {
-    const { name, seat } = game.players[mistake.player];
-    const note = `Move ${mistake.move + 1}: ${name} ${decisionInWords(mistake)}, costing ${amount(measure, mistake.cost)}`;
-    return svg("g", { class: kind, "data-seat": seat }, svg("title", {}, note), ...shapes);
+    const note = `${title(mistake.severity ?? "")}: ${mistake.name} ${decisionInWords(game, mistake)}, costing ${amount(measure, mistake.cost)}`;
+    return svg("g", { class: kind, "data-seat": game.players[mistake.player].seat, "data-move": mistake.move }, svg("title", {}, note), ...shapes);
   };
   // No wider than a move, so that no mark hides the next.
   const width = Math.min(4, x(1) - x(0));
-  const marks = mistakes.map((mistake) => mark(mistake, "mistake", svg("rect", { x: at(mistake)[0] - width / 2, y: at(mistake)[1] - 4, width, height: 8, rx: width / 2 })));
+  const marks = mistakes.map((mistake) => {
+    const [[across, down], height] = [at(mistake), mistake.severity === "blunder" ? 14 : mistake.severity === "mistake" ? 9 : 5];
+    return mark(mistake, "mistake", svg("rect", { x: across - width / 2, y: down - height / 2, width, height, rx: width / 2 }));
+  });
   const inOrder = [...numbered].sort((a, b) => a.move - b.move);
   const badges = spread(inOrder.map((mistake) => at(mistake)[0])).map((place, index) => {
     const mistake = inOrder[index];
@@ -64,25 +69,36 @@ export function chart(game, { measure, values, mistakes }, subject, numbered) {
   const whose = charted.length > 1 ? "Each player" : game.players[subject].name;
   const summary = `${whose}’s ${measure === "turns" ? "expected turns in all" : "chance"} over ${count(moves, "move")}`;
   const range = `from ${standing(0)} to ${standing(moves)}`;
-  const cursor = svg("line", { class: "cursor", y1: y(low), y2: y(high), visibility: "hidden" });
+  const cursor = svg("line", { class: "cursor", y1: y(low), y2: y(high) });
   const caption = html("figcaption", { class: "muted" }, summary);
   const picture = svg(
     "svg",
     { viewBox: `0 ${-BADGE} ${WIDTH} ${HEIGHT + BADGE}`, role: "img", "aria-label": `${summary}, ${range}` },
     ...[...grid, ...areas, ...curves, cursor, ...badges, ...marks],
   );
-  picture.addEventListener("pointermove", ({ clientX }) => {
+  const slider = html("input", { type: "range", min: 0, max: moves, "aria-label": "Move", "--left": `${(100 * LEFT) / WIDTH}%`, "--right": `${(100 * MARGIN) / WIDTH}%` });
+  const reading = html("p", { class: "muted" });
+  const button = html("button", { class: "quiet", type: "button" }, "Show on the table");
+  moveCursor = (move) => {
+    slider.value = String(move);
+    reading.textContent = `After move ${move}: ${standing(move)}`;
+    set(slider, { "aria-valuetext": reading.textContent });
+    set(cursor, { x1: x(move), x2: x(move) });
+    set(button, { "data-move": move });
+  };
+  moveCursor(moves);
+  slider.addEventListener("input", () => moveCursor(slider.valueAsNumber));
+  /** @param {PointerEvent} event */
+  const point = ({ clientX, pointerType }) => {
     const box = picture.getBoundingClientRect();
     const share = (((clientX - box.left) / box.width) * WIDTH - x(0)) / (WIDTH - LEFT - MARGIN);
-    const move = Math.round(moves * Math.min(1, Math.max(0, share)));
-    set(cursor, { x1: x(move), x2: x(move), visibility: "visible" });
-    caption.textContent = `After move ${move}: ${standing(move)}`;
-  });
-  picture.addEventListener("pointerleave", () => {
-    set(cursor, { visibility: "hidden" });
-    caption.textContent = summary;
-  });
-  return html("figure", { class: "chart" }, caption, picture);
+    moveCursor(Math.round(moves * Math.min(1, Math.max(0, share))));
+    // A mouse has read the values before it clicks. A finger reads them by touching, so it stays at the chart.
+    set(picture, { "data-move": pointerType === "mouse" ? slider.value : "" });
+  };
+  picture.addEventListener("pointerdown", point);
+  picture.addEventListener("pointermove", point);
+  return html("figure", { class: "chart" }, caption, picture, slider, html("div", { class: "reading" }, reading, button));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Says what went wrong: beside the field at fault, or else in a notice at the top.
 
-import { Refusal, Stopped } from "./api.js";
+import { Refusal, Stopped, onAnswer } from "./api.js";
 import { find, html, set } from "./dom.js";
 
 const notice = find("trouble", HTMLElement);
@@ -26,11 +26,18 @@ export function showNotes(list, notes) {
   return list;
 }
 
-/** @param {unknown} error */
-export function showNotice(error) {
+/** Whether the notice says that the engine does not answer, which any later answer disproves. */
+let isOutage = false;
+
+/**
+ * @param {unknown} error
+ * @param {string} consequence A sentence to go before it.
+ */
+export function showNotice(error, consequence = "") {
   if (error instanceof Stopped) return;
+  isOutage = error instanceof Refusal && error.status === 0;
   notice.hidden = false;
-  find("trouble-text", HTMLElement).textContent = explain(error);
+  find("trouble-text", HTMLElement).textContent = consequence + explain(error);
 }
 
 /**
@@ -94,3 +101,4 @@ export function clearFieldError() {
 // Any edit may have removed the cause, even one to another field.
 addEventListener("input", clearFieldError, { capture: true });
 find("dismiss", HTMLElement).addEventListener("click", clearErrors);
+onAnswer(() => (notice.hidden ||= isOutage));

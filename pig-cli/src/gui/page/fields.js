@@ -70,10 +70,12 @@ export const isSame = (a, b) => Object.keys({ ...a, ...b }).every((key) => a[key
  */
 export function memory(name, options) {
   const key = `form:${name}`;
-  const opponents = options.opponents.map(({ strategy }) => strategy);
-  const origin = JSON.stringify([options.setup, opponents]);
-  /** A later release offers more opponents, which is no reason to forget. @param {string} earlier */
-  const isOrigin = (earlier) => earlier === JSON.stringify([options.setup, opponents.filter((one) => earlier.includes(JSON.stringify(one)))]);
+  const origin = JSON.stringify([options.setup, options.named]);
+  /** Earlier releases seated `strategic` by default, and listed every opponent. Neither is a reason to forget. @param {string} earlier */
+  const isOrigin = (earlier) =>
+    earlier === origin ||
+    (earlier.includes('"hold:8"') &&
+      [earlier, earlier.replace('"strategic"', '"fair"')].some((one) => one.startsWith(origin.slice(0, -2))));
   const stored = load(key);
   return {
     /** @type {any[]} */

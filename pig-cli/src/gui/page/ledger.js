@@ -6,7 +6,7 @@ import { bySeat } from "./seats.js";
 
 /** By the number of players. */
 const MEANINGS = [
-  "The figures are turns, so less is better. Luck is the turns that the dice added or saved, beyond an average roll, and skill those that mistakes added. Both are measured against the fastest play.",
+  "The figures are turns, so fewer is better. To the turns that the fastest play expects, the dice add or save some, and each mistake adds more.",
   "Luck is what both sides’ dice added to the chance of winning, beyond an average roll. Skill is what the other side’s mistakes gave, less what one’s own cost. Both are measured against best play.",
   "Luck is what a player’s own dice added to the chance of winning, beyond an average roll. Skill is what their own mistakes cost. Others is what the other players’ dice and choices did to it.",
 ];
@@ -37,7 +37,8 @@ export function ledger(game, { measure, values, cost, by_others }) {
     const cells = [format(start), ...changes.map(signed), format(end)].map((figure) => html("td", {}, figure));
     return html("tr", {}, html("th", { scope: "row", class: "name", "data-seat": seat }, name), ...cells);
   });
-  const names = ["Player", "Start", "Luck", "Skill", ...(hasOthers ? ["Others"] : []), game.winner === null ? "Now" : "Result"];
+  const causes = measure === "turns" ? ["Expected", "Dice", "Lost to mistakes"] : ["Start", "Luck", "Skill"];
+  const names = ["Player", ...causes, ...(hasOthers ? ["Others"] : []), game.winner === null ? "Now" : "Result"];
   const head = html("thead", {}, html("tr", {}, ...names.map((name) => html("th", { scope: "col" }, name))));
-  return [html("table", { "aria-label": "Luck and skill" }, head, html("tbody", {}, ...rows)), html("p", { class: "muted" }, MEANINGS[values.length - 1])];
+  return [html("table", { "aria-label": "Where the result came from" }, head, html("tbody", {}, ...rows)), html("p", { class: "muted" }, MEANINGS[values.length - 1])];
 }

@@ -62,6 +62,24 @@ async function route() {
   if (view === "study") showStudy(wanted.study, game?.id);
 }
 
+/** The button that took the last click. @type {Element | null} */
+let clicked = null;
+
+/**
+ * The first click of two may move another button under the pointer, such as the next seat's X. The second is not for that one.
+ * @param {MouseEvent} event
+ */
+function guardDoubleClick(event) {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  if (event.detail > 1 && button && button !== clicked) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  clicked = button;
+}
+
+addEventListener("click", guardDoubleClick, { capture: true });
+
 try {
   const options = await api.options();
   buildRules(options);

@@ -6,6 +6,7 @@ import { load, store } from "./storage.js";
 const PACES = { slow: "Slow", steady: "Steady", fast: "Fast", manual: "Step by step" };
 
 export const coachSwitch = find("coach", HTMLInputElement);
+export const alwaysHint = find("always-hint", HTMLInputElement);
 export const paceChoice = find("pace", HTMLSelectElement);
 const root = document.documentElement;
 
@@ -21,8 +22,10 @@ function chosen(key) {
   }
 }
 
-coachSwitch.checked = chosen("coach") === "true";
+coachSwitch.checked = chosen("coach") !== "false";
 coachSwitch.addEventListener("change", () => store("coach", coachSwitch.checked));
+alwaysHint.checked = chosen("hints") === "true";
+alwaysHint.addEventListener("change", () => store("hints", alwaysHint.checked));
 
 const paceChoices = [paceChoice, find("opening-pace", HTMLSelectElement)];
 for (const choice of paceChoices) {

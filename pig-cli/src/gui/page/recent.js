@@ -41,6 +41,7 @@ function entryOf(game) {
 
 /** @param {Game} game */
 export function noteGame(game) {
+  if (game.practice) return;
   store("recent", [entryOf(game), ...others(game.id)].slice(0, options?.limits.games));
 }
 
@@ -58,7 +59,7 @@ export async function showRecent() {
   const listed = new Set(entries().map(({ id }) => id));
   for (const id of storedGames().filter((stored) => !listed.has(stored))) {
     const game = await api.game(id).catch(() => null);
-    if (game) store("recent", [...others(id), entryOf(game)]);
+    if (game && !game.practice) store("recent", [...others(id), entryOf(game)]);
     list();
   }
 }

@@ -26,7 +26,7 @@ export function showSeats(game) {
     set(card.item, { "aria-current": isCurrent });
     set(card.name, { title: player.human ? player.name : `${player.name} (${player.strategy})` });
     card.name.textContent = player.name;
-    card.wins.textContent = count(player.wins, "win");
+    card.wins.textContent = game.practice ? "" : count(player.wins, "win");
     card.wins.classList.toggle("none", player.wins === 0);
     card.score.textContent = String(player.score);
     card.pending.textContent = atRisk ? `+${atRisk}` : "";

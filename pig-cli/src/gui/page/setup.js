@@ -22,6 +22,8 @@ export function buildSetup(options) {
   buildSeatFields(options);
   buildRecent(options);
   remember(draw, options);
+  // A seed that is kept from an earlier visit would give the same dice again, so it is never out of sight.
+  find("seeding", HTMLDetailsElement).open = "seed" in typed(draw);
   drawDice(find("welcome-dice", HTMLElement), { rules: "", goal: 0, sides: 6 }, [5, 3]);
   onFile(find("open-record", HTMLInputElement), { limit: options.limits.text, format: "UTF-8" }, openRecord);
   form.addEventListener("submit", (event) => {

@@ -32,7 +32,7 @@ export function strategyField({ opponents, levels }, name, strategy, extras = []
     hint.textContent = isOther
       ? "Such as hold:23, rolls:5, random:0.8 or the formula turn < 20 + (opponent - score) / 4."
       : rank
-        ? `Level ${rank} of ${levels.length}. The strategy that plays it depends on the rules.`
+        ? `Level ${rank} of ${levels.length}.`
         : (opponents.find((opponent) => opponent.strategy === kind.value)?.description ?? "");
     hint.hidden = !hint.textContent;
   };

@@ -30,6 +30,7 @@
  * @property {Variant[]} variants
  * @property {Variant} custom The choice of an outcome table.
  * @property {{strategy: string, description: string}[]} opponents
+ * @property {string[]} named The computers that the server was started with.
  * @property {string[]} levels From the easiest.
  * @property {{players: number, name: number, text: number, games: number}} limits
  * @property {string | null} instance Tells one run of the server from the next.
@@ -48,13 +49,27 @@
 
 /**
  * @typedef {object} Turn
+ * @property {number} move How many moves came before it.
+ * @property {string} name Of whoever began it.
  * @property {number} player
  * @property {number[][]} rolls
  * @property {{name: string | null, result: string}[]} [throws] What each roll was, under an outcome table.
  * @property {(string | null)[]} [reasons] Why each roll scored what it did, where its faces do not say.
  * @property {"held" | "busted" | "wiped" | "won" | null} end
  * @property {number} points Banked, lost or still at stake.
+ * @property {number | null} added What its last roll scored.
  * @property {number | null} score The score after it.
+ */
+
+/**
+ * @typedef {object} Table The part of a game that a move changes.
+ * @property {Player[]} players In playing order.
+ * @property {number} moves How many have been made.
+ * @property {number} current
+ * @property {number} turn
+ * @property {boolean} forced Whether the rules ask for another roll.
+ * @property {number | null} winner
+ * @property {Turn[]} log
  */
 
 /**
@@ -63,33 +78,32 @@
  * @property {number} version
  * @property {number} dice
  * @property {string | null} seed
- * @property {Player[]} players In playing order.
- * @property {number} current
- * @property {number} turn
- * @property {boolean} forced Whether the rules ask for another roll.
- * @property {number | null} winner
  * @property {Action[]} actions
- * @property {Turn[]} log
+ * @property {{game: string, move: number} | null} practice Where a practice game began.
+ * @property {string | null} no_play Why it can only be looked at.
  * @property {string | null} no_coach Why there is no coach.
  * @property {string | null} previous The game whose rematch this is.
  * @property {string} aim How the game is won, in a sentence.
  * @property {boolean} [unsaved] Whether the single file failed to store it.
  */
-/** @typedef {Answer & GameFields} Game */
+/** @typedef {Answer & Table & GameFields} Game */
 
 /**
  * @typedef {object} Decision
  * @property {number} move
  * @property {number} player
+ * @property {string} name Of whoever made it.
  * @property {number} score
  * @property {number} opponent The highest of `opponents`.
  * @property {number[]} opponents In playing order.
  * @property {number} turn
  * @property {"roll" | "hold"} action
  * @property {number} cost
+ * @property {"inaccuracy" | "mistake" | "blunder" | null} severity
+ * @property {string} reason Why the better choice is better.
  */
 
-/** @typedef {{action: "roll" | "hold", roll: number, hold: number}} Advice */
+/** @typedef {{action: "roll" | "hold", roll: number, hold: number, reason: string}} Advice */
 /** @typedef {"chance" | "turns"} Measure The unit of every value and cost. It is turns for a player alone. */
 
 /**
@@ -101,6 +115,7 @@
  * @property {Advice | null} advice
  * @property {Decision | null} last
  */
+/** @typedef {Coaching & {table: Table}} Position An earlier one, whose `last` is the choice that was made there. */
 
 /**
  * @typedef {object} Review

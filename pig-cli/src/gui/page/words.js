@@ -40,7 +40,13 @@ export function count(number, noun) {
 }
 
 /** @type {(number: number, noun: string) => string} */
-export const plural = (number, noun) => (number === 1 ? noun : `${noun}s`);
+export const plural = (number, noun) => (number === 1 ? noun : `${noun.replace(/([^aeiou])y$/, "$1ie")}s`);
+
+/** @param {string} noun */
+export const withArticle = (noun) => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+
+/** Each severity's mark, as in chess, from the worst. */
+export const MARKS = { blunder: "??", mistake: "?", inaccuracy: "?!" };
 
 /** @param {string} variant A name such as `two-dice`. */
 export function title(variant) {
@@ -78,9 +84,13 @@ export function isLost(turn) {
   return turn?.end === "busted" || turn?.end === "wiped";
 }
 
-/** @param {Decision} decision */
-export function decisionInWords({ action, turn, score, opponents }) {
-  return `${action === "roll" ? "rolled" : "held"} on ${turn} at ${[score, ...opponents].join("–")}`;
+/**
+ * @param {Game} game
+ * @param {Decision} decision
+ */
+export function decisionInWords({ players }, { name, player, action, turn, score, opponents }) {
+  const others = opponents.map((other, index) => `${players[(player + 1 + index) % players.length].name}\u00a0${other}`);
+  return `${action === "roll" ? "rolled" : "held"} on ${turn} ${others.length ? `(${name}\u00a0${score}, ${others.join(", ")})` : `with ${score} banked`}`;
 }
 
 /**
@@ -102,7 +112,9 @@ export function story(game) {
       return `${threw} and is back to ${turn.score}.`;
     case "won":
       return `${threw} and reached ${turn.score} in ${count(turns, "turn")}.`;
-    case null:
-      return `${threw}, which makes ${turn.points}${game.forced ? ", and must roll again" : ""}.`;
+    case null: {
+      const isPlain = reason || (game.dice === 1 && !isCoin(game) && !isTable(game));
+      return `${threw}${isPlain ? "" : ` for ${turn.added}`}${game.forced ? ", and must roll again" : ""}. The turn total is ${turn.points}.`;
+    }
   }
 }

@@ -1,0 +1,68 @@
+//! An earlier position of a game: to look at, or to play on from.
+
+use std::sync::Arc;
+
+use pig_core::session::{History, Lineup, SeatSpec};
+
+use super::caller::Caller;
+use super::failure::{Failure, Result};
+use super::fields::{Fields, missing};
+use super::game::Game;
+use super::strategies::Strategies;
+
+/// A game has one practice game at a time, so that many tries push no real game out of storage.
+const SUFFIX: &str = "-practice";
+
+/// The id of the real game behind `id`.
+pub fn real_id(id: &str) -> &str {
+    id.strip_suffix(SUFFIX).unwrap_or(id)
+}
+
+pub fn practice_id(id: &str) -> String {
+    format!("{}{SUFFIX}", real_id(id))
+}
+
+/// The field `move`: how many moves come before a position of `history`.
+pub fn read_move(fields: &mut Fields, history: &History) -> Result<usize> {
+    let wanted = fields.number("move")?.ok_or_else(|| missing("move"))? as usize;
+    match history.events().len() {
+        made if wanted <= made => Ok(wanted),
+        made => {
+            let message = format!("the move must be from 0 to {made}, not {wanted}");
+            Err(Failure::bad_request(message).at("move"))
+        }
+    }
+}
+
+/// The first `moves` of `history`, made at the table of `lineup`.
+pub fn replay(lineup: Lineup, history: &History, moves: usize) -> Result<History> {
+    let mut earlier = History::new(lineup);
+    for event in history.events().iter().take(moves) {
+        earlier.play(event.roll().cloned())?;
+    }
+    Ok(earlier)
+}
+
+/// A game that goes on from the first `moves` of `game`, with fresh dice and no wins. If only
+/// computers played, a person takes the seat that is to move.
+pub fn start(
+    game: &Game,
+    moves: usize,
+    strategies: &Arc<Strategies>,
+    caller: &Caller,
+) -> Result<Game> {
+    let lineup = game.history().lineup().clone().with_seed(None);
+    let mut history = replay(lineup, game.history(), moves)?;
+    if history.state().winner().is_some() {
+        let message = "the game is over at that move; choose an earlier one";
+        return Err(Failure::bad_request(message).at("move"));
+    }
+    if !history.lineup().has_people() {
+        history.replace_player(history.state().current(), SeatSpec::human("")?)?;
+    }
+    let mut standings = game.standings();
+    standings.wins.fill(0);
+    let mut practice = Game::resume(history, Some(standings), strategies, caller)?;
+    practice.practice_from = Some(moves);
+    Ok(practice)
+}
