@@ -46,8 +46,6 @@ pub enum Error {
     #[non_exhaustive]
     IllegalMove {
         /// Which rule forbids it.
-        kind: Illegal,
-        /// The same in words.
         reason: String,
     },
 
@@ -153,32 +151,6 @@ pub enum Input {
     Confinement,
 }
 
-/// Why a step of a game is not allowed.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum Illegal {
-    /// Someone has won.
-    #[error("no move can follow: the game is over")]
-    GameOver,
-    /// A turn opens with a roll.
-    #[error("cannot hold before the turn's opening roll")]
-    HoldBeforeRoll,
-    /// The last roll must be rolled on.
-    #[error("cannot hold: the rules say that the last roll must be rolled on")]
-    HoldWhenForced,
-    /// These dice cannot show the roll.
-    #[error("that cannot be rolled with these dice")]
-    ImpossibleRoll,
-}
-
-impl From<Illegal> for Error {
-    #[cold]
-    fn from(kind: Illegal) -> Self {
-        let reason = kind.to_string();
-        Self::IllegalMove { kind, reason }
-    }
-}
-
 fn quoted(stderr: &[String]) -> String {
     match stderr {
         [] => String::new(),
@@ -194,12 +166,7 @@ impl Error {
         }
     }
 
-    /// Whether the request itself was wrong, as opposed to failing on the way.
-    pub fn is_bad_argument(&self) -> bool {
-        self.input().is_some()
-    }
-
-    /// Which input was wrong, if the request itself was.
+    /// Which input was wrong, if the request itself was. `None` means that the work failed on the way.
     pub fn input(&self) -> Option<Input> {
         match *self {
             Self::OutOfRange { input, .. } | Self::Invalid { input, .. } => Some(input),
@@ -239,6 +206,13 @@ impl Error {
             input,
             message: message.into(),
             fix: None,
+        }
+    }
+
+    #[cold]
+    pub(crate) fn illegal_move(reason: impl Into<String>) -> Self {
+        Self::IllegalMove {
+            reason: reason.into(),
         }
     }
 

@@ -136,7 +136,7 @@ mod text;
 mod threads;
 
 pub use self::dice::{Dice, Die, seed};
-pub use self::error::{Error, Illegal, Input, Result};
+pub use self::error::{Error, Input, Result};
 pub use self::game::{Event, GameState, PigGame, Position, Seat, Situation, Turn, TurnEnd};
 pub use self::player::{PigPlayer, Strategy};
 pub use self::policy::Policy;

@@ -209,7 +209,7 @@ fn rules_that_cannot_be_played_are_refused_with_the_cause() {
 fn the_largest_rules_file_fits_a_record() {
     // Each control code grows to three bytes.
     let row = format!("1,2,x{}\n", "\x01".repeat(410));
-    let rows = row.repeat(pig_core::limits::THROWS);
+    let rows = row.repeat(10_000);
     let folder = Folder::with("large.csv", format!("weight,result,name\n{rows}"));
     let play = "play hold --rules large.csv --goal 4 --dice 10000,1 --record game";
     folder.run(play, "").exits(0);

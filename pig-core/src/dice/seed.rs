@@ -71,11 +71,20 @@ pub fn first_seat(seed: u64, players: usize) -> usize {
 }
 
 /// The seed of the game after the one played with `seed`: the top 53 bits of the first word.
-pub fn rematch(seed: u64) -> u64 {
+pub(crate) fn rematch(seed: u64) -> u64 {
     generator(seed, Purpose::Rematch, 0).next_u64() >> SPARE_BITS
 }
 
 /// A seed for measuring again, on fresh games, what was selected with `seed`.
-pub fn remeasure(seed: u64) -> u64 {
+pub(crate) fn remeasure(seed: u64) -> u64 {
     generator(seed, Purpose::Remeasure, 0).next_u64() >> SPARE_BITS
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_seeds_that_follow_from_one_never_change() {
+        assert_eq!(super::rematch(42), 4488873124068108);
+        assert_eq!(super::remeasure(42), 4871076068334274);
+    }
 }

@@ -91,7 +91,7 @@ pub struct Turn {
     pub score: u32,
     /// How it ended.
     pub end: TurnEnd,
-    /// How many rolls it had, one that lost it included. [`PigGame::turn_rolls`](crate::PigGame::turn_rolls) has their faces.
+    /// How many rolls it had, one that lost it included.
     pub rolls: u32,
 }
 

@@ -3,11 +3,8 @@
 use std::fmt;
 
 use super::seat::{self, Seat};
-use crate::error::in_range;
 use crate::player::{prepare, valid_chance};
-use crate::{
-    Dice, Error, Event, GameState, Input, PigPlayer, Result, Roll, Rules, Turn, limits, text,
-};
+use crate::{Dice, Error, Event, GameState, Input, PigPlayer, Result, Rules, Turn, limits};
 
 /// A game with its players and dice. The same players and seed give the same game.
 ///
@@ -35,7 +32,6 @@ pub struct PigGame<P = Box<dyn PigPlayer>> {
     wins: Vec<u64>,
     first: usize,
     start: Vec<u32>,
-    turn_rolls: Vec<Roll>,
 }
 
 impl<P: PigPlayer> PigGame<P> {
@@ -78,7 +74,6 @@ impl<P: PigPlayer> PigGame<P> {
             wins: vec![0; seats],
             first: 0,
             start: vec![0; seats],
-            turn_rolls: Vec::new(),
             state,
             dice,
             players,
@@ -95,7 +90,6 @@ impl<P: PigPlayer> PigGame<P> {
         self.state.rules().check_start(scores, self.players.len())?;
         self.start = scores.to_vec();
         self.state.restart(self.first, scores);
-        self.turn_rolls.clear();
         Ok(self)
     }
 
@@ -133,12 +127,7 @@ impl<P: PigPlayer> PigGame<P> {
         // Checked first, so that a refused roll uses up no dice.
         self.state.check_unfinished()?;
         let roll = self.dice.roll(self.state.rules())?;
-        let is_opening = self.state.turn_total() == 0;
-        let event = self.state.roll(roll.clone())?;
-        if is_opening {
-            self.turn_rolls.clear();
-        }
-        self.turn_rolls.push(roll);
+        let event = self.state.roll(roll)?;
         Ok(self.announce(event))
     }
 
@@ -194,7 +183,6 @@ impl<P: PigPlayer> PigGame<P> {
     pub(crate) fn restart(&mut self, first: usize) {
         self.first = first;
         self.state.restart(first, &self.start);
-        self.turn_rolls.clear();
         self.players.iter_mut().for_each(P::reset);
     }
 
@@ -251,29 +239,8 @@ impl<P> PigGame<P> {
         })
     }
 
-    /// The rolls of the turn under way or, between turns, of the one just finished.
-    pub fn turn_rolls(&self) -> &[Roll] {
-        &self.turn_rolls
-    }
-
-    /// Sets every seat's win record back to 0.
-    pub fn clear_wins(&mut self) {
-        self.wins.fill(0);
-    }
-
-    /// Renames a seat. Control codes in `name` are replaced.
-    ///
-    /// # Errors
-    ///
-    /// If there is no such seat.
-    pub fn set_name(&mut self, seat: usize, name: &str) -> Result<()> {
-        in_range(Input::Players, "the seat", seat, 0..=self.names.len() - 1)?;
-        self.names[seat] = text::printable(name);
-        Ok(())
-    }
-
     /// Uses other dice from now on.
-    pub fn set_dice(&mut self, dice: Dice) {
+    pub(crate) fn set_dice(&mut self, dice: Dice) {
         self.dice = dice;
     }
 
@@ -286,14 +253,8 @@ impl<P> PigGame<P> {
         &self.players
     }
 
-    /// The players, in playing order, to change between steps or games.
-    pub fn players_mut(&mut self) -> &mut [P] {
+    pub(crate) fn players_mut(&mut self) -> &mut [P] {
         &mut self.players
-    }
-
-    /// Gives the players back, in playing order.
-    pub fn into_players(self) -> Vec<P> {
-        self.players
     }
 }
 

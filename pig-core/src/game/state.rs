@@ -4,7 +4,7 @@ use std::{iter, mem};
 
 use crate::error::in_range;
 use crate::limits::PLAYERS;
-use crate::{Event, Illegal, Input, Outcome, Position, Result, Roll, Rules, Situation};
+use crate::{Error, Event, Input, Outcome, Position, Result, Roll, Rules, Situation};
 
 /// Where a game stands. It is told "these faces fell" or "hold", and refuses an illegal step
 /// without changing. Clone it to look ahead.
@@ -224,10 +224,14 @@ impl GameState {
     pub fn hold(&mut self) -> Result<Event> {
         self.check_unfinished()?;
         if self.turn_total == 0 {
-            return Err(Illegal::HoldBeforeRoll.into());
+            return Err(Error::illegal_move(
+                "cannot hold before the turn's opening roll",
+            ));
         }
         if self.is_forced {
-            return Err(Illegal::HoldWhenForced.into());
+            return Err(Error::illegal_move(
+                "cannot hold: the rules say that the last roll must be rolled on",
+            ));
         }
         let (seat, rolls) = (self.current, self.rolls);
         let (points, score) = self.bank();
@@ -251,7 +255,7 @@ impl GameState {
     #[inline]
     pub(crate) fn check_unfinished(&self) -> Result<()> {
         match self.winner() {
-            Some(_) => Err(Illegal::GameOver.into()),
+            Some(_) => Err(Error::illegal_move("no move can follow: the game is over")),
             None => Ok(()),
         }
     }

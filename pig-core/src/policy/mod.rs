@@ -26,7 +26,7 @@ use crate::{Error, Input, Progress, Result, Rules, Situation, Strategy, limits};
 /// [`Strategy`] too, so tabulate once and pass that when you need many answers.
 ///
 /// It covers what the strategy's own choices can lead to, from 0 to 0 against any one opponent.
-/// For other starting scores, use [`for_starts`](Self::for_starts). In a game of any other size it
+/// In a game of any other size it
 /// plays as it would against the leader alone, even if the strategy reads
 /// [`opponents`](Situation::opponents).
 ///
@@ -52,20 +52,10 @@ impl Policy {
     ///
     /// # Errors
     ///
-    /// If the strategy fails in a situation that it can reach, or the goal is past
-    /// [`limits::EXACT_GOAL`] or [`limits::EXACT_GOAL_WITH_BANKED`].
+    /// If the strategy fails in a situation that it can reach, or the goal is past the limit
+    /// for exact answers.
     pub fn new(strategy: &dyn Strategy, rules: &Rules) -> Result<Self> {
-        Self::for_starts(strategy, rules, &[[0, 0]])
-    }
-
-    /// Tabulates `strategy` for games that begin at any of `starts`, each its own score and then
-    /// the opponent's.
-    ///
-    /// # Errors
-    ///
-    /// As for [`new`](Self::new), or if a score has reached the goal or there is no start.
-    pub fn for_starts(strategy: &dyn Strategy, rules: &Rules, starts: &[[u32; 2]]) -> Result<Self> {
-        Self::for_games(strategy, Games::duels(rules, starts), UNWATCHED)
+        Self::for_games(strategy, Games::duels(rules, &[[0, 0]]), UNWATCHED)
     }
 
     /// `progress` hears of the strategy's preparation, and then, from 0 again, of its tabulation.
@@ -81,9 +71,6 @@ impl Policy {
         } = games;
         let what = "the goal, for exact answers,";
         in_range(Input::Goal, what, rules.goal(), 1..=limits::EXACT_GOAL)?;
-        if starts.is_empty() {
-            return Err(Error::invalid(Input::Start, "give at least one start"));
-        }
         starts
             .iter()
             .try_for_each(|start| rules.check_start(start, 2))?;
@@ -137,8 +124,7 @@ impl Policy {
         Self { book, label: None }
     }
 
-    /// The rules that it was tabulated for.
-    pub fn rules(&self) -> &Rules {
+    pub(crate) fn rules(&self) -> &Rules {
         &self.book.rules
     }
 
@@ -231,8 +217,7 @@ impl Strategy for Policy {
                 Some([own, opponent]) => Err(Error::invalid(
                     Input::Start,
                     format!(
-                        "the policy does not cover a start of {own} against {opponent}; tabulate the \
-                     strategy with Policy::for_starts"
+                        "the policy does not cover a start of {own} against {opponent}; use the strategy itself"
                     ),
                 )),
             },

@@ -22,7 +22,7 @@ pub use self::throw::Throw;
 pub use self::variant::Variant;
 use crate::error::in_range;
 use crate::text::counted;
-use crate::{Error, Illegal, Input, Result, limits};
+use crate::{Error, Input, Result, limits};
 
 /// A goal, and what each roll does. The default is one six-sided die to 100. Clones are cheap.
 ///
@@ -101,7 +101,7 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// Unless `sides` is from 2 to [`limits::SIDES`] and suits the game: Piglet needs 2, the bad
+    /// Unless `sides` is from 2 to 100 and suits the game: Piglet needs 2, the bad
     /// faces must exist, and a table has no dice to change.
     pub fn with_sides(self, sides: u32) -> Result<Self> {
         let builder = match self.table() {
@@ -261,8 +261,7 @@ impl Rules {
             None if dice == 1 => format!("{roll} cannot be rolled with 1 die of {sides} sides"),
             None => format!("{roll} cannot be rolled with {dice} dice of {sides} sides"),
         };
-        let kind = Illegal::ImpossibleRoll;
-        Error::IllegalMove { kind, reason }
+        Error::illegal_move(reason)
     }
 
     /// The outcome of each roll, with the last die changing fastest; `None` if it never falls.

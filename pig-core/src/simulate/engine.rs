@@ -20,7 +20,7 @@ pub(super) fn play(
 ) -> Counts {
     let simulation = batches.simulation;
     let mut table = SimulatedGame::new(simulation.rules(), &batches.start, simulation.seed());
-    let mut counts = Counts::default();
+    let (mut counts, mut reported) = (Counts::default(), 0);
     let players = players.iter_mut().map(|player| &mut **player as _);
     let mut players: Vec<(usize, &mut dyn PigPlayer)> = players.enumerate().collect();
     for batch in share {
@@ -44,8 +44,11 @@ pub(super) fn play(
                         counts.solo.add(stats);
                     }
                     (unreported, turns) = (unreported + 1, turns + stats.turns);
-                    if turns >= TURNS_PER_REPORT || game + 1 == batch.games {
+                    // The first games are reported one by one, in case a player is slow.
+                    let is_due = unreported > reported / 64 || turns >= TURNS_PER_REPORT;
+                    if is_due || game + 1 == batch.games {
                         batches.report(unreported);
+                        reported += unreported;
                         (unreported, turns) = (0, 0);
                     }
                 }

@@ -86,24 +86,16 @@ impl Simulation {
         }
     }
 
-    /// The rules.
-    pub fn rules(&self) -> &Rules {
+    pub(crate) fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// The number of games.
-    pub fn games(&self) -> u64 {
+    pub(crate) fn games(&self) -> u64 {
         self.games
     }
 
-    /// The seed.
-    pub fn seed(&self) -> u64 {
+    pub(crate) fn seed(&self) -> u64 {
         self.seed
-    }
-
-    /// The scores that each game begins from. It is empty unless some were given.
-    pub fn start(&self) -> &[u32] {
-        &self.start
     }
 
     /// The score that each of `players` begins from.

@@ -32,7 +32,7 @@ pub fn with_error(error: &anyhow::Error) -> ! {
     let hint = error.downcast_ref().map_or("", flag_hint);
     tell("error", AnsiColor::Red, &format!("{error:#}{hint}"));
     let is_bad_argument = error.chain().any(|cause| {
-        cause.is::<BadArgument>() || cause.downcast_ref().is_some_and(Error::is_bad_argument)
+        cause.is::<BadArgument>() || cause.downcast_ref().and_then(Error::input).is_some()
     });
     process::exit(if is_bad_argument {
         BAD_ARGUMENT

@@ -93,7 +93,8 @@ fn a_position_with_no_choice_is_refused() {
             solution
                 .advise(score, opponent, turn)
                 .unwrap_err()
-                .is_bad_argument()
+                .input()
+                .is_some()
         );
     }
     assert!(solution.advise(15, 19, 4).is_ok());

@@ -41,8 +41,6 @@ fn seeded_output_is_pinned() {
         [1, 2, 3, 4, 5].map(|n| seed::first_seat(n, 10)),
         [2, 4, 9, 4, 7]
     );
-    assert_eq!(seed::rematch(42), 4488873124068108);
-    assert_eq!(seed::remeasure(42), 4871076068334274);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn seats_are_named_and_can_be_renamed() {
         Box::new(from_fn(|_| false)),
     ];
     let state = GameState::from_scores(Rules::default(), &[1, 2, 3, 4]).unwrap();
-    let mut game = PigGame::from_state(state, players, Dice::seeded(1)).unwrap();
+    let game = PigGame::from_state(state, players, Dice::seeded(1)).unwrap();
     assert_eq!(
         shown(&game),
         [
@@ -33,10 +33,6 @@ fn seats_are_named_and_can_be_renamed() {
             "Player 4: 4"
         ]
     );
-
-    game.set_name(3, "a\x1bb").unwrap();
-    assert_eq!(game.seats().last().unwrap().name(), "a\u{fffd}b");
-    assert!(game.set_name(4, "x").is_err());
 }
 
 #[test]
@@ -103,7 +99,7 @@ fn a_player_may_leave_and_its_owner_gets_it_back() {
         (4, 100)
     );
     let held = game.hold().unwrap();
-    assert_eq!(game.into_players()[1].heard, [(1, opening), (1, held)]);
+    assert_eq!(game.players()[1].heard, [(1, opening), (1, held)]);
 }
 
 #[test]
@@ -128,7 +124,7 @@ fn a_player_may_hear_only_its_own_turns() {
     let mut game = PigGame::new(Rules::default(), players, Dice::scripted([4, 1])).unwrap();
     game.play_turn().unwrap();
     game.play_turn().unwrap();
-    let heard = Vec::from_iter(game.into_players().into_iter().map(|player| player.0));
+    let heard = Vec::from_iter(game.players().iter().map(|player| player.0.clone()));
     assert_eq!(heard, [vec![0, 0], vec![1]]);
 }
 
@@ -144,14 +140,6 @@ fn a_refused_roll_uses_no_dice() {
     assert!(matches!(game.step(), Err(Error::IllegalMove { .. })));
     game.reset();
     assert_eq!(game.roll().unwrap().roll().unwrap().faces(), [5]);
-}
-
-#[test]
-fn dice_can_be_replaced() {
-    let mut game = PigGame::new(Rules::default(), [named("hold")], Dice::scripted([])).unwrap();
-    assert!(matches!(game.step(), Err(Error::OutOfDice { .. })));
-    game.set_dice(Dice::scripted([3]));
-    assert_eq!(game.step().unwrap().roll().unwrap().faces(), [3]);
 }
 
 #[test]
@@ -173,7 +161,7 @@ fn a_game_stops_at_the_limit_on_turns() {
     let players = [named("hold:100"), named("hold:100")];
     let mut game = PigGame::new(rules("piglet", 100, 2), players, Dice::seeded(1)).unwrap();
     let error = game.play_game().unwrap_err();
-    assert!(!error.is_bad_argument() && error.to_string().contains("1,000,000 turns"));
+    assert!(error.input().is_none() && error.to_string().contains("1,000,000 turns"));
     assert_eq!(game.state().turns(), [limits::TURNS / 2; 2]);
 }
 

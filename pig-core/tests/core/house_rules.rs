@@ -2,8 +2,8 @@
 
 use pig_core::exact::{self, Solution, duel};
 use pig_core::{
-    Dice, Error, Event, GameState, Illegal, Input, Outcome, PigGame, Roll, Rules, RulesBuilder,
-    Situation, Throw, Variant,
+    Dice, Error, Event, GameState, Input, Outcome, PigGame, Roll, Rules, RulesBuilder, Situation,
+    Throw, Variant,
 };
 
 use crate::common::{assert_near, named};
@@ -89,13 +89,7 @@ fn a_double_must_be_rolled_on_unless_it_wins() {
     let event = state.roll(roll(&[3, 3])).unwrap();
     assert!(matches!(event, Event::Rolled { forced: true, .. }) && state.situation().is_none());
     let refusal = state.hold().unwrap_err();
-    assert!(matches!(
-        refusal,
-        Error::IllegalMove {
-            kind: Illegal::HoldWhenForced,
-            ..
-        }
-    ));
+    assert!(matches!(refusal, Error::IllegalMove { reason, .. } if reason.contains("rolled on")));
     state.roll(roll(&[2, 3])).unwrap();
     assert_eq!(state.situation().unwrap().rolls(), 2);
 

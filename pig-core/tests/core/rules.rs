@@ -173,7 +173,7 @@ proptest! {
     fn any_text_is_a_variant_or_an_error(text in "\\PC*|classic|piglet") {
         match text.parse::<Variant>() {
             Ok(variant) => assert!(variant.name().eq_ignore_ascii_case(&text)),
-            Err(error) => assert!(error.is_bad_argument()),
+            Err(error) => assert!(error.input().is_some()),
         }
     }
 }

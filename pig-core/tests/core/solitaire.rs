@@ -72,7 +72,7 @@ fn a_turn_must_start_at_its_beginning() {
     let rules = rules("classic", 100, 6);
     for (score, turn) in [(100, 0), (0, 1)] {
         let error = turn_points(&named("hold"), &Situation::new(&rules, score, 0, turn));
-        assert!(error.unwrap_err().is_bad_argument());
+        assert!(error.unwrap_err().input().is_some());
     }
 }
 

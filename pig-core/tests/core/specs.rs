@@ -75,7 +75,7 @@ proptest! {
     fn any_text_reads_back_or_is_refused(text in "(hold|watch|counter|when|table|exec|fastest|[:, ]|[0-9]{1,11}|.){0,8}") {
         match text.parse::<StrategySpec>() {
             Ok(spec) => assert_eq!(parse(&spec.to_string()), spec),
-            Err(error) => assert!(error.is_bad_argument() && !error.to_string().contains(char::is_control)),
+            Err(error) => assert!(error.input().is_some() && !error.to_string().contains(char::is_control)),
         }
     }
 }

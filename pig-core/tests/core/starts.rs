@@ -81,12 +81,11 @@ proptest! {
     }
 
     #[test]
-    fn a_policy_plays_as_its_strategy_does((rules, start) in any_game(40), a in any_chooser(), b in any_chooser(), seed in any::<u64>()) {
+    fn a_policy_plays_as_its_strategy_does((rules, _) in any_game(40), a in any_chooser(), b in any_chooser(), seed in any::<u64>()) {
         let (a, b) = (a.build(), b.build());
-        let policy = Policy::for_starts(&a, &rules, &[start])?;
+        let policy = Policy::new(&a, &rules)?;
         let play = |a: &dyn Strategy| {
-            let game = PigGame::new(rules.clone(), [a, &b], Dice::seeded(seed)).unwrap();
-            let mut game = game.with_start(&start).unwrap();
+            let mut game = PigGame::new(rules.clone(), [a, &b], Dice::seeded(seed)).unwrap();
             game.play_game().unwrap();
             game.state().clone()
         };
@@ -110,7 +109,10 @@ fn a_policy_refuses_a_start_that_it_was_not_made_for() {
     for (strategy, score) in [(&hold as &dyn Strategy, 3), (&bold_at_first, 30)] {
         let policy = Policy::new(strategy, &rules).unwrap();
         let error = duel_from(&policy, &hold, &rules, [score, 0]).unwrap_err();
-        assert!(error.to_string().contains("for_starts"), "{error}");
+        assert!(
+            error.to_string().contains("does not cover a start"),
+            "{error}"
+        );
     }
 }
 

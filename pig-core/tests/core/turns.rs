@@ -2,7 +2,7 @@
 
 use pig_core::exact::{Solution, break_even, turn_points};
 use pig_core::strategies::SimpleHoldPlayer;
-use pig_core::{Dice, PigGame, Roll, Rules, Situation, Variant};
+use pig_core::{Dice, PigGame, Rules, Situation, Variant};
 use proptest::proptest;
 
 use crate::common::{any_chooser, any_game, any_rules, assert_near, named, seeded};
@@ -66,26 +66,9 @@ fn events_and_turns_read_as_sentences() {
         turn.to_string(),
         "Player 1 banks 11 after 2 rolls, for a score of 11"
     );
-    assert_eq!(
-        game.turn_rolls(),
-        [6, 5].map(|face| Roll::new(&[face]).unwrap())
-    );
     let turn = game.play_turn().unwrap();
     assert_eq!(
         turn.to_string(),
         "Player 2 busts after 2 rolls, for a score of 0"
     );
-}
-
-#[test]
-fn players_can_be_changed_and_wins_cleared_between_games() {
-    let rules = Rules::default().with_goal(10).unwrap();
-    let mut game = PigGame::new(rules, [named("hold")], Dice::scripted([6, 6, 2])).unwrap();
-    game.play_game().unwrap();
-    game.reset();
-    game.players_mut()[0] = named("hold:1");
-    assert_eq!(game.play_turn().unwrap().points, 2);
-    assert_eq!(game.seats().next().unwrap().wins(), 1);
-    game.clear_wins();
-    assert_eq!(game.seats().next().unwrap().wins(), 0);
 }

@@ -1,9 +1,11 @@
 use pig_core::external::Loader;
-use pig_core::limits::{FORMULA_LENGTH, FORMULA_NESTING};
 use pig_core::{Dice, PigGame, Policy, Rules, Situation, StrategySpec, Variant};
 use proptest::prelude::*;
 
 use crate::{Loaded, assert_plays_like, assert_refused, load, seeded, to};
+
+const FORMULA_LENGTH: usize = 1_000;
+const FORMULA_NESTING: usize = 32;
 
 fn when(formula: &str) -> Loaded {
     load(&format!("when:{formula}"), &to(100))
@@ -112,7 +114,7 @@ fn a_bad_formula_is_refused_with_the_place_or_the_situation() {
         ("turn < 20 / (2 - banked)", ["banked 2", "divides by zero"]),
         ("turn * 9223372036854775807 > 0", ["turn 2", "overflows"]),
     ] {
-        assert!(assert_refused(when(formula), &parts).is_bad_argument());
+        assert!(assert_refused(when(formula), &parts).input().is_some());
     }
 }
 
@@ -243,7 +245,7 @@ proptest! {
         formula in "(?s:.){0,30}|(turn|banked|min|abs|round|not|or|0x|e|true|[0-9]{1,20}|[-+*/%<>=!&|(), _.]){0,12}",
     ) {
         if let Err(error) = load(&format!("when:{formula}"), &to(8)) {
-            prop_assert!(error.is_bad_argument());
+            prop_assert!(error.input().is_some());
             prop_assert!(!error.to_string().contains(char::is_control));
         }
     }

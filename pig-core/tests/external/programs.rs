@@ -186,7 +186,7 @@ fn a_failure_gives_its_reason_and_the_end_of_standard_error() {
     ] {
         let error = assert_refused(script(text, &to(20)), &parts);
         assert!(
-            !error.is_bad_argument() && error.to_string().len() < 1000,
+            error.input().is_none() && error.to_string().len() < 1000,
             "{error}"
         );
     }
@@ -195,7 +195,11 @@ fn a_failure_gives_its_reason_and_the_end_of_standard_error() {
         &["no-such-bot", "could not be started"],
     );
     assert_refused(load("exec:sh -c 'open", &to(20)), &["quote"]);
-    assert!(assert_refused(load("exec:true", &to(201)), &["200", "201"]).is_bad_argument());
+    assert!(
+        assert_refused(load("exec:true", &to(201)), &["200", "201"])
+            .input()
+            .is_some()
+    );
 }
 
 #[test]

@@ -4,7 +4,6 @@ use std::fmt::Write;
 use std::fs;
 
 use pig_core::external::{Loader, RulesSpec};
-use pig_core::limits::THROWS;
 use pig_core::{Outcome, Result, Roll, Rules, Throw, Variant, exact};
 use proptest::prelude::*;
 
@@ -143,7 +142,7 @@ fn a_doubtful_rules_file_is_refused_with_the_cell() {
         ("0;2", ["cell A2", "nothing scores"]),
         ("", ["cell A1", "no rows"]),
         ("1;2\nCounted by Ann", ["cell A3", "is a note"]),
-        (&"1;2\n".repeat(THROWS + 1), ["cell B10002", "10,000 rows"]),
+        (&"1;2\n".repeat(10_001), ["cell B10002", "10,000 rows"]),
     ] {
         let error = assert_refused(read(&format!("weight;result\n{rows}")), &parts);
         assert!(error.to_string().starts_with("rules.csv: line"));

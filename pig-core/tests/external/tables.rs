@@ -2,7 +2,6 @@ use std::fmt::Write;
 use std::fs;
 
 use pig_core::external::Loader;
-use pig_core::limits::TABLE_BYTES;
 use pig_core::{Rules, Situation};
 use proptest::prelude::*;
 
@@ -165,14 +164,18 @@ fn a_doubtful_table_is_refused_with_the_cell() {
         ("", ["t.csv", "no header"]),
         ("PK\x03\x04", ["workbook", "CSV"]),
     ] {
-        assert!(!assert_refused(table(text, &to(20)), &parts).is_bad_argument());
+        assert!(
+            !assert_refused(table(text, &to(20)), &parts)
+                .input()
+                .is_some()
+        );
     }
 }
 
 #[test]
 fn files_and_goals_past_the_limits_are_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len(TABLE_BYTES + 1).unwrap();
+    file.as_file().set_len((512 << 20) + 1).unwrap();
     assert_refused(
         load(&format!("table:{}", file.path().display()), &to(20)),
         &["limit of 512 MiB"],
@@ -186,7 +189,7 @@ fn files_and_goals_past_the_limits_are_refused() {
         table("score,opponent,turn,action", &to(201)),
         &["200", "201"],
     );
-    assert!(error.is_bad_argument());
+    assert!(error.input().is_some());
 }
 
 proptest! {
