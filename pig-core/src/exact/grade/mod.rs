@@ -11,8 +11,10 @@ use std::sync::Arc;
 
 use self::exploitability::exploitability;
 use self::losses::Losses;
+use self::summary::Summary;
+pub use self::tally::GradedMistake;
 use self::tally::Tally;
-use super::{Mistake, Solution, duel_with};
+use super::{Solution, duel_with};
 use crate::plan::Games;
 use crate::progress::UNWATCHED;
 use crate::{Policy, Progress, Result, Strategy};
@@ -119,6 +121,18 @@ impl Grade {
         self.filled
     }
 
+    /// A few short paragraphs about the strategy called `name`: its result, how much of it is a
+    /// fill's, where it loses most, and how far it can be exploited.
+    pub fn summary(&self, name: &str) -> Vec<String> {
+        let summary = Summary {
+            win_rate: self.win_rate,
+            exploitability: self.exploitability,
+            filled: self.filled,
+            losses: &self.losses,
+        };
+        summary.paragraphs(name)
+    }
+
     /// Its mistakes against best play, the largest [`loss`](GradedMistake::loss) first.
     pub fn mistakes(&self) -> &[GradedMistake] {
         &self.mistakes
@@ -126,20 +140,3 @@ impl Grade {
 }
 
 type ByName<T> = BTreeMap<&'static str, T>;
-
-/// A mistake that a strategy makes, and how often.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct GradedMistake {
-    /// The decision.
-    pub mistake: Mistake,
-    /// How many times it is made in an average game against best play.
-    pub per_game: f64,
-}
-
-impl GradedMistake {
-    /// The win rate lost to it. Over all mistakes these add up to the shortfall from 0.5.
-    pub fn loss(&self) -> f64 {
-        self.per_game * self.mistake.cost
-    }
-}

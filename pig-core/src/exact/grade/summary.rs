@@ -1,7 +1,6 @@
 //! A grade in plain sentences, for the terminal, the page and Python alike.
 
-use super::Grade;
-use super::losses::Group;
+use super::losses::{Group, Losses};
 
 /// A smaller loss would be written as 0.00 percentage points.
 const VISIBLE: f64 = 0.000_05;
@@ -9,10 +8,15 @@ const VISIBLE: f64 = 0.000_05;
 /// The share of the shortfall that a group needs in order to be named after the largest.
 const NOTABLE: f64 = 0.1;
 
-impl Grade {
-    /// A few short paragraphs about the strategy called `name`: its result, where it loses most,
-    /// how far it can be exploited, and how much of it is a fill's.
-    pub fn summary(&self, name: &str) -> Vec<String> {
+pub(super) struct Summary<'a> {
+    pub(super) win_rate: f64,
+    pub(super) exploitability: Option<f64>,
+    pub(super) filled: f64,
+    pub(super) losses: &'a Losses,
+}
+
+impl Summary<'_> {
+    pub(super) fn paragraphs(&self, name: &str) -> Vec<String> {
         let groups = self.losses.groups();
         let shortfall = groups.iter().map(|(_, loss)| loss).sum();
         let paragraphs = [

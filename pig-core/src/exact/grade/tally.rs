@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::GradedMistake;
 use super::losses::Losses;
 use super::visits::turns_played;
 use crate::exact::stages::Stages;
@@ -10,6 +9,23 @@ use crate::exact::{Mistake, Solution};
 use crate::plan::{Plan, Plans, Playbook, Walk};
 use crate::progress::report;
 use crate::{Progress, Result, Situation, Strategy};
+
+/// A mistake that a strategy makes, and how often.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GradedMistake {
+    /// The decision.
+    pub mistake: Mistake,
+    /// How many times it is made in an average game against best play.
+    pub per_game: f64,
+}
+
+impl GradedMistake {
+    /// The win rate lost to it. Over all mistakes these add up to the shortfall from 0.5.
+    pub fn loss(&self) -> f64 {
+        self.per_game * self.mistake.cost
+    }
+}
 
 pub(super) struct Tally {
     pub(super) losses: Losses,
