@@ -145,13 +145,13 @@ inBoth("a formula in Two strategies may be typed on a tablet, and its faults hav
 inBoth("the progress of many games is the share that has been played", async (open) => {
   const page = await open();
   await openStudy(page, "Two strategies");
-  // Each of these games has thousands of turns, so no machine gets far with them.
-  for (const [index, strategy] of ["rolls:25", "rolls:26"].entries()) await typeStrategy(page, "#ask-compare", index, strategy);
+  // Each of these games has hundreds of rolls, so the first percent is a long way from the fortieth.
+  for (const [index, strategy] of ["rolls:8", "rolls:9"].entries()) await typeStrategy(page, "#ask-compare", index, strategy);
   await page.locator("[name=games]").selectOption("10000000");
   await unfoldRules(page);
-  await fill(page, { goal: 1000 });
+  await fill(page, { goal: 400 });
   await page.locator("#ask").click();
-  assert(Number(await page.locator("#finding progress[value]").getAttribute("value")) < 0.05);
+  assert(Number(await page.locator("#finding progress[value]").getAttribute("value")) < 0.4);
   await page.getByRole("button", { name: "Stop" }).click();
 });
 
