@@ -2,6 +2,7 @@
 
 use pig_core::exact::Coach;
 use pig_core::session::History;
+use pig_support::words;
 use serde_json::{Value, json};
 
 use super::failure::{Failure, Result};
@@ -53,7 +54,7 @@ fn position(history: &History, coach: &Coach) -> Result<Value> {
     let mut answer = json!({
         "measure": coach.measure().name(),
         "values": coach.values(history.state())?,
-        "caveat": coach.caveat(),
+        "caveat": words::caveat(coach.players()),
         "advice": null,
         "last": null,
     });

@@ -4,11 +4,13 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
+use pig_core::Outcome;
 use pig_core::exact::{Coach, Measure};
 use pig_support::exit::BadArgument;
 use pig_support::notes::note;
 use pig_support::progress;
 use pig_support::text::whole_number;
+use pig_support::words;
 use serde_json::{Value, json};
 
 use crate::args::{Format, RulesArgs};
@@ -69,7 +71,7 @@ impl Advise {
             0 => position.before_opening(&coach)?,
             _ => position.at_choice(&coach)?,
         };
-        match (coach.caveat(), self.format) {
+        match (words::caveat(players), self.format) {
             (Some(caveat), Format::Text) => {
                 text += &format!("\n{FAINT}{}{FAINT:#}", textwrap::fill(caveat, 79));
             }
@@ -148,19 +150,24 @@ impl Position<'_> {
     fn before_opening(&self, coach: &Coach) -> Result<(String, Value)> {
         let opening = coach.opening(self.score, self.opponents)?;
         let needed = coach.rules().goal() - self.score;
-        let plan = match opening.holds_at() {
+        let mut outcomes = coach.rules().chances().iter();
+        let may_hold = outcomes.any(|(outcome, _)| matches!(outcome, Outcome::Gain(_)));
+        let mut totals = (1..).zip(coach.advise_turn(self.score, self.opponents)?);
+        let first_hold = totals.find(|(_, advice)| may_hold && !advice.is_rolling());
+        let holds_at = first_hold.map(|(total, _)| total);
+        let plan = match holds_at {
             Some(total) => format!("Best play first holds at a turn total of {total}."),
             None => format!(
                 "Best play never holds in this turn: it rolls for the {needed} that you need."
             ),
         };
-        let value = amount(coach.measure(), opening.value());
+        let value = amount(coach.measure(), opening);
         let text = format!(
             "{STRONG}Roll.{STRONG:#} {} {value}.\n{plan}",
             meaning(coach)
         );
-        let mut object = object(coach, "Roll", opening.value(), None);
-        object["holds_at"] = opening.holds_at().unwrap_or(needed).into();
+        let mut object = object(coach, "Roll", opening, None);
+        object["holds_at"] = holds_at.unwrap_or(needed).into();
         Ok((text, object))
     }
 }

@@ -245,7 +245,7 @@ fn solver_for(lineup: &Lineup, is_coached: bool) -> Option<Solver> {
 /// depends on the timing.
 fn solve(solver: &Solver, best: &NashPlayer, lineup: &Lineup, console: &Console) {
     let seats = lineup.players().len();
-    Coach::caveat_for(seats).into_iter().for_each(note);
+    words::caveat(seats).into_iter().for_each(note);
     solver.start(best, lineup);
     if seats < 3 || !lineup.has_people() || !console.is_terminal() {
         // Whoever needs the solution reports a failure.

@@ -219,3 +219,10 @@ fn the_largest_rules_file_fits_a_record() {
         .exits(0)
         .says("finished in 1 turn");
 }
+
+#[test]
+fn where_every_roll_is_forced_nobody_holds() {
+    Folder::with("forced.csv", "weight,result\n1,bust\n5,4 again\n")
+        .run("advise 0 0 0 --rules forced.csv", "")
+        .says("never holds");
+}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use numpy::ndarray::Array3;
 use numpy::{IntoPyArray, PyArray3};
-use pig_core::exact::{self, Solution};
+use pig_core::exact::{self, Coach, Solution};
 use pig_core::study::{DuelResult, First, Lab};
 use pig_core::{Error, seed};
 use pyo3::prelude::*;
@@ -149,7 +149,7 @@ pub fn solve<'py>(py: Python<'py>, rules: &PyRules) -> PyResult<BestPlay<'py>> {
     let shape = [rules.axis_length()?; 3];
     let (win_rate, arrays) = interruptible(py, |cancel| {
         let (goal, progress) = (rules.0.goal(), cancel.progress());
-        let solution = Solution::with_progress(&rules.0, &progress)?;
+        let coach = Coach::with_progress(&rules.0, 2, &progress)?;
         let [mut roll, mut hold, mut policy] =
             [f64::NAN, f64::NAN, 0.0].map(|value| Array3::from_elem(shape, value));
         for score in 0..goal {
@@ -158,16 +158,16 @@ pub fn solve<'py>(py: Python<'py>, rules: &PyRules) -> PyResult<BestPlay<'py>> {
             }
             for opponent in 0..goal {
                 let at = |turn| [score as usize, opponent as usize, turn];
-                roll[at(0)] = solution.opening(score, opponent)?.value();
+                roll[at(0)] = coach.opening(score, &[opponent])?;
                 policy[at(0)] = 1.0;
-                for (turn, advice) in (1..).zip(solution.advise_turn(score, opponent)?) {
+                for (turn, advice) in (1..).zip(coach.advise_turn(score, &[opponent])?) {
                     roll[at(turn)] = advice.roll();
                     hold[at(turn)] = advice.hold();
                     policy[at(turn)] = advice.is_rolling().into();
                 }
             }
         }
-        Ok((solution.first_player_wins(), [roll, hold, policy]))
+        Ok((coach.opening(0, &[0])?, [roll, hold, policy]))
     })?;
     let [roll, hold, policy] = arrays.map(|array| array.into_pyarray(py));
     Ok(BestPlay {

@@ -100,34 +100,6 @@ impl Advice {
     }
 }
 
-/// How a player stands before the opening roll of a turn, with best play from then on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Opening {
-    pub(super) measure: Measure,
-    pub(super) value: f64,
-    pub(super) holds_at: Option<u32>,
-}
-
-impl Opening {
-    /// The chance of winning, which is 1 when alone.
-    pub fn chance(&self) -> f64 {
-        match self.measure {
-            Measure::Chance => self.value,
-            Measure::Turns => 1.0,
-        }
-    }
-
-    /// The chance of winning or, alone, the expected turns still needed, this one included.
-    pub fn value(&self) -> f64 {
-        self.value
-    }
-
-    /// The lowest turn total at which best play holds, or `None` if it rolls for the goal.
-    pub fn holds_at(&self) -> Option<u32> {
-        self.holds_at
-    }
-}
-
 /// A decision that was not the best.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::solved::{Advisor, Scores};
-use super::{Advice, Equilibrium, FewestTurns, Measure, Opening, check_goal, solve};
+use super::{Advice, Equilibrium, FewestTurns, Measure, check_goal, solve};
 use crate::error::in_range;
 use crate::limits::EXACT_GOAL_FOR_THREE;
 use crate::progress::UNWATCHED;
@@ -16,6 +16,9 @@ use crate::{Error, GameState, Input, Progress, Result, Rules};
 /// Values are chances of winning or, alone, expected turns: see [`measure`](Self::measure).
 /// Opponents are listed in playing order, the next player first. To play as it advises, use
 /// [`NashPlayer`](crate::strategies::NashPlayer).
+///
+/// With three players, best play is an approximate equilibrium, and the values assume that all
+/// three follow it.
 ///
 /// ```
 /// use pig_core::Rules;
@@ -113,36 +116,13 @@ impl Coach {
         }
     }
 
-    /// What a user should be told once about its answers, if they are not simply exact.
-    pub fn caveat(&self) -> Option<&'static str> {
-        Self::caveat_for(self.players())
-    }
-
-    /// The [`caveat`](Self::caveat) before anything is solved, for this workspace's programs.
-    #[doc(hidden)]
-    pub fn caveat_for(players: usize) -> Option<&'static str> {
-        (players == 3).then_some(
-            "With three players, best play is an approximate equilibrium. Its chances assume that \
-             all three play nash from here on.",
-        )
-    }
-
-    /// How the player stands who is about to open a turn.
+    /// The value of a position before the opening roll of a turn.
     ///
     /// # Errors
     ///
     /// As for [`advise_turn`](Self::advise_turn).
-    pub fn opening(&self, score: u32, opponents: &[u32]) -> Result<Opening> {
-        let scores = self.scores(score, opponents)?;
-        let may_hold = !self.0.odds().free.points.is_empty();
-        let mut holds = (1..)
-            .zip(self.0.advise_turn(scores))
-            .filter(|(_, advice)| may_hold && !advice.is_rolling());
-        Ok(Opening {
-            measure: self.measure(),
-            value: self.0.values_at(scores, 0, false)[0],
-            holds_at: holds.next().map(|(total, _)| total),
-        })
+    pub fn opening(&self, score: u32, opponents: &[u32]) -> Result<f64> {
+        Ok(self.0.values_at(self.scores(score, opponents)?, 0, false)[0])
     }
 
     /// Roll or hold, with the value of each.

@@ -48,7 +48,7 @@ mod turn;
 mod turns;
 mod value;
 
-pub use advice::{Advice, Measure, Mistake, Opening};
+pub use advice::{Advice, Measure, Mistake};
 pub(crate) use best_play::BestPlay;
 pub use coach::Coach;
 pub use distribution::Distribution;

@@ -4,25 +4,26 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::solved::Solved;
-use super::{Advice, BestPlay, Coach, Opening, solve};
+use super::{Advice, BestPlay, Coach, solve};
 use crate::progress::UNWATCHED;
-use crate::{GameState, Progress, Result, Rules};
+use crate::{Progress, Result, Rules};
 
 /// The best two-player play under some rules, and the chances that go with it. Clones share it.
 ///
-/// To play it, use [`StrategicPlayer`](crate::strategies::StrategicPlayer). [`Coach`] answers the
-/// same questions for one, two or three players.
+/// To play it, use [`StrategicPlayer`](crate::strategies::StrategicPlayer). To ask about a
+/// position, make a [`Coach`] of it.
 ///
 /// ```
 /// use pig_core::Rules;
-/// use pig_core::exact::Solution;
+/// use pig_core::exact::{Coach, Solution};
 ///
 /// let best = Solution::new(&Rules::default())?;
 /// assert_eq!(format!("{:.4}", best.first_player_wins()), "0.5306");
 ///
 /// // Best play is not one hold value for each pair of scores.
-/// assert!(!best.advise(41, 49, 26)?.is_rolling());
-/// assert!(best.advise(41, 49, 27)?.is_rolling());
+/// let coach = Coach::from(best);
+/// assert!(!coach.advise(41, &[49], 26)?.is_rolling());
+/// assert!(coach.advise(41, &[49], 27)?.is_rolling());
 /// # Ok::<(), pig_core::Error>(())
 /// ```
 #[derive(Clone)]
@@ -47,8 +48,7 @@ impl Solution {
         solve(rules, None, progress).map(|best| Self(Arc::new(best)))
     }
 
-    /// The rules that were solved.
-    pub fn rules(&self) -> &Rules {
+    pub(crate) fn rules(&self) -> &Rules {
         &self.0.book.rules
     }
 
@@ -57,40 +57,8 @@ impl Solution {
         self.0.before_turn([0; 3])[0]
     }
 
-    /// How the player stands who is about to open a turn.
-    ///
-    /// # Errors
-    ///
-    /// If a score has reached the goal.
-    pub fn opening(&self, score: u32, opponent: u32) -> Result<Opening> {
-        self.coach().opening(score, &[opponent])
-    }
-
-    /// Roll or hold, with the chance of winning after each.
-    ///
-    /// # Errors
-    ///
-    /// If there is no choice to make: the turn total is 0, or the goal has been reached.
-    pub fn advise(&self, score: u32, opponent: u32, turn: u32) -> Result<Advice> {
-        self.coach().advise(score, &[opponent], turn)
-    }
-
-    /// The advice for every turn total from 1 until the goal is reached, for the price of one.
-    ///
-    /// # Errors
-    ///
-    /// If a score has reached the goal.
-    pub fn advise_turn(&self, score: u32, opponent: u32) -> Result<Vec<Advice>> {
+    pub(crate) fn advise_turn(&self, score: u32, opponent: u32) -> Result<Vec<Advice>> {
         self.coach().advise_turn(score, &[opponent])
-    }
-
-    /// The chance that seat 0 wins from `state`, with best play on both sides.
-    ///
-    /// # Errors
-    ///
-    /// Unless the game has two seats and the rules that were solved.
-    pub fn chance(&self, state: &GameState) -> Result<f64> {
-        Ok(self.coach().values(state)?[0])
     }
 
     pub(super) fn coach(&self) -> Coach {

@@ -53,7 +53,7 @@ impl Decision {
     ///
     /// If `best` is for a goal at which there was no choice.
     pub fn advice(&self, best: &Solution) -> Result<Advice> {
-        best.advise(self.score, self.opponent, self.turn)
+        exact::Coach::from(best.clone()).advise(self.score, &[self.opponent], self.turn)
     }
 }
 

@@ -67,7 +67,10 @@ impl NashPlayer {
         if players != 3 {
             Coach::check(rules, players)?;
         }
-        let solve = || Equilibrium::new(rules, progress).map(Arc::new);
+        let solve = || {
+            Coach::check(rules, 3)?;
+            Equilibrium::new(rules, progress).map(Arc::new)
+        };
         self.equilibria.get(rules, solve)
     }
 }

@@ -56,3 +56,11 @@ pub fn scoring(rules: &Rules, roll: &Roll) -> Option<String> {
         _ => None,
     }
 }
+
+/// What a user should be told once about best play for so many `players`, if it is not exact.
+pub fn caveat(players: usize) -> Option<&'static str> {
+    (players == 3).then_some(
+        "With three players, best play is an approximate equilibrium. Its chances assume that all \
+         three play nash from here on.",
+    )
+}

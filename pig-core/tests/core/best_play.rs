@@ -1,6 +1,6 @@
 //! The solver: best play, and counters.
 
-use pig_core::exact::{Solution, duel};
+use pig_core::exact::{Coach, Solution, duel};
 use pig_core::strategies::{CounterPlayer, StrategicPlayer, from_fn};
 use pig_core::{Error, GameState, PigPlayer, Roll, Rules, Situation, Strategy};
 use proptest::{prop_oneof, proptest};
@@ -19,7 +19,7 @@ proptest! {
         let solution = player.solution(&rules)?;
         assert_near(solution.first_player_wins(), book.chance(0, 0, 0), 1e-10);
         for (score, opponent) in (0..rules.goal()).flat_map(|s| (0..rules.goal()).map(move |o| (s, o))) {
-            for (turn, advice) in (1..).zip(solution.advise_turn(score, opponent)?) {
+            for (turn, advice) in (1..).zip(Coach::from(solution.clone()).advise_turn(score, &[opponent])?) {
                 let (roll, hold) = book.choices(score as usize, opponent as usize, turn as usize);
                 assert_near(advice.roll(), roll, 1e-10);
                 assert_near(advice.hold(), hold, 1e-10);
@@ -70,11 +70,11 @@ fn best_play_is_not_one_hold_value() {
 #[test]
 fn hopeless_and_certain_positions_are_still_played_well() {
     let solution = Solution::new(&rules("classic", 300, 3)).unwrap();
-    let hopeless = solution.advise(0, 299, 50).unwrap();
+    let hopeless = Coach::from(solution.clone()).advise(0, &[299], 50).unwrap();
     assert!(hopeless.is_rolling() && 0.0 < hopeless.hold() && hopeless.roll() < 1e-12);
 
     // Both chances round to 1, and only the chance of losing tells them apart.
-    let certain = solution.advise(290, 0, 5).unwrap();
+    let certain = Coach::from(solution.clone()).advise(290, &[0], 5).unwrap();
     assert_eq!((certain.roll(), certain.hold()), (1.0, 1.0));
     assert!(!certain.is_rolling() && certain.cost(true) > 0.0);
 }
@@ -90,41 +90,42 @@ fn a_position_with_no_choice_is_refused() {
         (1, 1, u32::MAX),
     ] {
         assert!(
-            solution
-                .advise(score, opponent, turn)
+            Coach::from(solution.clone())
+                .advise(score, &[opponent], turn)
                 .unwrap_err()
                 .input()
                 .is_some()
         );
     }
-    assert!(solution.advise(15, 19, 4).is_ok());
+    assert!(Coach::from(solution.clone()).advise(15, &[19], 4).is_ok());
 }
 
 #[test]
-fn the_chance_of_a_state_is_seat_0s() {
+fn the_values_of_a_state_go_by_seat() {
     let rules = rules("classic", 10, 6);
-    let solution = Solution::new(&rules).unwrap();
+    let coach = Coach::new(&rules, 2).unwrap();
     let mut state = GameState::new(rules.clone(), 2).unwrap();
-    let first = solution.first_player_wins();
-    assert_eq!(solution.chance(&state).unwrap(), first);
+    let first = Solution::new(&rules).unwrap().first_player_wins();
+    assert_eq!(coach.values(&state).unwrap()[0], first);
     let mut after = |face| {
         state.roll(Roll::new(&[face]).unwrap()).unwrap();
-        solution.chance(&state).unwrap()
+        coach.values(&state).unwrap()[0]
     };
     assert_near(after(1), 1.0 - first, 1e-15);
     assert_near(
         after(6),
-        1.0 - solution.advise(0, 0, 6).unwrap().roll(),
+        1.0 - coach.advise(0, &[0], 6).unwrap().roll(),
         1e-15,
     );
     assert_eq!(after(6), 0.0);
 
-    assert!(solution.chance(&GameState::new(rules, 3).unwrap()).is_err());
-    assert!(
-        solution
-            .chance(&GameState::new(Rules::default(), 2).unwrap())
-            .is_err()
-    );
+    for (rules, players) in [(rules, 3), (Rules::default(), 2)] {
+        assert!(
+            coach
+                .values(&GameState::new(rules, players).unwrap())
+                .is_err()
+        );
+    }
 }
 
 #[test]
@@ -180,12 +181,7 @@ fn clones_share_a_solution() {
 fn one_player_serves_several_rules() {
     let best = StrategicPlayer::new();
     for goal in [10, 20, 10] {
-        assert_eq!(
-            best.solution(&rules("classic", goal, 6))
-                .unwrap()
-                .rules()
-                .goal(),
-            goal
-        );
+        let solution = best.solution(&rules("classic", goal, 6)).unwrap();
+        assert_eq!(Coach::from(solution.clone()).rules().goal(), goal);
     }
 }

@@ -54,7 +54,7 @@ proptest! {
     fn alone_the_coach_expects_the_turns_that_fastest_takes((rules, [score, _]) in any_game(60)) {
         let turns = exact::solo_from(&FastestPlayer::new(), &rules, score)?.mean_turns();
         let coach = Coach::new(&rules, 1)?;
-        assert_near(coach.opening(score, &[])?.value(), turns, 1e-9 * turns);
+        assert_near(coach.opening(score, &[])?, turns, 1e-9 * turns);
         assert_eq!(exact::solo_from(&NashPlayer::new(), &rules, score)?.mean_turns(), turns);
     }
 }
@@ -98,6 +98,6 @@ fn a_stopped_solve_starts_afresh() {
         let stopped = nash.coach(&rules, players, &|_| ControlFlow::Break(()));
         assert!(matches!(stopped, Err(Error::Cancelled)));
         let coach = nash.coach(&rules, players, &|_| ControlFlow::Continue(()));
-        assert_eq!(coach.unwrap().caveat().is_some(), players == 3);
+        assert_eq!(coach.unwrap().players(), players);
     }
 }

@@ -1,6 +1,6 @@
 //! Grades and reviews.
 
-use pig_core::exact::{GradedMistake, Solution, duel, grade, review};
+use pig_core::exact::{Coach, GradedMistake, Solution, duel, grade, review};
 use pig_core::strategies::{CounterPlayer, from_fn};
 use pig_core::{Dice, Event, GameState, PigGame, Rules};
 use proptest::prelude::any;
@@ -32,7 +32,7 @@ proptest! {
         let worst: Vec<GradedMistake> = all.mistakes().iter().take(3).copied().collect();
         assert_eq!(grade(&strategy, &solution, 3)?.mistakes(), worst);
         for GradedMistake { mistake, .. } in worst {
-            let advice = solution.advise(mistake.score, mistake.opponent, mistake.turn)?;
+            let advice = Coach::from(solution.clone()).advise(mistake.score, &[mistake.opponent], mistake.turn)?;
             assert_ne!(advice.is_rolling(), mistake.rolled);
         }
     }
@@ -101,7 +101,7 @@ fn a_review_names_the_mistake() {
     let [made] = review.mistakes() else {
         panic!("{review:?}")
     };
-    let advice = solution.advise(0, 0, 3).unwrap();
+    let advice = Coach::from(solution.clone()).advise(0, &[0], 3).unwrap();
     assert_eq!(
         (made.step, made.seat, made.mistake.turn, made.mistake.rolled),
         (2, 1, 3, false)

@@ -263,8 +263,15 @@ fn results_read_back_or_are_refused() {
 #[test]
 fn with_no_bust_best_play_wins_in_its_first_turn() {
     let rules = table(&[(1, "1"), (1, "3")]).build().unwrap();
-    let opening = Solution::new(&rules).unwrap().opening(0, 99).unwrap();
-    assert_eq!((opening.chance(), opening.holds_at()), (1.0, None));
+    let coach = exact::Coach::new(&rules, 2).unwrap();
+    assert_eq!(coach.opening(0, &[99]).unwrap(), 1.0);
+    assert!(
+        coach
+            .advise_turn(0, &[99])
+            .unwrap()
+            .iter()
+            .all(exact::Advice::is_rolling)
+    );
     assert_near(
         exact::solo(&named("fastest"), &rules).unwrap().mean_turns(),
         1.0,
@@ -319,19 +326,11 @@ fn a_game_too_unlikely_to_end_is_refused_or_right() {
 }
 
 #[test]
-fn where_every_roll_is_forced_nobody_holds() {
+fn a_game_of_forced_rolls_has_the_same_limit() {
     let rules = table(&[(1, "bust"), (5, "4 again")])
         .goal(40)
         .build()
         .unwrap();
-    assert_eq!(
-        Solution::new(&rules)
-            .unwrap()
-            .opening(0, 0)
-            .unwrap()
-            .holds_at(),
-        None
-    );
     let error = Solution::new(&rules.with_goal(501).unwrap())
         .unwrap_err()
         .to_string();

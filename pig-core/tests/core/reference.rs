@@ -1,6 +1,6 @@
 //! Figures from a separate program, and from the literature.
 
-use pig_core::exact::{self, Solution};
+use pig_core::exact::{self, Coach, Solution};
 use pig_core::simulate::{self, Simulation};
 use pig_core::study::{Entrant, Lab};
 use pig_core::{Rules, Situation};
@@ -70,7 +70,9 @@ fn positions() {
         let [score, opponent, turn] = [0, 1, 2].map(|i| cells[i].parse().unwrap());
         let [roll, hold] = [3, 4].map(|i| cells[i].parse().unwrap());
         let solution = Solution::new(&rules).unwrap();
-        let advice = solution.advise(score, opponent, turn).unwrap();
+        let advice = Coach::from(solution.clone())
+            .advise(score, &[opponent], turn)
+            .unwrap();
         assert_near(advice.roll(), roll, 1e-9);
         assert_near(advice.hold(), hold, 1e-9);
         assert_eq!(advice.is_rolling(), roll > hold);

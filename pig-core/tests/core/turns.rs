@@ -1,6 +1,6 @@
 //! One turn: its points, when a roll stops paying, and how it is told.
 
-use pig_core::exact::{Solution, break_even, turn_points};
+use pig_core::exact::{break_even, turn_points};
 use pig_core::strategies::SimpleHoldPlayer;
 use pig_core::{Dice, PigGame, Rules, Situation, Variant};
 use proptest::proptest;
@@ -46,11 +46,8 @@ fn a_score_that_can_be_wiped_makes_a_roll_stop_paying_sooner() {
 
 #[test]
 fn the_opening_agrees_with_the_reference() {
-    let solution = Solution::new(&Rules::default()).unwrap();
-    let opening = solution.opening(22, 0).unwrap();
-    assert_near(opening.chance(), 0.694098717394, 1e-9);
-    assert_eq!(opening.holds_at(), Some(19));
-    assert_eq!(solution.opening(0, 90).unwrap().holds_at(), None);
+    let coach = pig_core::exact::Coach::new(&Rules::default(), 2).unwrap();
+    assert_near(coach.opening(22, &[0]).unwrap(), 0.694098717394, 1e-9);
 }
 
 #[test]

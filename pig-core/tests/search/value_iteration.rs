@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use pig_core::exact::Solution;
+use pig_core::exact::Coach;
 use pig_core::{GameState, Outcome, Rules, Throw, Variant};
 use proptest::proptest;
 
@@ -48,9 +48,9 @@ fn value_iteration(rules: &Rules) -> Vec<(GameState, f64)> {
 }
 
 fn assert_agrees_with_the_solution(rules: &Rules) {
-    let best = Solution::new(rules).unwrap();
+    let best = Coach::new(rules, 2).unwrap();
     for (state, value) in value_iteration(rules) {
-        assert_near(value, best.chance(&state).unwrap(), 1e-9);
+        assert_near(value, best.values(&state).unwrap()[0], 1e-9);
     }
 }
 

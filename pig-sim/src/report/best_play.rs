@@ -1,7 +1,7 @@
 //! The reasoning behind `strategic`, and a map of where it holds.
 
 use anyhow::Result;
-use pig_core::exact::Solution;
+use pig_core::exact::{Coach, Solution};
 use pig_support::text::counted;
 
 use super::charts::{Band, Map, Panel, STONE, ramp};
@@ -31,9 +31,10 @@ struct Plans {
 
 impl Plans {
     fn new(solution: &Solution) -> Result<Self> {
-        let goal = solution.rules().goal();
+        let coach = Coach::from(solution.clone());
+        let goal = coach.rules().goal();
         let plan = |index: u32| {
-            let mut turn = (1..).zip(solution.advise_turn(index / goal, index % goal)?);
+            let mut turn = (1..).zip(coach.advise_turn(index / goal, &[index % goal])?);
             let mut next = |is_rolling| {
                 turn.find(|(_, a)| a.is_rolling() == is_rolling)
                     .map(|(total, _)| total)

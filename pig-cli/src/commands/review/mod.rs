@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use pig_support::notes::{inform, note};
+use pig_support::words;
 
 use self::verdict::Verdict;
 use crate::args::{Format, RecordedRules};
@@ -50,7 +51,9 @@ impl Review {
         match self.format {
             Format::Text => text::write(&mut out, history, verdict.as_ref())?,
             Format::Json => {
-                let caveat = verdict.as_ref().and_then(|it| it.coach.caveat());
+                let caveat = verdict
+                    .as_ref()
+                    .and_then(|it| words::caveat(it.coach.players()));
                 caveat.into_iter().for_each(note);
                 json::write(&mut out, history, verdict.as_ref())?;
             }

@@ -5,6 +5,7 @@ use std::io::{Result, Write};
 use pig_core::exact::{Measure, Mistake};
 use pig_core::session::{History, SeatSpec};
 use pig_support::text::counted;
+use pig_support::words;
 use unicode_width::UnicodeWidthStr;
 
 use super::notation::notation;
@@ -37,7 +38,7 @@ pub fn write(out: &mut impl Write, history: &History, verdict: Option<&Verdict>)
         page.mistakes(out, verdict)?;
         page.costliest(out, verdict)?;
         page.luck_and_skill(out, verdict)?;
-        if let Some(caveat) = verdict.coach.caveat() {
+        if let Some(caveat) = words::caveat(verdict.coach.players()) {
             writeln!(out, "\n{FAINT}{}{FAINT:#}", textwrap::fill(caveat, 79))?;
         }
     }

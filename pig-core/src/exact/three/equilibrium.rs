@@ -7,11 +7,11 @@
 use std::borrow::Cow;
 
 use super::{mean_rounds, rotations};
+use crate::exact::Advice;
 use crate::exact::lanes::Lanes;
 use crate::exact::lookahead::Lookahead;
 use crate::exact::solved::{Scores, Solved, Values};
 use crate::exact::value::{Attempt, Chance, Preference, Value};
-use crate::exact::{Advice, Coach};
 use crate::plan::{Cube, NO_PLAN, Odds, Plan, Plans, ThreePlayerBook};
 use crate::progress::report;
 use crate::{Progress, Result, Rules, Situation};
@@ -61,8 +61,8 @@ struct Scratch {
 }
 
 impl Equilibrium {
+    /// The rules must have passed the coach's check for three players.
     pub(crate) fn new(rules: &Rules, progress: &Progress) -> Result<Self> {
-        Coach::check(rules, 3)?;
         let goal = rules.goal() as usize;
         let mut solved = Self {
             book: ThreePlayerBook {

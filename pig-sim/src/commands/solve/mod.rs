@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use pig_core::exact::{Coach, Solution};
+use pig_core::exact::Coach;
 use pig_core::limits::LISTED_GOAL;
 use pig_support::exit::BadArgument;
 use pig_support::text::counted;
@@ -45,31 +45,31 @@ pub fn run(args: SolveArgs, common: &Common) -> Result<()> {
     let file = out.map(|path| OutputFile::check(path, args.force));
     let file = file.transpose()?;
 
-    let solution = Solution::with_progress(&setup.rules, &progress::bar("Solving"))?;
+    let coach = Coach::with_progress(&setup.rules, players, &progress::bar("Solving"))?;
     if let Some(file) = file {
-        file.write(|out| export(&solution, args.all_states, out))?;
+        file.write(|out| export(&coach, args.all_states, out))?;
         let goal = u64::from(goal);
         let openings = if args.all_states { goal * goal } else { 0 };
         let situations = counted(goal * goal * (goal - 1) / 2 + openings, "situation");
         inform(&format!("wrote {situations} to {}", file.path().display()));
     }
-    let win_rate = solution.opening(setup.score(0), setup.score(1))?.chance();
+    let win_rate = coach.opening(setup.score(0), &[setup.score(1)])?;
     common.format.print(&Solved { setup, win_rate })
 }
 
 /// Writes every situation in which there is a choice and, with `all_states`, each opening roll.
-fn export(solution: &Solution, all_states: bool, out: &mut dyn Write) -> Result<()> {
-    let goal = solution.rules().goal();
+fn export(coach: &Coach, all_states: bool, out: &mut dyn Write) -> Result<()> {
+    let goal = coach.rules().goal();
     let bar = progress::bar("Writing");
     writeln!(out, "score,opponent,turn,action,roll,hold")?;
     for score in 0..goal {
         let _ = bar(f64::from(score) / f64::from(goal));
         for opponent in 0..goal {
             if all_states {
-                let chance = solution.opening(score, opponent)?.chance();
+                let chance = coach.opening(score, &[opponent])?;
                 writeln!(out, "{score},{opponent},0,roll,{chance:?},")?;
             }
-            for (turn, advice) in (1..).zip(solution.advise_turn(score, opponent)?) {
+            for (turn, advice) in (1..).zip(coach.advise_turn(score, &[opponent])?) {
                 let action = if advice.is_rolling() { "roll" } else { "hold" };
                 let (roll, hold) = (advice.roll(), advice.hold());
                 writeln!(out, "{score},{opponent},{turn},{action},{roll:?},{hold:?}")?;

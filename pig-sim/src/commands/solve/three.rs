@@ -19,7 +19,7 @@ pub fn run(setup: Setup, format: Format) -> Result<()> {
         setup,
         win_rates,
         exploitability,
-        caveat: caveat(coach.caveat(), format),
+        caveat: caveat(pig_support::words::caveat(3), format),
     })
 }
 
