@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use pig_core::Event;
-use pig_core::record::{self, Record, RecordErrorKind, Writer};
+use pig_core::record::{self, Record, Writer};
 use pig_core::session::{History, Lineup};
 use serde_json::{Map, Value};
 use tempfile::NamedTempFile;
@@ -153,11 +153,9 @@ pub fn read(path: &Path) -> anyhow::Result<Record> {
 fn read_open(file: &File, path: &Path) -> anyhow::Result<Record> {
     let shown = || path.display().to_string();
     record::check_size(file.metadata().map_or(0, |about| about.len())).with_context(shown)?;
-    let explain = |error: record::RecordError| match error.fault {
-        RecordErrorKind::Empty | RecordErrorKind::CutShort | RecordErrorKind::NotARecord => {
-            anyhow!("{error}, as `pig-cli play --record FILE` writes it")
-        }
-        _ => error.into(),
+    let explain = |error: record::RecordError| match error.is_no_game() {
+        true => anyhow!("{error}, as `pig-cli play --record FILE` writes it"),
+        false => error.into(),
     };
     Record::read(file).map_err(explain).with_context(shown)
 }

@@ -1,5 +1,6 @@
 //! The coach and the review: a game of one, two or three as best play sees it.
 
+use pig_core::GameState;
 use pig_core::exact::Coach;
 use pig_core::session::History;
 use pig_support::words;
@@ -19,35 +20,33 @@ pub fn check(history: &History, strategies: &Strategies) -> Result<()> {
 /// Where each player stands, the choice at hand, and the cost of the last one.
 pub fn coach(history: &History, coach: &Coach) -> Result<Value> {
     let mut answer = position(history, coach)?;
-    if let Some(last) = history.decision() {
-        let choice = Choice {
-            step: last.step,
-            seat: last.seat,
-            score: last.score,
-            opponents: last.opponents(),
-            turn: last.turn,
-            rolled: last.rolled,
-        };
-        answer["last"] = choice.judge(history, coach)?;
+    if let Some((step, before)) = history.decision() {
+        answer["last"] = choice(history, step, before, coach)?;
     }
     Ok(answer)
 }
 
 /// As [`coach`], for the `earlier` part of `history`. Its `last` is the choice that was made there.
 pub fn look_back(history: &History, earlier: &History, coach: &Coach) -> Result<Value> {
-    let (mut answer, step) = (position(earlier, coach)?, earlier.events().len());
-    if let (Some(at), Some(next)) = (earlier.state().situation(), history.events().get(step)) {
-        let choice = Choice {
-            step,
-            seat: next.seat(),
-            score: at.score(),
-            opponents: &Vec::from_iter(at.opponents()),
-            turn: at.turn(),
-            rolled: next.roll().is_some(),
-        };
-        answer["last"] = choice.judge(history, coach)?;
-    }
+    let mut answer = position(earlier, coach)?;
+    answer["last"] = choice(history, earlier.events().len(), earlier.state(), coach)?;
     Ok(answer)
+}
+
+/// The verdict on the move `step`, which was made in `state`. It is null if that was no choice.
+fn choice(history: &History, step: usize, state: &GameState, coach: &Coach) -> Result<Value> {
+    let (Some(at), Some(made)) = (state.situation(), history.events().get(step)) else {
+        return Ok(Value::Null);
+    };
+    let choice = Choice {
+        step,
+        seat: made.seat(),
+        score: at.score(),
+        opponents: &Vec::from_iter(at.opponents()),
+        turn: at.turn(),
+        rolled: made.roll().is_some(),
+    };
+    choice.judge(history, coach)
 }
 
 fn position(history: &History, coach: &Coach) -> Result<Value> {

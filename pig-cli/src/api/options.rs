@@ -97,7 +97,12 @@ fn opponents(players: &[SeatSpec]) -> Value {
         });
     let others = StrategySpec::catalog()
         .iter()
-        .filter(|kind| kind.syntax() == kind.name() || matches!(kind.name(), "hold" | "watch"))
+        .filter(|kind| {
+            matches!(
+                kind.syntax().split_once(':'),
+                None | Some(("hold" | "watch", _))
+            )
+        })
         .map(|kind| (kind.example().to_owned(), kind.description().to_owned()));
 
     let mut listed: Vec<Value> = Vec::new();

@@ -57,7 +57,7 @@ pub(crate) use duel::{duel_with, duels};
 pub(crate) use fewest_turns::FewestTurns;
 pub use grade::{Grade, GradedMistake, grade};
 pub(crate) use lanes::LANES;
-pub use review::{Review, ReviewedMistake, review};
+pub use review::{Review, ReviewedMistake};
 pub(crate) use solo::evaluate as evaluate_solo;
 pub use solo::{Solo, solo, solo_from};
 pub use solution::Solution;

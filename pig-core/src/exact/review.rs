@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Coach, Measure, Mistake, Solution};
+use super::{Coach, Measure, Mistake};
 use crate::{Event, GameState, Result};
 
-/// A game as best play sees it.
+/// A game as best play sees it, in the [measure](Coach::measure) of its coach.
 ///
 /// Each step changes a seat's value by what the decision gave up and by what the dice did. So its
 /// first chance plus [`luck`](Self::luck), less [`cost`](Self::cost), plus
@@ -13,7 +13,6 @@ use crate::{Event, GameState, Result};
 /// plus the cost, are the turns taken.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    measure: Measure,
     seats: Vec<SeatReview>,
     mistakes: Vec<ReviewedMistake>,
 }
@@ -48,25 +47,10 @@ impl ReviewedMistake {
 }
 
 impl Review {
-    /// The unit of its values, luck and cost.
-    pub fn measure(&self) -> Measure {
-        self.measure
-    }
-
-    /// How many seats the game has.
-    pub fn players(&self) -> usize {
-        self.seats.len()
-    }
-
     /// The chance that `seat` wins: at the start, and then after each event. Alone, it is the
     /// expected length of the whole game, the turns already played included.
     pub fn values(&self, seat: usize) -> &[f64] {
         self.seats.get(seat).map_or(&[], |seat| &seat.values)
-    }
-
-    /// The [`values`](Self::values) of seat 0.
-    pub fn chances(&self) -> &[f64] {
-        self.values(0)
     }
 
     /// The winning chance that `seat`'s own rolls brought it, or the turns that they saved it,
@@ -130,7 +114,6 @@ impl Coach {
             by_others: 0.0,
         };
         let mut review = Review {
-            measure: self.measure(),
             seats: self.game_values(&state)?.into_iter().map(seat).collect(),
             mistakes: Vec::new(),
         };
@@ -193,13 +176,4 @@ impl Coach {
             opponent_count,
         }))
     }
-}
-
-/// As [`Coach::review`], for two players.
-///
-/// # Errors
-///
-/// Unless the game has two seats and the rules of `solution`, and each step is legal.
-pub fn review(start: &GameState, events: &[Event], solution: &Solution) -> Result<Review> {
-    solution.coach().review(start, events)
 }

@@ -6,7 +6,7 @@
 mod fraction;
 #[cfg(feature = "record")]
 pub(crate) mod migration;
-mod part;
+mod operand;
 mod syntax;
 mod tokens;
 mod tree;
@@ -32,12 +32,12 @@ pub(crate) struct Formula {
 /// What is wrong with a formula's text, and at which character.
 #[derive(Debug, thiserror::Error)]
 #[error("at character {place}, {problem}")]
-struct Flaw {
+struct SyntaxError {
     place: usize,
     problem: String,
 }
 
-impl Flaw {
+impl SyntaxError {
     fn at(place: usize, problem: impl Into<String>) -> Self {
         let problem = problem.into();
         Self { place, problem }
@@ -56,7 +56,7 @@ impl Formula {
                 "it is longer than the limit of {limit} characters; shorten it, or use a table"
             ))
         } else {
-            syntax::parse(text).map_err(|flaw| flaw.to_string())
+            syntax::parse(text).map_err(|error| error.to_string())
         };
         let condition = parsed.map_err(|problem| refusal(text, &problem))?;
         Ok(Self {
@@ -97,9 +97,9 @@ impl Strategy for Formula {
         if situation.turn() >= situation.needed() {
             return Ok(false);
         }
-        self.condition.holds(situation).map_err(|fault| {
+        self.condition.holds(situation).map_err(|error| {
             let place = self.describe(situation);
-            refusal(&self.text, &format!("at {place}, {fault}"))
+            refusal(&self.text, &format!("at {place}, {error}"))
         })
     }
 

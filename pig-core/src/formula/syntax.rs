@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use super::part::{Joint, Part, Value};
+use super::operand::{Infix, Operand, Value};
 use super::tokens::{self, Kind, Token};
-use super::tree::{Condition, Exact, Operator, Whole};
-use super::{Flaw, Fraction, VOCABULARY, truncations};
+use super::tree::{Condition, Integer, Operator, Rational};
+use super::{Fraction, SyntaxError, VOCABULARY, truncations};
 use crate::limits::FORMULA_NESTING;
 use crate::text::nearest;
 
@@ -15,14 +15,14 @@ const FUNCTIONS: &[&str] = &[
     "min", "max", "abs", "round", "floor", "ceil", "trunc", "int",
 ];
 
-pub(super) fn parse(text: &str) -> Result<Condition, Flaw> {
+pub(super) fn parse(text: &str) -> Result<Condition, SyntaxError> {
     Parser::new(text, &tokens::split(text)?).formula()
 }
 
 /// The characters of each division that dropped its remainder in records of versions 1 and 2: one
 /// between whole numbers, outside `round`, `floor` and `ceil`.
 #[cfg(feature = "record")]
-pub(super) fn truncating_divisions(text: &str) -> Result<Vec<Range<usize>>, Flaw> {
+pub(super) fn truncating_divisions(text: &str) -> Result<Vec<Range<usize>>, SyntaxError> {
     let tokens = tokens::split(text)?;
     let mut parser = Parser::new(text, &tokens);
     parser.truncated = Some(Vec::new());
@@ -32,7 +32,7 @@ pub(super) fn truncating_divisions(text: &str) -> Result<Vec<Range<usize>>, Flaw
 
 /// How tightly an operator holds its sides.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Binding {
+enum Precedence {
     Loosest,
     Or,
     And,
@@ -88,8 +88,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn formula(&mut self) -> Result<Condition, Flaw> {
-        let whole = self.expression(Binding::Loosest, Scope::default())?;
+    fn formula(&mut self) -> Result<Condition, SyntaxError> {
+        let whole = self.expression(Precedence::Loosest, Scope::default())?;
         match self.next().kind {
             Kind::End => whole.condition(),
             _ => Err(unexpected(self.next(), "an operator")),
@@ -121,60 +121,62 @@ impl<'a> Parser<'a> {
         self.take_if("(").is_some()
     }
 
-    fn close(&mut self) -> Result<(), Flaw> {
+    fn close(&mut self) -> Result<(), SyntaxError> {
         let found = self.take_if(")").map(drop);
         found.ok_or_else(|| unexpected(self.next(), "an operator or `)`"))
     }
 
     /// Reads up to the first operator that binds no tighter than `outer`.
-    fn expression(&mut self, outer: Binding, scope: Scope) -> Result<Part, Flaw> {
+    fn expression(&mut self, outer: Precedence, scope: Scope) -> Result<Operand, SyntaxError> {
         let from = self.next().place;
         let mut left = self.operand(scope)?;
-        while let Some((binding, joint)) = joint(self.next())
-            && binding > outer
+        while let Some((precedence, infix)) = infix(self.next())
+            && precedence > outer
         {
             let place = self.take().place;
-            let right = self.expression(binding, scope)?;
-            let divides_wholes = matches!(
-                (joint, &left.value, &right.value),
+            let right = self.expression(precedence, scope)?;
+            let divides_integers = matches!(
+                (infix, &left.value, &right.value),
                 (
-                    Joint::Calculate(Operator::Divide),
-                    Value::Whole(_),
-                    Value::Whole(_)
+                    Infix::Calculate(Operator::Divide),
+                    Value::Integer(_),
+                    Value::Integer(_)
                 )
             );
-            left = left.join(joint, right, place)?;
-            if divides_wholes
+            left = left.join(infix, right, place)?;
+            if divides_integers
                 && !scope.is_rounded
                 && let Some(spans) = &mut self.truncated
             {
                 spans.push(from - 1..self.taken);
                 let value = left.rounded(Fraction::trunc)?;
-                left = Part { value, place };
+                left = Operand { value, place };
             }
         }
         Ok(left)
     }
 
-    fn operand(&mut self, scope: Scope) -> Result<Part, Flaw> {
+    fn operand(&mut self, scope: Scope) -> Result<Operand, SyntaxError> {
         let token = self.take();
         let place = token.place;
         if scope.depth + scope.signs > self.nesting_limit {
-            return Err(token.flaw(format!(
+            return Err(token.error(format!(
                 "it nests deeper than the limit of {FORMULA_NESTING} levels; flatten it"
             )));
         }
         let value = match (token.kind, token.text.to_ascii_lowercase().as_str()) {
-            (Kind::Whole(number), _) => constant(number, token)?,
-            (Kind::Decimal(number), _) => Value::Exact(Exact::Constant(number)),
+            (Kind::Integer(number), _) => constant(number, token)?,
+            (Kind::Decimal(number), _) => Value::Rational(Rational::Constant(number)),
             (_, "(") => {
-                let inner = self.expression(Binding::Loosest, scope.inside())?;
+                let inner = self.expression(Precedence::Loosest, scope.inside())?;
                 return self.close().map(|()| inner);
             }
             (_, "!") => self.operand(scope.signed())?.negation()?,
             // As in Python, `not turn < 20` is about the comparison.
-            (_, "not") => self.expression(Binding::And, scope.inside())?.negation()?,
-            (_, "-") if let Kind::Whole(number) = self.next().kind => {
+            (_, "not") => self
+                .expression(Precedence::And, scope.inside())?
+                .negation()?,
+            (_, "-") if let Kind::Integer(number) = self.next().kind => {
                 constant(-number, self.take())?
             }
             (_, "-") => from_zero(Operator::Subtract, self.operand(scope.signed())?)?,
@@ -186,11 +188,11 @@ impl<'a> Parser<'a> {
             (Kind::Word, name) => named(name).ok_or_else(|| unknown(token, VARIABLES))?,
             _ => return Err(unexpected(token, "a value")),
         };
-        Ok(Part { value, place })
+        Ok(Operand { value, place })
     }
 
     /// Reads what follows the opening bracket of the function `name`.
-    fn call(&mut self, token: &Token, name: &str, mut scope: Scope) -> Result<Value, Flaw> {
+    fn call(&mut self, token: &Token, name: &str, mut scope: Scope) -> Result<Value, SyntaxError> {
         let function = match name {
             "min" => Function::Fold(Operator::Min),
             "max" => Function::Fold(Operator::Max),
@@ -200,14 +202,14 @@ impl<'a> Parser<'a> {
             "ceil" => Function::Round(Fraction::ceil),
             "trunc" | "int" => Function::Round(Fraction::trunc),
             _ if named(name).is_some() => {
-                return Err(token.flaw(format!("{name} is not a function; to multiply, write *")));
+                return Err(token.error(format!("{name} is not a function; to multiply, write *")));
             }
             _ => return Err(unknown(token, FUNCTIONS)),
         };
         scope.is_rounded |= matches!(function, Function::Round(_));
         let mut arguments = Vec::new();
         while self.next().text != ")" {
-            arguments.push(self.expression(Binding::Loosest, scope)?);
+            arguments.push(self.expression(Precedence::Loosest, scope)?);
             if self.take_if(",").is_none() {
                 break;
             }
@@ -217,13 +219,15 @@ impl<'a> Parser<'a> {
         let mut arguments = arguments.into_iter();
         match (function, arguments.next(), arguments.len()) {
             (Function::Fold(operator), Some(first), 1..) => {
-                let join = |a: Part, b| a.join(Joint::Calculate(operator), b, token.place);
+                let join = |a: Operand, b| a.join(Infix::Calculate(operator), b, token.place);
                 Ok(arguments.try_fold(first, join)?.value)
             }
             (Function::Abs, Some(only), 0) => from_zero(Operator::Distance, only),
             (Function::Round(round), Some(only), 0) => only.rounded(round),
-            (Function::Fold(_), ..) => Err(token.flaw(format!("{name} takes two or more numbers"))),
-            _ => Err(token.flaw(format!("{name} takes one number"))),
+            (Function::Fold(_), ..) => {
+                Err(token.error(format!("{name} takes two or more numbers")))
+            }
+            _ => Err(token.error(format!("{name} takes one number"))),
         }
     }
 }
@@ -235,27 +239,27 @@ enum Function {
     Round(fn(Fraction) -> i128),
 }
 
-fn joint(token: &Token) -> Option<(Binding, Joint)> {
+fn infix(token: &Token) -> Option<(Precedence, Infix)> {
     Some(match token.text.to_ascii_lowercase().as_str() {
-        "||" | "or" => (Binding::Or, Joint::Or),
-        "&&" | "and" => (Binding::And, Joint::And),
-        "==" => (Binding::Equality, Joint::Equal),
-        "!=" => (Binding::Equality, Joint::Unequal),
-        "<" => (Binding::Order, Joint::Compare(Ordering::is_lt)),
-        "<=" => (Binding::Order, Joint::Compare(Ordering::is_le)),
-        ">" => (Binding::Order, Joint::Compare(Ordering::is_gt)),
-        ">=" => (Binding::Order, Joint::Compare(Ordering::is_ge)),
-        "+" => (Binding::Sum, Joint::Calculate(Operator::Add)),
-        "-" => (Binding::Sum, Joint::Calculate(Operator::Subtract)),
-        "*" => (Binding::Product, Joint::Calculate(Operator::Multiply)),
-        "/" => (Binding::Product, Joint::Calculate(Operator::Divide)),
-        "%" => (Binding::Product, Joint::Calculate(Operator::Remainder)),
+        "||" | "or" => (Precedence::Or, Infix::Or),
+        "&&" | "and" => (Precedence::And, Infix::And),
+        "==" => (Precedence::Equality, Infix::Equal),
+        "!=" => (Precedence::Equality, Infix::Unequal),
+        "<" => (Precedence::Order, Infix::Compare(Ordering::is_lt)),
+        "<=" => (Precedence::Order, Infix::Compare(Ordering::is_le)),
+        ">" => (Precedence::Order, Infix::Compare(Ordering::is_gt)),
+        ">=" => (Precedence::Order, Infix::Compare(Ordering::is_ge)),
+        "+" => (Precedence::Sum, Infix::Calculate(Operator::Add)),
+        "-" => (Precedence::Sum, Infix::Calculate(Operator::Subtract)),
+        "*" => (Precedence::Product, Infix::Calculate(Operator::Multiply)),
+        "/" => (Precedence::Product, Infix::Calculate(Operator::Divide)),
+        "%" => (Precedence::Product, Infix::Calculate(Operator::Remainder)),
         _ => return None,
     })
 }
 
 fn named(name: &str) -> Option<Value> {
-    Some(Value::Whole(Whole::Variable(match name {
+    Some(Value::Integer(Integer::Variable(match name {
         "true" | "false" => return Some(Value::Condition(Condition::Constant(name == "true"))),
         "score" => |situation| situation.score(),
         "opponent" => |situation| situation.opponent(),
@@ -267,29 +271,29 @@ fn named(name: &str) -> Option<Value> {
     })))
 }
 
-fn constant(number: i128, token: &Token) -> Result<Value, Flaw> {
+fn constant(number: i128, token: &Token) -> Result<Value, SyntaxError> {
     let number = number.try_into().map_err(|_| token.too_large())?;
-    Ok(Value::Whole(Whole::Constant(number)))
+    Ok(Value::Integer(Integer::Constant(number)))
 }
 
 /// `operator` between 0 and `part`, which is what a sign and `abs` are.
-fn from_zero(operator: Operator, part: Part) -> Result<Value, Flaw> {
-    let (value, place) = (Value::Whole(Whole::Constant(0)), part.place);
-    let joined = Part { value, place }.join(Joint::Calculate(operator), part, place)?;
+fn from_zero(operator: Operator, part: Operand) -> Result<Value, SyntaxError> {
+    let (value, place) = (Value::Integer(Integer::Constant(0)), part.place);
+    let joined = Operand { value, place }.join(Infix::Calculate(operator), part, place)?;
     Ok(joined.value)
 }
 
 /// `names` are those that could stand in the place of `token`.
-fn unknown(token: &Token, names: &[&str]) -> Flaw {
+fn unknown(token: &Token, names: &[&str]) -> SyntaxError {
     let typed = token.text.to_ascii_lowercase();
     let fix = match nearest(&typed, names.iter().copied()) {
         Some((name, edits)) if edits <= typed.len() / 2 => format!("did you mean `{name}`?"),
         _ => VOCABULARY.to_owned(),
     };
-    token.flaw(format!("unknown name `{}`; {fix}", token.text))
+    token.error(format!("unknown name `{}`; {fix}", token.text))
 }
 
-fn unexpected(token: &Token, needed: &str) -> Flaw {
+fn unexpected(token: &Token, needed: &str) -> SyntaxError {
     let found = match token.kind {
         Kind::End => "it ends".to_owned(),
         _ => format!("`{}` stands", token.text),
@@ -307,7 +311,7 @@ fn unexpected(token: &Token, needed: &str) -> Flaw {
         "&" | "|" => "write `and` or `or`",
         _ => VOCABULARY,
     };
-    token.flaw(format!(
+    token.error(format!(
         "syntax error ({found} where {needed} is needed); {fix}"
     ))
 }

@@ -1,6 +1,6 @@
 //! From a formula's text to its words, numbers and symbols.
 
-use super::{Flaw, Fraction, VOCABULARY};
+use super::{Fraction, SyntaxError, VOCABULARY};
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
@@ -14,7 +14,7 @@ pub(super) struct Token {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Kind {
     /// Wider than a formula's numbers, since a minus sign may yet bring it within range.
-    Whole(i128),
+    Integer(i128),
     Decimal(Fraction),
     Word,
     Symbol,
@@ -27,12 +27,12 @@ const PAIRS: [&str; 12] = [
 ];
 
 impl Token {
-    pub(super) fn flaw(&self, problem: impl Into<String>) -> Flaw {
-        Flaw::at(self.place, problem)
+    pub(super) fn error(&self, problem: impl Into<String>) -> SyntaxError {
+        SyntaxError::at(self.place, problem)
     }
 
-    pub(super) fn too_large(&self) -> Flaw {
-        self.flaw(format!(
+    pub(super) fn too_large(&self) -> SyntaxError {
+        self.error(format!(
             "`{}` does not fit in 64 bits with a sign; use a smaller number",
             self.text
         ))
@@ -40,7 +40,7 @@ impl Token {
 }
 
 /// The tokens of `text`, of which the last is the end.
-pub(super) fn split(text: &str) -> Result<Vec<Token>, Flaw> {
+pub(super) fn split(text: &str) -> Result<Vec<Token>, SyntaxError> {
     let mut tokens = Vec::new();
     let (mut rest, mut place) = (text, 1);
     while let Some(first) = rest.chars().next() {
@@ -49,7 +49,8 @@ pub(super) fn split(text: &str) -> Result<Vec<Token>, Flaw> {
             let (kind, text) = (Kind::Symbol, text.to_owned());
             tokens.push(Token { kind, text, place });
         } else if !first.is_whitespace() {
-            let (kind, text) = token(rest, first).map_err(|problem| Flaw::at(place, problem))?;
+            let (kind, text) =
+                token(rest, first).map_err(|problem| SyntaxError::at(place, problem))?;
             length = text.len();
             let text = text.to_owned();
             tokens.push(Token { kind, text, place });
@@ -126,7 +127,7 @@ fn number(text: &str) -> Result<Kind, String> {
     if !digits.is_empty() && digits.chars().all(|digit| digit.is_digit(radix)) {
         // Only its size can be wrong, which the parser checks.
         let number = i128::from_str_radix(digits, radix);
-        return Ok(Kind::Whole(number.unwrap_or(i128::MAX)));
+        return Ok(Kind::Integer(number.unwrap_or(i128::MAX)));
     }
     Fraction::from_decimal(&plain)
         .map(Kind::Decimal)

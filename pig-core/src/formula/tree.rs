@@ -15,8 +15,8 @@ pub(super) enum Condition {
     /// Likewise.
     Either(Box<[Self; 2]>),
     Same(Box<[Self; 2]>),
-    Compare(Comparison, Box<[Whole; 2]>),
-    CompareExactly(Comparison, Box<[Exact; 2]>),
+    Compare(Comparison, Box<[Integer; 2]>),
+    CompareExactly(Comparison, Box<[Rational; 2]>),
 }
 
 /// Whether a comparison is true when its sides are in this order.
@@ -24,18 +24,18 @@ pub(super) type Comparison = fn(Ordering) -> bool;
 
 /// A part of a formula that is always a whole number.
 #[derive(Debug)]
-pub(super) enum Whole {
+pub(super) enum Integer {
     Constant(i64),
     Variable(fn(&Situation) -> u32),
     Binary(Operator, Box<[Self; 2]>),
-    Rounded(fn(Fraction) -> i128, Box<Exact>),
+    Rounded(fn(Fraction) -> i128, Box<Rational>),
 }
 
 /// A part of a formula that may be a fraction.
 #[derive(Debug)]
-pub(super) enum Exact {
+pub(super) enum Rational {
     Constant(Fraction),
-    Whole(Whole),
+    Integer(Integer),
     Binary(Operator, Box<[Self; 2]>),
 }
 
@@ -54,7 +54,7 @@ pub(super) enum Operator {
 
 /// Arithmetic that has no answer.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum ArithmeticError {
     #[error("it divides by zero; guard the divisor, as in max(1, 4 - banked)")]
     DivisionByZero,
     #[error("it overflows 64 bits; use smaller numbers")]
@@ -64,7 +64,7 @@ pub(super) enum Fault {
 }
 
 impl Condition {
-    pub(super) fn holds(&self, situation: &Situation) -> Result<bool, Fault> {
+    pub(super) fn holds(&self, situation: &Situation) -> Result<bool, ArithmeticError> {
         Ok(match self {
             Self::Constant(value) => *value,
             Self::Not(inner) => !inner.holds(situation)?,
@@ -82,35 +82,39 @@ impl Condition {
     }
 }
 
-impl Whole {
-    pub(super) fn value(&self, situation: &Situation) -> Result<i64, Fault> {
+impl Integer {
+    pub(super) fn value(&self, situation: &Situation) -> Result<i64, ArithmeticError> {
         match self {
             Self::Constant(value) => Ok(*value),
             Self::Variable(read) => Ok(read(situation).into()),
             Self::Binary(operator, pair) => {
-                operator.on_wholes(pair[0].value(situation)?, pair[1].value(situation)?)
+                operator.on_integers(pair[0].value(situation)?, pair[1].value(situation)?)
             }
             Self::Rounded(round, inner) => {
-                i64::try_from(round(inner.value(situation)?)).map_err(|_| Fault::Overflow)
+                i64::try_from(round(inner.value(situation)?)).map_err(|_| ArithmeticError::Overflow)
             }
         }
     }
 }
 
-impl Exact {
+impl Rational {
     #[inline]
-    fn value(&self, situation: &Situation) -> Result<Fraction, Fault> {
+    fn value(&self, situation: &Situation) -> Result<Fraction, ArithmeticError> {
         match self {
             Self::Constant(value) => Ok(*value),
-            Self::Whole(whole) => Ok(Fraction::whole(whole.value(situation)?.into())),
+            Self::Integer(whole) => Ok(Fraction::whole(whole.value(situation)?.into())),
             Self::Binary(operator, pair) => Self::binary(*operator, pair, situation),
         }
     }
 
-    fn binary(operator: Operator, pair: &[Self; 2], at: &Situation) -> Result<Fraction, Fault> {
+    fn binary(
+        operator: Operator,
+        pair: &[Self; 2],
+        at: &Situation,
+    ) -> Result<Fraction, ArithmeticError> {
         let (left, right) = (pair[0].value(at)?, pair[1].value(at)?);
         if operator.divides() && right.numerator == 0 {
-            return Err(Fault::DivisionByZero);
+            return Err(ArithmeticError::DivisionByZero);
         }
         reducing_if_needed(left, right, |a, b| operator.on_fractions(a, b))
     }
@@ -121,10 +125,10 @@ fn reducing_if_needed<T>(
     left: Fraction,
     right: Fraction,
     apply: impl Fn(Fraction, Fraction) -> Option<T>,
-) -> Result<T, Fault> {
+) -> Result<T, ArithmeticError> {
     apply(left, right)
         .or_else(|| apply(left.reduced(), right.reduced()))
-        .ok_or(Fault::LongFraction)
+        .ok_or(ArithmeticError::LongFraction)
 }
 
 impl Operator {
@@ -132,9 +136,9 @@ impl Operator {
         matches!(self, Self::Divide | Self::Remainder)
     }
 
-    fn on_wholes(self, left: i64, right: i64) -> Result<i64, Fault> {
+    fn on_integers(self, left: i64, right: i64) -> Result<i64, ArithmeticError> {
         let result = match self {
-            Self::Remainder if right == 0 => return Err(Fault::DivisionByZero),
+            Self::Remainder if right == 0 => return Err(ArithmeticError::DivisionByZero),
             Self::Add => left.checked_add(right),
             Self::Subtract => left.checked_sub(right),
             Self::Multiply => left.checked_mul(right),
@@ -144,7 +148,7 @@ impl Operator {
             Self::Max => Some(left.max(right)),
             Self::Distance => left.abs_diff(right).try_into().ok(),
         };
-        result.ok_or(Fault::Overflow)
+        result.ok_or(ArithmeticError::Overflow)
     }
 
     fn on_fractions(self, left: Fraction, right: Fraction) -> Option<Fraction> {

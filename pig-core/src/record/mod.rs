@@ -28,7 +28,8 @@ mod moves;
 mod read;
 mod write;
 
-pub use self::error::{RecordError, RecordErrorKind};
+pub use self::error::RecordError;
+use self::error::RecordErrorKind;
 pub use self::read::{Record, check_size};
 pub use self::write::{Writer, to_string};
 
@@ -39,4 +40,4 @@ const HEADER_LIMIT: u64 = 16 << 20;
 const LINE_LIMIT: u64 = 64 << 10;
 
 /// The most bytes in a record that is read.
-pub const SIZE_LIMIT: u64 = 128 << 20;
+const SIZE_LIMIT: u64 = 128 << 20;

@@ -23,7 +23,7 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// At the first [`RecordErrorKind`]. A last line that was cut short is no fault, and is left out.
+    /// At the first damaged line or illegal move. A last line that was cut short is no fault, and is left out.
     pub fn read(input: impl Read) -> Result<Self, RecordError> {
         let mut lines = Lines {
             input: BufReader::new(input),
@@ -32,9 +32,9 @@ impl Record {
             has_newline: false,
             is_torn: false,
         };
-        Self::replay(&mut lines).map_err(|fault| RecordError {
-            line: lines.number,
-            fault,
+        Self::replay(&mut lines).map_err(|kind| RecordError {
+            line: Some(lines.number),
+            kind,
         })
     }
 
@@ -114,7 +114,7 @@ impl<R: Read> Lines<R> {
             let mut bytes = Vec::new();
             let mut bounded = (&mut self.input).take(limit + 1);
             let size = bounded.read_until(b'\n', &mut bytes)? as u64;
-            check_size(self.length + size)?;
+            check_size(self.length + size).map_err(|error| error.kind)?;
             if size > limit {
                 return Err(RecordErrorKind::LongLine(limit));
             }
@@ -147,9 +147,10 @@ fn is_cut_short(line: &[u8]) -> bool {
 ///
 /// # Errors
 ///
-/// If it is past [`SIZE_LIMIT`].
-pub fn check_size(bytes: u64) -> Result<(), RecordErrorKind> {
+/// If it is larger than any record that is read.
+pub fn check_size(bytes: u64) -> Result<(), RecordError> {
+    let (line, kind) = (None, RecordErrorKind::TooLarge);
     (bytes <= SIZE_LIMIT)
         .then_some(())
-        .ok_or(RecordErrorKind::TooLarge)
+        .ok_or(RecordError { line, kind })
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::mem;
 
-use super::{HEADER_LIMIT, Record, RecordErrorKind, header, moves};
+use super::{HEADER_LIMIT, Record, header, moves};
 use crate::Event;
 use crate::session::{History, Lineup};
 
@@ -21,10 +21,14 @@ impl<W: Write> Writer<W> {
     /// # Errors
     ///
     /// If the header would be too long to read back, or `output` fails.
-    pub fn new(mut output: W, lineup: &Lineup) -> Result<Self, RecordErrorKind> {
+    pub fn new(mut output: W, lineup: &Lineup) -> io::Result<Self> {
         let line = header::write(lineup, false);
         if line.len() as u64 > HEADER_LIMIT {
-            return Err(RecordErrorKind::LongHeader);
+            let limit = HEADER_LIMIT >> 20;
+            let cause = format!(
+                "the game does not fit in a record's first line of {limit} MiB; shorten its names"
+            );
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
         }
         output.write_all(line.as_bytes())?;
         Ok(Self { output, owed: "" })

@@ -1,6 +1,7 @@
 //! A game as far as it has been played.
 
-use super::{Decision, Lineup, SeatSpec};
+use super::{Lineup, SeatSpec};
+use crate::exact::{Coach, Review, Solution};
 use crate::{Event, GameState, Result, Roll};
 
 /// A lineup and the legal moves that followed it: all that a record holds.
@@ -12,7 +13,7 @@ pub struct History {
     changes: Vec<PlayerChange>,
     events: Vec<Event>,
     state: GameState,
-    decision: Option<Decision>,
+    decision: Option<(usize, GameState)>,
 }
 
 /// A player who took over a seat in the middle of a game.
@@ -44,14 +45,14 @@ impl History {
     ///
     /// If the move is illegal. The history stays as it was.
     pub fn play(&mut self, roll: Option<Roll>) -> Result<Event> {
-        let decision = Decision::at(&self.state, self.events.len(), roll.is_some());
+        let is_decision =
+            self.state.situation().is_some() && self.lineup.is_coached(self.state.current());
+        let before = is_decision.then(|| (self.events.len(), self.state.clone()));
         let event = match roll {
             Some(roll) => self.state.roll(roll)?,
             None => self.state.hold()?,
         };
-        if self.lineup.is_coached(event.seat()) {
-            self.decision = decision.or(self.decision);
-        }
+        self.decision = before.or(self.decision.take());
         self.events.push(event.clone());
         Ok(event)
     }
@@ -118,8 +119,18 @@ impl History {
         &self.state
     }
 
-    /// The latest choice of a seat that [is coached](Lineup::is_coached).
-    pub fn decision(&self) -> Option<Decision> {
-        self.decision
+    /// The latest choice of a seat that [is coached](Lineup::is_coached): the index of its move,
+    /// and the position that it was made in.
+    pub fn decision(&self) -> Option<(usize, &GameState)> {
+        self.decision.as_ref().map(|(step, state)| (*step, state))
+    }
+
+    /// Splits a game of two into luck and skill. For one to three seats, see [`Coach::review`].
+    ///
+    /// # Errors
+    ///
+    /// Unless the game has two seats and the rules of `best`.
+    pub fn review(&self, best: &Solution) -> Result<Review> {
+        Coach::from(best.clone()).review(self.lineup.opening(), &self.events)
     }
 }

@@ -103,7 +103,8 @@ impl Lineup {
     }
 
     /// Whether anyone starts above 0.
-    pub fn has_head_start(&self) -> bool {
+    #[cfg(feature = "record")]
+    pub(crate) fn has_head_start(&self) -> bool {
         self.start().iter().any(|&score| score > 0)
     }
 

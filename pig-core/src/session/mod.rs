@@ -1,4 +1,4 @@
-//! A table of named seats: who starts, rematches, the win record and the coach.
+//! A table of named seats: who starts, rematches and the win record.
 //!
 //! A [`Lineup`] says who plays what, a [`History`] adds the moves so far, and a [`Session`] brings
 //! players and dice to them. Nothing here does I/O, reads a clock or draws a seed.
@@ -24,20 +24,17 @@
 //! # Ok::<(), pig_core::Error>(())
 //! ```
 
-mod coach;
-mod first;
+mod first_player;
 mod history;
 mod lineup;
 mod seat_spec;
 mod seating;
 mod series;
 
-pub use self::coach::Decision;
-pub use self::first::FirstPlayer;
+pub use self::first_player::FirstPlayer;
 pub use self::history::History;
 #[cfg(feature = "record")]
 pub(crate) use self::history::PlayerChange;
 pub use self::lineup::Lineup;
 pub use self::seat_spec::{NAME_LIMIT, SeatSpec};
-pub use self::seating::SendSession;
 pub use self::series::{PlayerWins, Session};

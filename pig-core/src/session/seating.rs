@@ -8,10 +8,8 @@ use crate::{Error, PigPlayer, Result, Situation, StrategySpec};
 
 type Player = Box<dyn PigPlayer + Send>;
 
-/// A [`Session`] that can move between threads, as [`Session::start`] makes it.
-pub type SendSession = Session<Box<dyn PigPlayer + Send>>;
-
-impl SendSession {
+/// A session that can move between threads.
+impl Session<Box<dyn PigPlayer + Send>> {
     /// Builds the computers of `lineup`, and lets the seat that `first` picks start. A person's
     /// choices are [waited for](Self::waiting_for), and [`step`](Self::step) refuses to make them.
     ///

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::first::rematch_seed;
+use super::first_player::rematch_seed;
 use super::{FirstPlayer, History, Lineup};
 use crate::player::Private;
 use crate::{Dice, Error, Event, Input, PigGame, PigPlayer, Result, seed};

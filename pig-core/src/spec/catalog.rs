@@ -12,7 +12,7 @@ pub struct StrategyKind {
 
 impl StrategyKind {
     /// The word before the colon, such as `hold`.
-    pub fn name(&self) -> &'static str {
+    pub(super) fn name(&self) -> &'static str {
         self.syntax.split(':').next().unwrap_or(self.syntax)
     }
 
@@ -26,8 +26,7 @@ impl StrategyKind {
         self.example
     }
 
-    /// Whether strategies of this kind need a file or a program.
-    pub fn needs_loading(&self) -> bool {
+    pub(super) fn needs_loading(&self) -> bool {
         self.example
             .parse()
             .is_ok_and(|spec: StrategySpec| spec.needs_loading())

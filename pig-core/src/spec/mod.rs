@@ -6,6 +6,7 @@ mod suggest;
 
 use std::fmt;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::Arc;
 
 pub use self::catalog::StrategyKind;
@@ -128,6 +129,14 @@ impl StrategySpec {
                 ));
             }
         })
+    }
+}
+
+impl FromStr for StrategySpec {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse(text, suggest::refusal)
     }
 }
 

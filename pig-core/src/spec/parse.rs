@@ -1,19 +1,10 @@
 //! Reading a strategy's name.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::{StrategySpec, catalog, suggest};
+use super::{StrategySpec, catalog};
 use crate::strategies::{RandomPlayer, RollCountPlayer, SimpleHoldPlayer, WatchOpponentPlayer};
 use crate::{Error, Input, Level, Result, text};
-
-impl FromStr for StrategySpec {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text, suggest::refusal)
-    }
-}
 
 impl StrategySpec {
     /// Reads `text`. `unknown` words the error for a name that there is not.

@@ -48,11 +48,7 @@ impl NashPlayer {
         Coach::check(rules, players)?;
         Ok(match players {
             1 => Coach::sharing(self.fastest.solved(rules, progress)?),
-            2 => self
-                .strategic
-                .solution_with(rules, progress)?
-                .clone()
-                .into(),
+            2 => self.strategic.solved(rules, progress)?.clone().into(),
             _ => Coach::sharing(self.equilibrium(rules, players, progress)?),
         })
     }

@@ -28,11 +28,6 @@ impl RandomPlayer {
             chance: chance.abs(),
         })
     }
-
-    /// Its chance of rolling.
-    pub fn chance(&self) -> f64 {
-        self.chance
-    }
 }
 
 impl Default for RandomPlayer {

@@ -21,11 +21,6 @@ impl RollCountPlayer {
         in_range(Input::Strategy, "the number of rolls", rolls, 1..=u32::MAX)
             .map(|rolls| Self { rolls })
     }
-
-    /// The number of rolls after which it holds.
-    pub fn rolls(&self) -> u32 {
-        self.rolls
-    }
 }
 
 impl Strategy for RollCountPlayer {

@@ -23,11 +23,6 @@ impl SimpleHoldPlayer {
     pub fn new(value: u32) -> Result<Self> {
         in_range(Input::Strategy, "the hold value", value, 1..=u32::MAX).map(|value| Self { value })
     }
-
-    /// The turn total at which it holds.
-    pub fn hold_value(&self) -> u32 {
-        self.value
-    }
 }
 
 impl Default for SimpleHoldPlayer {

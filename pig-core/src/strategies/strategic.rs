@@ -29,16 +29,11 @@ impl StrategicPlayer {
     /// As for [`Solution::new`].
     #[inline]
     pub fn solution(&self, rules: &Rules) -> Result<&Solution> {
-        self.solution_with(rules, UNWATCHED)
+        self.solved(rules, UNWATCHED)
     }
 
-    /// As [`solution`](Self::solution), telling `progress` if it has to solve the game.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Solution::with_progress`]. After a cancelled solve, the next call starts afresh.
     #[inline]
-    pub fn solution_with(&self, rules: &Rules, progress: &Progress) -> Result<&Solution> {
+    pub(super) fn solved(&self, rules: &Rules, progress: &Progress) -> Result<&Solution> {
         self.0
             .get(rules, || Solution::with_progress(rules, progress))
     }
@@ -51,7 +46,7 @@ impl Strategy for StrategicPlayer {
     }
 
     fn prepare_for(&self, rules: &Rules, _: usize, progress: &Progress) -> Result<()> {
-        self.solution_with(rules, progress).map(drop)
+        self.solved(rules, progress).map(drop)
     }
 
     fn label(&self) -> Option<String> {

@@ -36,17 +36,13 @@ impl WatchOpponentPlayer {
     }
 
     /// How near to the goal a score must be for it to roll for the goal.
-    pub fn close(&self) -> u32 {
+    #[cfg(feature = "import")]
+    pub(crate) fn close(&self) -> u32 {
         self.close
     }
 
-    /// Its hold value when the scores are level.
-    pub fn base(&self) -> u32 {
-        self.base
-    }
-
     /// The difference in scores that moves its hold value by one.
-    pub fn divisor(&self) -> u32 {
+    pub(crate) fn divisor(&self) -> u32 {
         self.divisor
     }
 

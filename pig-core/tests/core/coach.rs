@@ -24,7 +24,7 @@ proptest! {
 
         for seat in 0..players {
             let (first, gained) = (review.values(seat)[0], review.luck(seat) - review.cost(seat));
-            let (sum, result) = match review.measure() {
+            let (sum, result) = match coach.measure() {
                 Measure::Turns => (first - gained, game.state().turns()[0].into()),
                 _ => (first + gained + review.by_others(seat), f64::from(game.state().winner() == Some(seat))),
             };

@@ -1,6 +1,6 @@
 //! Grades and reviews.
 
-use pig_core::exact::{Coach, GradedMistake, Solution, duel, grade, review};
+use pig_core::exact::{Coach, GradedMistake, Solution, duel, grade};
 use pig_core::strategies::{CounterPlayer, from_fn};
 use pig_core::{Dice, Event, GameState, PigGame, Rules};
 use proptest::prelude::any;
@@ -56,12 +56,12 @@ proptest! {
         let mut players = [named("strategic"), other.build()];
         players.rotate_left(best);
         let events = events(PigGame::new(rules.clone(), players, Dice::seeded(seed))?);
-        let review = review(&GameState::new(rules.clone(), 2)?, &events, &Solution::new(&rules)?)?;
+        let review = Coach::new(&rules, 2)?.review(&GameState::new(rules.clone(), 2)?, &events)?;
 
         let result = f64::from(events.last().unwrap().seat() == 0);
         let swings = review.luck(0) - review.luck(1) - review.cost(0) + review.cost(1);
-        assert_near(review.chances()[0] + swings, result, 1e-10);
-        assert_eq!((review.chances().len(), review.chances()[events.len()]), (events.len() + 1, result));
+        assert_near(review.values(0)[0] + swings, result, 1e-10);
+        assert_eq!((review.values(0).len(), review.values(0)[events.len()]), (events.len() + 1, result));
         assert!(review.mistakes().iter().all(|made| made.seat != best));
     }
 }
@@ -96,7 +96,9 @@ fn a_review_names_the_mistake() {
     let solution = Solution::new(&rules).unwrap();
     let players = [named("hold:2"), named("hold:2")];
     let events = events(PigGame::new(rules.clone(), players, Dice::scripted([1, 3])).unwrap());
-    let review = review(&GameState::new(rules, 2).unwrap(), &events, &solution).unwrap();
+    let review = Coach::from(solution.clone())
+        .review(&GameState::new(rules, 2).unwrap(), &events)
+        .unwrap();
 
     let [made] = review.mistakes() else {
         panic!("{review:?}")

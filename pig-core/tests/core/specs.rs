@@ -32,7 +32,10 @@ fn short_names_have_full_ones_which_are_also_labels() {
 fn the_catalogs_examples_read_back() {
     for kind in StrategySpec::catalog() {
         assert_eq!(parse(kind.example()).to_string(), kind.example());
-        assert!(kind.example().starts_with(kind.name()) && kind.syntax().starts_with(kind.name()));
+        assert_eq!(
+            kind.example().split(':').next(),
+            kind.syntax().split(':').next()
+        );
     }
 }
 

@@ -1,6 +1,5 @@
 //! The built-in strategies' rules.
 
-use pig_core::strategies::{SimpleHoldPlayer, WatchOpponentPlayer};
 use pig_core::{Rules, Situation};
 use proptest::proptest;
 
@@ -77,13 +76,6 @@ fn keep_pace_rounds_halves_up_and_races_from_71() {
             "{score} to {opponent}"
         );
     }
-}
-
-#[test]
-fn values_can_be_read_back() {
-    let watch = WatchOpponentPlayer::new(3, 4, 5).unwrap();
-    assert_eq!((watch.close(), watch.base(), watch.divisor()), (3, 4, 5));
-    assert_eq!(SimpleHoldPlayer::new(9).unwrap().hold_value(), 9);
 }
 
 proptest! {

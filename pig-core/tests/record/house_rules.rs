@@ -1,6 +1,6 @@
 //! Version 2: games with house rules or a head start.
 
-use pig_core::record::{Record, RecordErrorKind, Writer, to_string};
+use pig_core::record::{Record, Writer, to_string};
 use pig_core::session::{FirstPlayer, History, Lineup, Session};
 use pig_core::{Outcome, Rules, StrategySpec, Throw, Variant};
 use proptest::collection::vec;
@@ -98,7 +98,7 @@ fn a_header_that_cannot_be_played_is_refused_with_the_cause() {
     ] {
         let error = Record::read(HEADER.replace(from, to).as_bytes()).unwrap_err();
         assert!(
-            error.line == 1 && error.to_string().contains(cause),
+            error.line() == Some(1) && error.to_string().contains(cause),
             "{to}: {error}"
         );
     }
@@ -137,5 +137,5 @@ fn a_header_too_long_to_read_back_is_not_written() {
     let lineup = Lineup::new(rules, vec![StrategySpec::Fastest.into()]).unwrap();
     let mut output = Vec::new();
     let refusal = Writer::new(&mut output, &lineup).unwrap_err();
-    assert!(matches!(refusal, RecordErrorKind::LongHeader) && output.is_empty());
+    assert!(refusal.kind() == std::io::ErrorKind::InvalidInput && output.is_empty());
 }

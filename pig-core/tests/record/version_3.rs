@@ -133,7 +133,7 @@ fn a_change_of_player_is_kept_at_its_move() {
     ] {
         let error = Record::read(text.replace(from, to).as_bytes()).unwrap_err();
         assert!(
-            error.line == 3 && error.to_string().contains(cause),
+            error.line() == Some(3) && error.to_string().contains(cause),
             "{error}"
         );
     }

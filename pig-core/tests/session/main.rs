@@ -8,7 +8,7 @@
 use std::sync::Arc;
 
 use pig_core::exact::Solution;
-use pig_core::session::{FirstPlayer, History, Lineup, NAME_LIMIT, SeatSpec, SendSession, Session};
+use pig_core::session::{FirstPlayer, History, Lineup, NAME_LIMIT, SeatSpec, Session};
 use pig_core::{Error, Input, Roll, Rules, Strategy, StrategySpec, seed};
 
 type Table = Session<Arc<dyn Strategy>>;
@@ -152,15 +152,12 @@ fn the_coach_speaks_of_people_or_else_of_everyone() {
             let roll = face.map(|face| Roll::new(&[face]).unwrap());
             history.play(roll).unwrap();
         }
-        history.check_coach().unwrap();
         let best = Solution::new(history.lineup().rules()).unwrap();
-        let decision = history.decision().unwrap();
-        let mistake = history.review(&best).unwrap().mistakes()[seat];
-        assert_eq!((decision.seat, decision.step), (seat, mistake.step));
-        let cost = decision.advice(&best).unwrap().cost(decision.rolled);
-        assert_eq!(cost, mistake.mistake.cost);
+        let (step, before) = history.decision().unwrap();
+        let made = history.review(&best).unwrap().mistakes()[seat];
+        assert_eq!((before.current(), step), (seat, made.step));
+        assert_eq!(before.turn_total(), made.mistake.turn);
     }
-    assert!(History::new(lineup(&["human"])).check_coach().is_err());
 }
 
 #[test]
@@ -180,7 +177,7 @@ fn a_session_of_computers_and_people_moves_between_threads() {
             .unwrap();
             session
         };
-        let moved: SendSession = std::thread::spawn(one_move).join().unwrap();
+        let moved = std::thread::spawn(one_move).join().unwrap();
         session = Session::restore(moved.history().clone(), 0).unwrap();
     }
     assert_eq!(session.history(), &expected);

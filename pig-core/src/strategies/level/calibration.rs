@@ -117,7 +117,7 @@ impl<'a> Benchmark<'a> {
         progress: &Progress,
     ) -> Result<Self> {
         if players == 2 && rules.goal() <= DUEL_GOAL {
-            match strategic.solution_with(rules, progress) {
+            match strategic.solved(rules, progress) {
                 Ok(_) => return Ok(Self::Duel(strategic)),
                 Err(stopped @ Error::Cancelled) => return Err(stopped),
                 Err(_) => {}
