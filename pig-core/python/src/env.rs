@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use numpy::ndarray::Array2;
-use numpy::{IntoPyArray, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
+use numpy::{IntoPyArray, PyArray1, PyArray2, PyReadonlyArray1};
+use pig_core::simulate::Environment;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
-use crate::episode::{Episode, Setup, Status};
 use crate::error::{OrRaise, value_error};
 use crate::inputs::{PyRules, PyStrategy};
 use crate::interrupt::interruptible;
@@ -21,42 +21,41 @@ type Matrix<'py> = Bound<'py, PyArray2<i64>>;
 /// Any number of games with the same rules and opponent.
 #[pyclass(module = "pig_core._native")]
 pub struct Games {
-    setup: Setup,
-    episodes: Vec<Episode>,
+    environment: Environment,
+    /// Whether a step may follow. The library would reset where Gymnasium expects an error.
+    is_running: bool,
 }
 
 #[pymethods]
 impl Games {
     #[new]
-    fn new(py: Python<'_>, rules: &PyRules, opponent: Option<&PyStrategy>) -> PyResult<Self> {
-        let opponent = opponent.map(|opponent| Arc::clone(&opponent.0));
-        let setup = interruptible(py, |cancel| {
+    fn new(
+        py: Python<'_>,
+        rules: &PyRules,
+        opponent: Option<&PyStrategy>,
+        count: usize,
+    ) -> PyResult<Self> {
+        let (rules, opponent) = (&rules.0, opponent.map(|it| Arc::clone(&it.0)));
+        let environment = interruptible(py, |cancel| {
             if let Some(opponent) = &opponent {
-                opponent.prepare_for(&rules.0, 2, &cancel.progress())?;
+                opponent.prepare_for(rules, 2, &cancel.progress())?;
             }
-            Setup::new(&rules.0, opponent)
+            Environment::new(rules, opponent, count, 0)
         })?;
-        let episodes = Vec::new();
-        Ok(Self { setup, episodes })
+        Ok(Self {
+            environment,
+            is_running: false,
+        })
     }
 
-    /// Sets up a game for each pair of a seed and an index among that seed's independent dice.
-    fn seed(&mut self, seeds: Vec<(u64, u64)>) {
-        let episode = |(seed, index)| Episode::new(&self.setup, seed, index);
-        self.episodes = seeds.into_iter().map(episode).collect();
+    /// Starts every game, with the dice of `seed` if there is one.
+    fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<Matrix<'py>> {
+        let observations = py.detach(|| self.environment.reset(seed).map(widened));
+        self.is_running = observations.is_ok();
+        Ok(observations.or_raise()?.into_pyarray(py))
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>) -> PyResult<Matrix<'py>> {
-        let mut observations = Vec::with_capacity(self.episodes.len());
-        for episode in &mut self.episodes {
-            episode.reset(&self.setup).or_raise()?;
-            observations.push(episode.observation());
-            py.check_signals()?;
-        }
-        Ok(Array2::from(observations).into_pyarray(py))
-    }
-
-    /// Steps the first game, for the single environment.
+    /// Steps the only game.
     fn step<'py>(
         &mut self,
         action: &Bound<'py, PyAny>,
@@ -68,58 +67,47 @@ impl Games {
             Ok(_) => return Err(value_error(refusal())),
             Err(_) => return Err(PyTypeError::new_err(refusal())),
         };
-        let episode = self.episodes.first_mut().ok_or_else(not_reset)?;
-        if episode.status() != Status::Running {
-            return Err(value_error("the episode is over; call reset before step"));
-        }
-        let reward = episode.step(&self.setup, is_rolling).or_raise()?;
-        let observation = PyArray1::from_slice(action.py(), &episode.observation());
-        let status = episode.status();
-        Ok((
-            observation,
-            reward,
-            status == Status::Terminated,
-            status == Status::Truncated,
-        ))
+        self.check_running()?;
+        self.is_running = false;
+        let (observations, rewards, terminated, truncated) =
+            self.environment.step(&[is_rolling]).or_raise()?;
+        self.is_running = !(terminated[0] || truncated[0]);
+        let observation = PyArray1::from_slice(action.py(), &observations[0].map(i64::from));
+        Ok((observation, rewards[0], terminated[0], truncated[0]))
     }
 
     /// Steps every game. One that ended in the last step is reset instead.
     fn step_all<'py>(
         &mut self,
         py: Python<'py>,
-        actions: PyReadonlyArray1<'py, u8>,
+        actions: PyReadonlyArray1<'py, bool>,
     ) -> PyResult<Step<Matrix<'py>, Vector<'py, f64>, Vector<'py, bool>>> {
-        if self.episodes.is_empty() {
-            return Err(not_reset());
-        }
-        let actions = actions.to_vec()?;
-        let games = actions.len();
-        let (mut observations, mut rewards) = (vec![[0; 3]; games], vec![0.0; games]);
-        let (mut terminated, mut truncated) = (vec![false; games], vec![false; games]);
-        py.detach(|| {
-            for (game, episode) in (0..games).zip(&mut self.episodes) {
-                match episode.status() {
-                    Status::Running => {
-                        rewards[game] = episode.step(&self.setup, actions[game] == 1)?
-                    }
-                    _ => episode.reset(&self.setup)?,
-                }
-                observations[game] = episode.observation();
-                terminated[game] = episode.status() == Status::Terminated;
-                truncated[game] = episode.status() == Status::Truncated;
-            }
-            Ok(())
-        })
-        .or_raise()?;
+        self.check_running()?;
+        let actions = actions.as_slice()?;
+        let steps = py.detach(|| self.environment.step(actions));
+        self.is_running = steps.is_ok();
+        let (observations, rewards, terminated, truncated) = steps.or_raise()?;
         Ok((
-            Array2::from(observations).into_pyarray(py),
-            rewards.into_pyarray(py),
-            terminated.into_pyarray(py),
-            truncated.into_pyarray(py),
+            widened(observations).into_pyarray(py),
+            PyArray1::from_slice(py, rewards),
+            PyArray1::from_slice(py, terminated),
+            PyArray1::from_slice(py, truncated),
         ))
     }
 }
 
-fn not_reset() -> PyErr {
-    value_error("no episode has begun; call reset before step")
+impl Games {
+    fn check_running(&self) -> PyResult<()> {
+        match self.is_running {
+            true => Ok(()),
+            false => Err(value_error(
+                "the episode is over or has not begun; call reset before step",
+            )),
+        }
+    }
+}
+
+/// NumPy indexes and Gymnasium's spaces take 64-bit integers.
+fn widened(observations: &[[u32; 3]]) -> Array2<i64> {
+    Vec::from_iter(observations.iter().map(|seen| seen.map(i64::from))).into()
 }

@@ -3,7 +3,6 @@
 
 mod analysis;
 mod env;
-mod episode;
 mod error;
 mod inputs;
 mod interrupt;

@@ -200,7 +200,7 @@ def test_a_step_outside_an_episode():
 
 def test_bad_settings_of_an_environment():
     for num_envs in 0, 10**9:
-        with pytest.raises(ValueError, match="num_envs must be from 1"):
+        with pytest.raises(ValueError, match="games at once must be from 1"):
             gym.make_vec("Pig-v0", num_envs, goal=10)
     with pytest.raises(ValueError, match="one seed or 2"):
         gym.make_vec("Pig-v0", 2, goal=10).reset(seed=[1, 2, 3])

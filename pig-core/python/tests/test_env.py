@@ -126,7 +126,7 @@ def test_games_without_a_seed_differ():
     assert not np.array_equal(a, b)
 
 
-def test_a_vector_plays_the_games_of_single_environments():
+def test_a_vector_has_the_spaces_and_the_reset_of_gymnasiums_own():
     options = {"opponent": "random:0.8", "goal": 30}
     native = gym.make_vec("Pig-v0", 3, **options)
     looped = gym.make_vec("Pig-v0", 3, vectorization_mode="sync", **options)
@@ -134,7 +134,13 @@ def test_a_vector_plays_the_games_of_single_environments():
     assert native.metadata["autoreset_mode"] == AutoresetMode.NEXT_STEP
     assert native.observation_space == looped.observation_space
     assert native.action_space == looped.action_space
-    assert np.array_equal(vector_trace(native, [5, 9, 2]), vector_trace(looped, [5, 9, 2]))
+    assert np.array_equal(vector_trace(native, [5, 9, 2]), vector_trace(native, [5, 9, 2]))
+
+
+def test_a_vector_of_one_plays_the_games_of_the_single_environment():
+    options = {"opponent": "random:0.8", "goal": 30}
+    [game] = vector_trace(gym.make_vec("Pig-v0", 1, **options), 5)
+    assert np.array_equal(game, trace(gym.make("Pig-v0", **options), 5))
 
 
 def test_nearby_seeds_of_a_vector_share_no_game():

@@ -48,6 +48,17 @@ impl ScoredRoll {
         Roll::padded([self.faces[0].into(), self.faces[1].into()], dice)
     }
 
+    /// The points of an [`Outcome::Gain`], and 0 for any other outcome. It takes no branch.
+    #[inline(always)]
+    pub(crate) fn gain(self) -> u32 {
+        self.outcome.max(0) as u32
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_wipe(self) -> bool {
+        self.outcome == i32::MIN
+    }
+
     #[inline(always)]
     pub(crate) fn outcome(self) -> Outcome {
         match self.outcome {
@@ -122,6 +133,16 @@ impl Stream {
         self.draws = Draws::new(self.seed, stream);
         self.rolls.clear();
         (self.taken, self.dropped) = (0, 0);
+    }
+
+    /// The next roll, for a caller that never looks back at earlier ones.
+    #[inline(always)]
+    pub(crate) fn roll(&mut self) -> ScoredRoll {
+        if self.taken >= self.rolls.len() {
+            self.roll_ahead(self.taken);
+        }
+        self.taken += 1;
+        self.rolls[self.taken - 1]
     }
 
     /// Whether a turn could use up the rolls to come.

@@ -29,6 +29,7 @@ mod batches;
 mod counts;
 mod duel;
 mod engine;
+mod environment;
 mod estimate;
 mod kernel;
 mod play;
@@ -42,6 +43,7 @@ mod tests;
 #[cfg(feature = "external")]
 pub(crate) use self::batches::BATCH_GAMES;
 pub use self::duel::{Comparison, Tally, compare_players, first_advantage};
+pub use self::environment::Environment;
 pub use self::estimate::Estimate;
 pub(crate) use self::kernel::worth_tabulating;
 pub use self::race::{First, race};

@@ -25,11 +25,11 @@ fn named(name: &str) -> Arc<dyn Strategy> {
     name.parse::<StrategySpec>().unwrap().build().unwrap()
 }
 
-fn any_strategy() -> impl Values<Value = (u32, u32)> {
+pub(super) fn any_strategy() -> impl Values<Value = (u32, u32)> {
     (0..12_u32, 0..1000_u32)
 }
 
-fn strategy((kind, n): (u32, u32)) -> Arc<dyn Strategy> {
+pub(super) fn strategy((kind, n): (u32, u32)) -> Arc<dyn Strategy> {
     match kind {
         0 => named(&format!("hold:{}", 1 + n % 30)),
         1 => named("four-turns"),
@@ -50,7 +50,7 @@ fn strategy((kind, n): (u32, u32)) -> Arc<dyn Strategy> {
     }
 }
 
-fn any_rules() -> impl Values<Value = Rules> {
+pub(super) fn any_rules() -> impl Values<Value = Rules> {
     let sides = select(&[2, 3, 4, 6, 6, 6, 8, 12, 20, 100][..]);
     let dice = (
         select(Variant::ALL),

@@ -1,6 +1,5 @@
 """``Pig-v0``, single and as a vector environment."""
 
-from collections.abc import Sequence
 from typing import Any, Unpack
 
 import numpy as np
@@ -12,9 +11,6 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._inputs import Policy, RuleOptions, to_int, to_numbers, to_rules, to_strategy
 from ._native import Games
-
-# Each game takes about 1 KB.
-MAX_ENVS = 1_000_000
 
 Observation = NDArray[np.int64]
 Info = dict[str, Any]
@@ -38,7 +34,9 @@ class PigEnv(Env[Observation, Any]):
         render_mode: None = None,
         **options: Unpack[RuleOptions],
     ) -> None:
-        self._games, self.observation_space, self._summary = _set_up(opponent, render_mode, options)
+        self._games, self.observation_space, self._summary = _set_up(
+            1, opponent, render_mode, options
+        )
         self.action_space = Discrete(2)
         self._is_seeded = False
 
@@ -47,12 +45,12 @@ class PigEnv(Env[Observation, Any]):
     ) -> tuple[Observation, Info]:
         """Starts a game. A seed gives the same episodes again, from this one on."""
         _refuse_options(options)
-        seed = None if seed is None else to_int("seed", seed, bits=64)
-        super().reset(seed=seed)
-        if seed is not None or not self._is_seeded:
-            self._games.seed([(_or_fresh(seed, self.np_random), 0)])
-            self._is_seeded = True
-        return self._games.reset()[0], {}
+        if seed is not None:
+            super().reset(seed=(seed := to_int("seed", seed, bits=64)))
+        elif not self._is_seeded:
+            seed = _draw_seed(self.np_random)
+        self._is_seeded = True
+        return self._games.reset(seed)[0], {}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
         """Rolls or holds, and plays on to the agent's next choice or the end of the game."""
@@ -78,10 +76,8 @@ class PigVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         render_mode: None = None,
         **options: Unpack[RuleOptions],
     ) -> None:
-        self.num_envs = to_int("num_envs", num_envs, bits=64)
-        if not 1 <= self.num_envs <= MAX_ENVS:
-            raise ValueError(f"num_envs must be from 1 to {MAX_ENVS:,}, not {num_envs}")
-        self._games, space, self._summary = _set_up(opponent, render_mode, options)
+        self.num_envs = to_int("num_envs", num_envs)
+        self._games, space, self._summary = _set_up(self.num_envs, opponent, render_mode, options)
         self.single_observation_space = space
         self.single_action_space = Discrete(2)
         self.observation_space = batch_space(space, self.num_envs)
@@ -89,26 +85,21 @@ class PigVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self._is_seeded = False
 
     def reset(
-        self, *, seed: int | Sequence[int] | None = None, options: Info | None = None
+        self, *, seed: int | list[int] | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
-        """Starts every game.
-
-        One seed gives each game dice of its own, which no other seed shares. With a list of
-        seeds, each game plays as a `PigEnv` does with its seed.
-        """
+        """Starts every game. They share the dice, so a list of seeds is mixed into one."""
         _refuse_options(options)
-        if isinstance(seed, Sequence | np.ndarray):
-            seeds = [(to_int("seed", each, bits=64), 0) for each in seed]
+        if isinstance(seed, list | tuple | np.ndarray):
+            seeds = [to_int("seed", each, bits=64) for each in seed]
             if len(seeds) != self.num_envs:
                 raise ValueError(f"give one seed or {self.num_envs} of them, not {len(seeds)}")
-            self._games.seed(seeds)
-        elif seed is not None or not self._is_seeded:
-            seed = None if seed is None else to_int("seed", seed, bits=64)
-            super().reset(seed=seed)
-            seed = _or_fresh(seed, self.np_random)
-            self._games.seed([(seed, index) for index in range(self.num_envs)])
+            seed = _draw_seed(np.random.default_rng(seeds))
+        if seed is not None:
+            super().reset(seed=(seed := to_int("seed", seed, bits=64)))
+        elif not self._is_seeded:
+            seed = _draw_seed(self.np_random)
         self._is_seeded = True
-        return self._games.reset(), {}
+        return self._games.reset(seed), {}
 
     def step(
         self, actions: ArrayLike
@@ -117,18 +108,18 @@ class PigVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         actions = to_numbers("actions", actions)
         if actions.shape != (self.num_envs,):
             raise ValueError(f"actions must have the shape ({self.num_envs},), not {actions.shape}")
-        rolls = actions == 1
-        if np.count_nonzero(rolls) != np.count_nonzero(actions):
-            wrong = actions[(actions != 0) & ~rolls][0]
+        rolls = actions != actions.dtype.type(0)
+        if (actions != rolls).any():
+            wrong = actions[actions != rolls][0]
             raise ValueError(f"an action must be 0 to hold or 1 to roll, not {wrong}")
-        return *self._games.step_all(rolls.view(np.uint8)), {}
+        return *self._games.step_all(rolls), {}
 
     def __repr__(self) -> str:
         return f"<PigVectorEnv: {self.num_envs} games of {self._summary}>"
 
 
 def _set_up(
-    opponent: Policy | None, render_mode: None, options: RuleOptions
+    count: int, opponent: Policy | None, render_mode: None, options: RuleOptions
 ) -> tuple[Games, MultiDiscrete, str]:
     """Returns the games, the space of one observation, and a summary for the repr."""
     if render_mode is not None:
@@ -141,11 +132,11 @@ def _set_up(
         kind = "a function" if callable(opponent) else "an array"
         strategy = to_strategy(opponent, rules)
         against = f"against {opponent if isinstance(opponent, str) else kind}"
-    return Games(rules, strategy), MultiDiscrete([rules.goal] * 3), f"{rules}, {against}"
+    return Games(rules, strategy, count), MultiDiscrete([rules.goal] * 3), f"{rules}, {against}"
 
 
-def _or_fresh(seed: int | None, generator: np.random.Generator) -> int:
-    return int(generator.integers(2**63)) if seed is None else seed
+def _draw_seed(generator: np.random.Generator) -> int:
+    return int(generator.integers(2**63))
 
 
 def _refuse_options(options: Info | None) -> None:

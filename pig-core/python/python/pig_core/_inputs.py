@@ -92,9 +92,8 @@ def to_strategy(policy: Policy, rules: Rules, *, alone: bool = False) -> Strateg
     if isinstance(policy, str):
         return Strategy.from_name(policy, rules)
     if not callable(policy) and np.ndim(policy) == 0:
-        raise TypeError(
-            f"a policy must be a strategy's name, an array or a function, not {reprlib.repr(policy)}"
-        )
+        given = reprlib.repr(policy)
+        raise TypeError(f"a policy must be a strategy's name, an array or a function, not {given}")
 
     goal = rules.axis_length()
     shape = (goal, goal, goal)
