@@ -1,64 +1,63 @@
-"""Q-learning by self-play, in plain Python. It writes learned.csv, and has pig-sim grade it.
+"""Q-learning by self-play in Pig to 50, graded exactly as it goes.
 
-    python3 examples/learner.py    (with pig-sim on the PATH)
+It fails unless it learns to beat always rolling.
+
+    pip install ./pig-core/python
+    python3 examples/learner.py
 """
 
-import csv
-import json
-import random
-import subprocess
-from collections import Counter, defaultdict
+import sys
 
-GOAL = 30
-TABLE = "learned.csv"
+import gymnasium as gym
+import numpy as np
+from numpy.typing import NDArray
 
-#: The mover's score, the opponent's, and the turn total.
-State = tuple[int, int, int]
+import pig_core as pig
 
-#: The mover's chance of winning after each action.
-q: defaultdict[State, dict[str, float]] = defaultdict(lambda: {"roll": 0.5, "hold": 0.5})
-tries: Counter[tuple[State, str]] = Counter()
-rng = random.Random(1)
+GOAL = 50
+GAMES_AT_ONCE = 1024
+EXPLORATION = 0.2
 
-
-def best_action(state: State) -> str:
-    """A turn opens with a roll."""
-    return "hold" if state[2] > 0 and q[state]["hold"] >= q[state]["roll"] else "roll"
+#: The expected reward, by score, opponent, turn total and action.
+q = np.zeros((GOAL, GOAL, GOAL, 2))
+tries = np.zeros_like(q)
+rng = np.random.default_rng(1)
 
 
-def play_game() -> None:
-    state = (0, 0, 0)
-    while True:
-        score, opponent, turn = state
-        action = rng.choice(["roll", "hold"]) if turn > 0 and rng.random() < 0.3 else best_action(state)
-        face = rng.randint(1, 6)
-        keeps_turn = action == "roll" and face > 1
-        has_won = keeps_turn and score + turn + face >= GOAL
-        following = (score, opponent, turn + face) if keeps_turn else (opponent, score + turn * (action == "hold"), 0)
-
-        value = 1.0 if has_won else q[following][best_action(following)]
-        target = value if keeps_turn else 1.0 - value
-        tries[state, action] += 1
-        q[state][action] += (target - q[state][action]) * 3 / (tries[state, action] + 2)
-        if has_won:
-            return
-        state = following
+def greedy() -> NDArray[np.intp]:
+    """The best action so far in each situation."""
+    actions: NDArray[np.intp] = q.argmax(axis=-1)
+    return actions
 
 
-def write_table() -> None:
-    with open(TABLE, "w", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(["score", "opponent", "turn", "roll", "hold"])
-        writer.writerows([*state, values["roll"], values["hold"]] for state, values in sorted(q.items()) if state[2] > 0)
+def train(steps: int) -> None:
+    """Plays against a frozen copy of the agent as it is now."""
+    # An opponent that sometimes strays leads the agent into more situations.
+    opponent = np.where(greedy(), 0.9, 0.1)
+    envs = gym.make_vec("Pig-v0", GAMES_AT_ONCE, opponent=opponent, goal=GOAL)
+    seen, _ = envs.reset(seed=int(rng.integers(2**32)))
+    for _ in range(steps):
+        actions = q[*seen.T].argmax(axis=1) ^ (rng.random(GAMES_AT_ONCE) < EXPLORATION)
+        chosen = (*seen.T, actions)
+        # A step that only resets a game updates a turn total of 0, where no choice is ever made.
+        seen, rewards, ended, _, _ = envs.step(actions)
+        targets = np.where(ended, rewards, q[*seen.T].max(axis=1))
+        tries[chosen] += 1
+        q[chosen] += (targets - q[chosen]) * 3 / (tries[chosen] + 2)
+
+
+def show(name: str, policy: pig.Policy) -> float:
+    grade = pig.grade(policy, goal=GOAL)
+    print(f"{name:<18}{grade.win_rate:>24.2%}{grade.exploitability:>16.2%}")
+    return grade.win_rate
 
 
 if __name__ == "__main__":
-    print("more games  wins against best play  exploitability")
-    for games in (1_000, 10_000, 100_000):
-        for _ in range(games):
-            play_game()
-        write_table()
-        # --fill plays the states that it never met.
-        command = ["pig-sim", "grade", f"table:{TABLE}", "--goal", str(GOAL), "--fill", "hold:20", "--format", "json"]
-        grade = json.loads(subprocess.check_output(command))
-        print(f"{games:>10}  {grade['win_rate']:>22.2%}  {100 * grade['exploitability']:>7.2f} points")
+    print(f"{'':<18}{'wins against best play':>24}{'exploitability':>16}")
+    baseline = show("always rolling", np.ones((GOAL, GOAL, GOAL)))
+    for number in range(1, 51):
+        train(steps=400)
+        if number % 10 == 0:
+            learned = show(f"after {number} rounds", greedy())
+    if learned <= baseline:
+        sys.exit("it learned no more than to always roll")

@@ -1,15 +1,19 @@
-//! A Q-learning agent that teaches itself Pig to 20, graded exactly against best play.
+//! A Q-learning agent that teaches itself Pig to 50, graded exactly against best play.
+//! It fails unless it learns to beat always rolling.
 
-use std::collections::HashMap;
+use std::process::ExitCode;
 
-use pig_core::exact::{self, Solution};
+use pig_core::exact;
 use pig_core::strategies::{StrategicPlayer, from_fn};
-use pig_core::{Dice, Die, Event, PigGame, PigPlayer, Result, Rules, Situation};
+use pig_core::{Dice, Die, Event, PigGame, PigPlayer, Result, Rules, Situation, Strategy};
 
-type State = (u32, u32, u32);
+const GOAL: u32 = 50;
+
+/// The two scores and the turn total, as an index.
+type State = usize;
 
 fn state(situation: &Situation) -> State {
-    (situation.score(), situation.opponent(), situation.turn())
+    ((situation.score() * GOAL + situation.opponent()) * GOAL + situation.turn()) as usize
 }
 
 /// What is known about one choice: its chance of winning, and how often it was tried.
@@ -20,25 +24,25 @@ struct Knowledge {
 }
 
 /// For each state, holding and then rolling.
-type Table = HashMap<State, [Knowledge; 2]>;
+type Table = Vec<[Knowledge; 2]>;
 
 fn prefers_rolling(q: &Table, state: State) -> bool {
-    q.get(&state)
-        .is_some_and(|[hold, roll]| roll.value > hold.value)
+    let [hold, roll] = q[state];
+    roll.value > hold.value
 }
 
 struct Agent {
     q: Table,
     last: Option<(State, bool)>,
     /// Dice of its own, so that exploring does not shift the game's.
-    whim: Dice,
+    dice: Dice,
 }
 
 impl Agent {
     /// Moves the value of the last choice toward what came of it.
     fn learn(&mut self, result: f64) {
         if let Some((state, rolled)) = self.last.take() {
-            let choice = &mut self.q.entry(state).or_default()[usize::from(rolled)];
+            let choice = &mut self.q[state][usize::from(rolled)];
             choice.tries += 1.0;
             choice.value += (result - choice.value) * 3.0 / (choice.tries + 2.0);
         }
@@ -48,10 +52,10 @@ impl Agent {
 impl PigPlayer for Agent {
     fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
         let state = state(situation);
-        let [hold, roll] = *self.q.entry(state).or_default();
+        let [hold, roll] = self.q[state];
         self.learn(hold.value.max(roll.value));
 
-        let explores = Die::new(4)?.roll(&mut self.whim)? == 1;
+        let explores = Die::new(4)?.roll(&mut self.dice)? == 1;
         let is_rolling = prefers_rolling(&self.q, state) != explores;
         self.last = Some((state, is_rolling));
         Ok(is_rolling)
@@ -64,19 +68,26 @@ impl PigPlayer for Agent {
     }
 }
 
-fn main() -> Result<()> {
-    let rules = Rules::default().with_goal(20)?;
-    let mut teacher = StrategicPlayer::new();
-    let best: Solution = teacher.solution(&rules)?.clone();
+fn main() -> Result<ExitCode> {
+    let rules = Rules::default().with_goal(GOAL)?;
+    let mut opponent = StrategicPlayer::new();
+    let best = opponent.solution(&rules)?.clone();
+    let grade = |name: &str, strategy: &dyn Strategy| -> Result<f64> {
+        let win_rate = exact::grade(strategy, &best, 0)?.win_rate();
+        println!("{name:>18}  {:.2}%", 100.0 * win_rate);
+        Ok(win_rate)
+    };
     let mut agent = Agent {
-        q: Table::new(),
+        q: vec![Default::default(); GOAL.pow(3) as usize],
         last: None,
-        whim: Dice::seeded(0),
+        dice: Dice::seeded(0),
     };
 
-    println!("more games  wins against best play (50% is perfect)");
-    for games in [10, 100, 1_000, 10_000, 100_000] {
-        let players: [&mut dyn PigPlayer; 2] = [&mut agent, &mut teacher];
+    println!("Wins against best play, where 50% is perfect:");
+    let baseline = grade("always rolling", &from_fn(|_| true))?;
+    let mut learned = 0.0;
+    for games in [1_000, 10_000, 100_000, 1_000_000] {
+        let players: [&mut dyn PigPlayer; 2] = [&mut agent, &mut opponent];
         let mut game = PigGame::new(rules.clone(), players, Dice::seeded(games))?;
         for _ in 0..games {
             game.play_game()?;
@@ -85,10 +96,11 @@ fn main() -> Result<()> {
         // Without its exploring and learning, the agent is a pure strategy with an exact grade.
         let q = &agent.q;
         let greedy = from_fn(|situation| prefers_rolling(q, state(situation)));
-        println!(
-            "{games:>10}  {:.2}%",
-            100.0 * exact::grade(&greedy, &best, 0)?.win_rate()
-        );
+        learned = grade(&format!("{games} more games"), &greedy)?;
     }
-    Ok(())
+    if learned <= baseline {
+        eprintln!("it learned no more than to always roll");
+        return Ok(ExitCode::FAILURE);
+    }
+    Ok(ExitCode::SUCCESS)
 }
