@@ -50,6 +50,16 @@ use_contest_tools() {
     mypy --version >/dev/null 2>&1 || apt_install mypy
 }
 
+# Makes a virtual environment in the folder $1, puts it first on PATH, and passes the rest to `pip install`.
+use_virtual_environment() {
+    use_debian python3:python3
+    python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' || use_conda python=3.11
+    python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv
+    python3 -m venv "$1"
+    PATH=$1/bin:$1/Scripts:$PATH
+    python -m pip install --quiet --disable-pip-version-check --no-compile "${@:2}"
+}
+
 use_script_linters() {
     use_conda actionlint=1.7.12 shellcheck=0.11.0
 }

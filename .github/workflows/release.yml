@@ -58,8 +58,30 @@ jobs:
           name: archive-${{ matrix.os }}
           path: downloads/pig-*
 
+  wheel:
+    strategy:
+      matrix:
+        os: [ubuntu-22.04, macos-latest, macos-15-intel, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: .ci/wheel downloads
+      - run: python -m pip install downloads/*.whl && python examples/learner.py
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheel-${{ matrix.os }}
+          path: downloads/*.whl
+
   draft:
-    needs: [test, archive]
+    needs: [test, archive, wheel]
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:

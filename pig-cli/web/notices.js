@@ -10,13 +10,15 @@ import { argv } from "node:process";
 
 const [target, ...packages] = argv.slice(2);
 const ROOT = join(import.meta.dirname, "../..");
+/** The Python package is a workspace of its own. */
+const WORKSPACE = packages.includes("pig-python") ? join(ROOT, "pig-core/python") : ROOT;
 const NOTICE_FILE = /^(licen[cs]e|copying|copyright|notice)/i;
 /** Where a crate offers this choice we take MIT, which is a tenth as long. */
 const MIT_OR_APACHE = /MIT( OR |\/)Apache-2\.0|Apache-2\.0( OR |\/)MIT/;
 const RULE = "-".repeat(40);
 
 /** @type {(...args: string[]) => string} */
-const cargo = (...args) => execFileSync("cargo", [...args, "--locked", "--quiet"], { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
+const cargo = (...args) => execFileSync("cargo", [...args, "--locked", "--quiet"], { cwd: WORKSPACE, encoding: "utf8", maxBuffer: Infinity });
 
 /** The crates from elsewhere that are linked in. `cargo metadata` alone would count the whole workspace's features. */
 function dependencies() {
