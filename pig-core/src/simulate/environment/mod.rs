@@ -5,6 +5,7 @@ mod game;
 mod tests;
 
 use std::fmt;
+use std::mem::take;
 use std::sync::Arc;
 
 use self::game::{Engine, Game, Status};
@@ -133,6 +134,7 @@ impl Environment {
         for (index, (([score, _, turn], is_new), &is_rolling)) in games.zip(actions).enumerate() {
             let roll = self.engine.roll();
             let only_adds = is_rolling
+                & !take(is_new)
                 & (*turn > 0)
                 & (roll.gain() > 0)
                 & (*score + *turn + roll.gain() < goal);
@@ -156,7 +158,7 @@ impl Environment {
                 self.terminated[index] = game.status == Status::Terminated;
                 self.truncated[index] = game.status == Status::Truncated;
             } else {
-                *game = self.engine.start()?;
+                (*game, self.is_new[index]) = (self.engine.start()?, true);
             }
             let [score, opponent] = game.scores.map(|score| score.min(highest));
             self.observations[index] = [score, opponent, game.turn];
