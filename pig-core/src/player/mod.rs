@@ -147,6 +147,7 @@ impl<S: Strategy> PigPlayer for S {
 // Only trait objects: an impl for every `&mut P` would overlap the one for strategies.
 macro_rules! forward_player {
     ($($pointer:ty),*) => {$(
+        #[deny(clippy::missing_trait_methods)]
         impl PigPlayer for $pointer {
             #[inline]
             fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {

@@ -114,6 +114,7 @@ pub(crate) fn valid_chance(chance: f64, situation: &Situation) -> Result<f64> {
 
 macro_rules! forward_strategy {
     ($($pointer:ty),*) => {$(
+        #[deny(clippy::missing_trait_methods)]
         impl<S: Strategy + ?Sized> Strategy for $pointer {
             #[inline]
             fn is_rolling(&self, situation: &Situation) -> Result<bool> {

@@ -125,13 +125,11 @@ impl<'a> Matchup<'a> {
             let side = Some(seat);
             player.map_err(|error| Fault { side, error })
         };
-        let (mut a, mut b) = (seated(0)?, seated(1)?);
-        if !self.is_live() {
-            return Ok(self.count(&mut *a, &mut *b, simulation)?);
-        }
-        let (mut a, mut b) = (Side::new(a), Side::new(b));
+        let (mut a, mut b) = (Side::new(seated(0)?), Side::new(seated(1)?));
         self.count(&mut a, &mut b, simulation).map_err(|error| {
-            let side = [a, b].iter().position(Side::has_failed);
+            let side = [a, b].iter().position(|side| side.has_failed);
+            // Strategies must get the same blame whether or not the kernel plays their games.
+            let side = side.filter(|_| self.is_live());
             Fault { side, error }
         })
     }

@@ -1,12 +1,14 @@
-//! One side of a duel with a live player.
+//! One side of a duel.
 
-use crate::player::valid_chance;
-use crate::{Event, PigPlayer, Result, Rules, Situation};
+use std::ops::ControlFlow;
 
-/// A player whose failure is remembered.
+use crate::player::{Private, SimulatedGame};
+use crate::{Event, PigPlayer, Result, Rules, Situation, Strategy};
+
+/// A player whose failure in a simulation is remembered.
 pub(super) struct Side {
     player: Box<dyn PigPlayer>,
-    has_failed: bool,
+    pub(super) has_failed: bool,
 }
 
 impl Side {
@@ -14,27 +16,31 @@ impl Side {
         let has_failed = false;
         Self { player, has_failed }
     }
-
-    pub(super) fn has_failed(&self) -> bool {
-        self.has_failed
-    }
 }
 
+#[deny(clippy::missing_trait_methods)]
 impl PigPlayer for Side {
-    fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
-        let answer = self.player.is_rolling(situation);
-        answer.inspect_err(|_| self.has_failed = true)
-    }
-
-    fn chance_of_rolling(&mut self, situation: &Situation) -> Result<f64> {
-        let chance = self.player.chance_of_rolling(situation);
-        let chance = chance.and_then(|chance| valid_chance(chance, situation));
-        chance.inspect_err(|_| self.has_failed = true)
-    }
-
     fn prepare(&mut self, rules: &Rules) -> Result<()> {
         let prepared = self.player.prepare(rules);
         prepared.inspect_err(|_| self.has_failed = true)
+    }
+
+    fn simulate_turn(&mut self, game: &mut SimulatedGame, seat: usize) -> ControlFlow<u32, u32> {
+        let flow = self.player.simulate_turn(game, seat);
+        self.has_failed |= game.failure.is_some();
+        flow
+    }
+
+    fn simulate_end(&mut self, game: &SimulatedGame, seat: usize, others: usize) {
+        self.player.simulate_end(game, seat, others);
+    }
+
+    fn is_rolling(&mut self, situation: &Situation) -> Result<bool> {
+        self.player.is_rolling(situation)
+    }
+
+    fn chance_of_rolling(&mut self, situation: &Situation) -> Result<f64> {
+        self.player.chance_of_rolling(situation)
     }
 
     fn name(&self) -> Option<String> {
@@ -51,5 +57,9 @@ impl PigPlayer for Side {
 
     fn reset(&mut self) {
         self.player.reset();
+    }
+
+    fn as_strategy(&self, private: Private) -> Option<&dyn Strategy> {
+        self.player.as_strategy(private)
     }
 }

@@ -1,12 +1,13 @@
 //! Fields in which some must play real games.
 
 use std::rc::Rc;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex};
 
+use pig_core::simulate::{First, Simulation, compare_players};
 use pig_core::strategies::{from_chance, from_fn};
-use pig_core::study::{Entrant, First, Lab};
-use pig_core::{Contender, Error, Event, Input, PigPlayer, Result, Situation};
+use pig_core::study::{Entrant, Lab};
+use pig_core::{Contender, Error, Event, Input, PigPlayer, Result, Rules, Situation};
 
 use crate::{failed, hold, holding, to};
 
@@ -175,6 +176,58 @@ fn a_player_that_opts_out_never_hears_its_opponent() {
     for rival in [hold(10), lab().enter("rival", contender).unwrap()] {
         let duel = lab().duel(&deaf, &rival, First::Rotating).unwrap();
         assert!((duel.win_rate.value - 0.5).abs() < 0.05);
+    }
+}
+
+/// Writes down every call that it gets.
+struct Diarist(Arc<Mutex<Vec<String>>>);
+
+impl Diarist {
+    fn note(&self, call: String) {
+        self.0.lock().unwrap().push(call);
+    }
+}
+
+impl PigPlayer for Diarist {
+    fn is_rolling(&mut self, _: &Situation) -> Result<bool> {
+        Err(Error::player("a game asks for the chance"))
+    }
+
+    fn chance_of_rolling(&mut self, situation: &Situation) -> Result<f64> {
+        self.note(situation.to_string());
+        Ok(0.7)
+    }
+
+    fn prepare(&mut self, rules: &Rules) -> Result<()> {
+        self.note(rules.to_string());
+        Ok(())
+    }
+
+    fn observe(&mut self, own_seat: usize, event: &Event) {
+        self.note(format!("{own_seat} {event:?}"));
+    }
+
+    fn reset(&mut self) {
+        self.note("reset".into());
+    }
+}
+
+#[test]
+fn a_player_gets_the_same_calls_in_a_study_as_in_a_bare_simulation() {
+    let calls = Arc::new(Mutex::new(Vec::new()));
+    let taken = || std::mem::take(&mut *calls.lock().unwrap());
+    let games = Simulation::new(&to(30), 20, 1).unwrap();
+    compare_players(&mut Diarist(calls.clone()), &mut holding(10), &games).unwrap();
+    let bare = taken();
+    assert!(bare.len() > 100);
+
+    let lab = Lab::simulated(&to(30), 20, 1).unwrap();
+    let (one, other) = (calls.clone(), calls.clone());
+    let contender = Contender::live("", move |_| Ok(Box::new(Diarist(one.clone()))));
+    let player = Entrant::player("", move || Diarist(other.clone()));
+    for entrant in [lab.enter("", contender).unwrap(), player] {
+        lab.duel(&entrant, &hold(10), First::Rotating).unwrap();
+        assert_eq!(taken(), bare);
     }
 }
 
