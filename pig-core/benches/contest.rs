@@ -9,8 +9,9 @@ use std::process::Command;
 
 use common::{fastest, is_wanted, plain_seconds_per_game, report};
 use pig_core::external::Loader;
+use pig_core::simulate::First;
 use pig_core::strategies::KeepPacePlayer;
-use pig_core::study::{First, Lab};
+use pig_core::study::Lab;
 use pig_core::{Policy, Rules, exact};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -106,7 +107,7 @@ fn real_games(what: &str, aim: &str, twin: Option<&str>) -> Result<()> {
     let opponent = load("hold:25")?;
     let play = |entrant: &_| lab.duel(entrant, &opponent, First::Rotating);
     let (piped, entry) = (load("live:java -cp . Server")?, load("java:Entry.java")?);
-    assert!(entry.is_live());
+    assert!(entry.strategy().is_err());
     let (baseline, expected) = fastest(2, || play(&piped));
     let (ours, result) = fastest(2, || play(&entry));
     let result = result?;

@@ -10,8 +10,9 @@ use common::{
     fastest, is_wanted, plain_seconds_per_game, report, report_machine, report_peak_memory,
 };
 use pig_core::exact::{self, Coach, Solution};
+use pig_core::simulate::First;
 use pig_core::strategies::{CounterPlayer, KeepPacePlayer, SimpleHoldPlayer};
-use pig_core::study::{Entrant, First, Lab};
+use pig_core::study::{Entrant, Lab};
 use pig_core::{GameState, Result, Rules, Strategy, Variant};
 
 fn main() -> Result<()> {

@@ -110,7 +110,7 @@ impl Strategies {
     pub fn live(&self, spec: &StrategySpec, rules: &Rules) -> Option<&Contender> {
         self.loaded(spec, rules)
             .ok()
-            .filter(|found| found.is_live())
+            .filter(|found| found.strategy().is_err())
     }
 
     /// As [`get`](Self::get), but refuses now a strategy that would stick in a game from `start`,

@@ -99,7 +99,7 @@ impl Gui {
         for spec in players.iter().filter_map(SeatSpec::strategy) {
             // The others are only tried, so that a bad formula is reported now.
             let mut contender = loader.contender(spec, &rules)?;
-            if contender.is_live() {
+            if contender.strategy().is_err() {
                 contender = live::share(&contender, &rules)?;
             } else if spec.needs_loading() {
                 contender

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use numpy::ndarray::Array3;
 use numpy::{IntoPyArray, PyArray3};
 use pig_core::exact::{self, Coach, Solution};
-use pig_core::study::{DuelResult, First, Lab};
+use pig_core::simulate::First;
+use pig_core::study::{DuelResult, Lab};
 use pig_core::{Error, seed};
 use pyo3::prelude::*;
 

@@ -26,7 +26,7 @@ impl Distribution {
     }
 
     /// The chance of `value` or less.
-    pub fn at_most(&self, value: u32) -> f64 {
+    pub(crate) fn at_most(&self, value: u32) -> f64 {
         let lower = self.iter().take_while(|&(lower, _)| lower <= value);
         lower.fold(0.0, |sum, (_, chance)| sum + chance).min(1.0)
     }

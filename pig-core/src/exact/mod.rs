@@ -64,7 +64,7 @@ pub use solution::Solution;
 pub(crate) use solver::solve;
 pub use three::race_exploitability;
 pub(crate) use three::{Equilibrium, race};
-pub use turn::{break_even, break_even_words, turn_points, wipe_caveat};
+pub use turn::{break_even, turn_points};
 pub(crate) use turns::finishing_turns;
 
 use crate::error::in_range;

@@ -7,7 +7,6 @@ use crate::error::in_range;
 use crate::plan::Odds;
 use crate::policy::PlanFinder;
 use crate::progress::UNWATCHED;
-use crate::text::counted;
 use crate::{Error, Input, Outcome, Result, Rules, Situation, Strategy};
 
 /// The points that `strategy` banks in the turn that begins at `start`. A bust or a wipe banks 0.
@@ -87,30 +86,4 @@ pub fn break_even(rules: &Rules, score: u32) -> Option<u32> {
     // Rounding must not lift a total that breaks exactly even, such as 20, to the next.
     let whole = (total * (1.0 - 1e-12)).ceil().max(1.0);
     (risk > 0.0 && whole <= u32::MAX.into()).then_some(whole as u32)
-}
-
-/// [`break_even`] in a sentence, for this workspace's programs.
-#[doc(hidden)]
-pub fn break_even_words(rules: &Rules, score: u32) -> String {
-    let needed = rules.goal().saturating_sub(score);
-    match break_even(rules, score) {
-        None => "No roll can lose points, so one more always pays.".into(),
-        Some(total) if total >= needed => format!(
-            "One more roll stops paying at a turn total of {total}, but it takes only {} to win.",
-            counted(needed.into(), "point")
-        ),
-        Some(total) => format!(
-            "One more roll stops paying at a turn total of {total}: from there on, it loses at \
-             least as much as it adds on average."
-        ),
-    }
-}
-
-/// The clause, if any, that must follow the mean of [`turn_points`] in a sentence.
-#[doc(hidden)]
-pub fn wipe_caveat(rules: &Rules, score: u32) -> &'static str {
-    match rules.can_wipe() && score > 0 {
-        true => ", not counting what a wipe takes from the score",
-        false => "",
-    }
 }

@@ -90,8 +90,7 @@ impl Contender {
         }
     }
 
-    /// Whether it must play real games, and so has no [`strategy`](Self::strategy).
-    pub fn is_live(&self) -> bool {
+    pub(super) fn is_live(&self) -> bool {
         matches!(self.0, Kind::Live(_))
     }
 
@@ -99,7 +98,7 @@ impl Contender {
     ///
     /// # Errors
     ///
-    /// If it is live. The message says why, and what to use instead.
+    /// If it is live, and so must play real games. The message says why, and what to use instead.
     pub fn strategy(&self) -> Result<&Arc<dyn Strategy>> {
         match &self.0 {
             Kind::Pure(strategy) => Ok(strategy),

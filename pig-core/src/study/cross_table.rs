@@ -59,7 +59,7 @@ impl CrossTable {
             ci95: (!lab.calculates(&[entrant])).then_some([0.5; 2]),
         };
         Self {
-            results: vec![Figure::exact(0.5); pair_number(0, entrants.len())],
+            results: vec![Figure::from(0.5); pair_number(0, entrants.len())],
             evens: entrants.iter().map(even).collect(),
             field: Field::new(entrants),
         }
@@ -147,7 +147,7 @@ mod tests {
 
     #[test]
     fn self_play_counts_in_no_ranking() {
-        let table = table(3, &[0.375, 1.0, 0.5625].map(Figure::exact));
+        let table = table(3, &[0.375, 1.0, 0.5625].map(Figure::from));
         let (means, worsts) = (places(table.by_mean()), places(table.by_worst()));
         assert_eq!(means, [(0, 0.6875), (1, 0.59375), (2, 0.21875)]);
         assert_eq!(worsts, [(1, 0.5625), (0, 0.375), (2, 0.0)]);

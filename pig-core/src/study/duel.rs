@@ -74,9 +74,9 @@ impl Lab {
             let progress = meter.part(EXACT_STEPS);
             let duel = exact::duel_with([a, b], self.rules(), &[start], &progress)?[0];
             report(&progress, 1.0)?;
-            let by_seat = [duel.as_first(), duel.as_second()].map(Figure::exact);
+            let by_seat = [duel.as_first(), duel.as_second()].map(Figure::from);
             Ok(DuelResult {
-                win_rate: Figure::exact(pairing.first.win_rate(&duel)),
+                win_rate: Figure::from(pairing.first.win_rate(&duel)),
                 by_seat: (pairing.first == First::Rotating).then_some(by_seat),
                 wins: None,
             })

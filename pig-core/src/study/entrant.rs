@@ -41,7 +41,8 @@ impl Entrant {
     ///
     /// ```
     /// use pig_core::strategies::SimpleHoldPlayer;
-    /// use pig_core::study::{Entrant, First, Lab};
+    /// use pig_core::simulate::First;
+    /// use pig_core::study::{Entrant, Lab};
     /// use pig_core::{PigPlayer, Result, Rules, Situation};
     ///
     /// /// Holds at every fourth choice.
@@ -142,12 +143,11 @@ impl Entrant {
         }
     }
 
-    /// Whether it must play real games, and so has no [`strategy`](Self::strategy).
-    pub fn is_live(&self) -> bool {
+    pub(super) fn is_live(&self) -> bool {
         !matches!(&self.source, Source::Contender(contender) if !contender.is_live())
     }
 
-    /// Its pure rule. Fails if it is live.
+    /// Its pure rule. Fails if it is live: a player that must play real games.
     pub fn strategy(&self) -> Result<&Arc<dyn Strategy>> {
         match &self.source {
             Source::Contender(contender) => contender.strategy(),

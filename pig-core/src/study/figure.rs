@@ -1,5 +1,7 @@
 //! A result, and how sure it is.
 
+use std::cmp::Ordering;
+
 use crate::simulate::Estimate;
 
 /// Exact results that are closer than this differ only by rounding.
@@ -18,25 +20,7 @@ pub struct Figure {
     pub ci95: Option<[f64; 2]>,
 }
 
-/// How a figure compares with a fixed value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// Surely larger.
-    Above,
-    /// Surely smaller.
-    Below,
-    /// Exact, and within [`ROUNDING`] of it.
-    Equal,
-    /// Its interval holds that value.
-    TooSmallToCall,
-}
-
 impl Figure {
-    /// A figure with no interval.
-    pub fn exact(value: f64) -> Self {
-        Self { value, ci95: None }
-    }
-
     /// The mean of rates that are exact, or were measured on separate games.
     pub(super) fn mean(rates: &[Self]) -> Self {
         let count = rates.len() as f64;
@@ -67,14 +51,21 @@ impl Figure {
             .map_or(0.0, |[low, high]| square((high - low) / (2.0 * Z_95)))
     }
 
-    /// How it compares with `mark`.
-    pub fn versus(self, mark: f64) -> Verdict {
+    /// How it compares with `mark`: equal if it is exact and within [`ROUNDING`], and `None` if its
+    /// interval holds `mark`, so that the difference is too small to call.
+    pub fn versus(self, mark: f64) -> Option<Ordering> {
         match self.ci95 {
-            Some([low, high]) if (low..=high).contains(&mark) => Verdict::TooSmallToCall,
-            None if (self.value - mark).abs() <= ROUNDING => Verdict::Equal,
-            _ if self.value > mark => Verdict::Above,
-            _ => Verdict::Below,
+            Some([low, high]) if (low..=high).contains(&mark) => None,
+            None if (self.value - mark).abs() <= ROUNDING => Some(Ordering::Equal),
+            _ if self.value > mark => Some(Ordering::Greater),
+            _ => Some(Ordering::Less),
         }
+    }
+}
+
+impl From<f64> for Figure {
+    fn from(value: f64) -> Self {
+        Self { value, ci95: None }
     }
 }
 
@@ -111,18 +102,21 @@ mod tests {
         assert!((mean.value - 0.55).abs() < 1e-15);
         assert!((mean.variance().sqrt() - 0.01).abs() < 1e-15);
         assert_eq!(
-            Figure::mean(&[Figure::exact(0.25), Figure::exact(0.75)]),
-            Figure::exact(0.5)
+            Figure::mean(&[Figure::from(0.25), Figure::from(0.75)]),
+            Figure::from(0.5)
         );
     }
 
     #[test]
     fn only_a_mark_outside_the_interval_is_called() {
         let rate = Figure::give_or_take(0.51, 0.01);
-        assert_eq!(rate.versus(0.5), Verdict::TooSmallToCall);
-        assert_eq!(rate.versus(0.49), Verdict::Above);
-        assert_eq!(rate.mirrored().versus(0.51), Verdict::Below);
-        assert_eq!(Figure::exact(0.5 + 1e-14).versus(0.5), Verdict::Equal);
-        assert_eq!(Figure::exact(0.5 + 1e-10).versus(0.5), Verdict::Above);
+        assert_eq!(rate.versus(0.5), None);
+        assert_eq!(rate.versus(0.49), Some(Ordering::Greater));
+        assert_eq!(rate.mirrored().versus(0.51), Some(Ordering::Less));
+        assert_eq!(Figure::from(0.5 + 1e-14).versus(0.5), Some(Ordering::Equal));
+        assert_eq!(
+            Figure::from(0.5 + 1e-10).versus(0.5),
+            Some(Ordering::Greater)
+        );
     }
 }

@@ -2,8 +2,9 @@
 
 use std::iter;
 
-use super::{First, ROUNDING};
+use super::ROUNDING;
 use crate::progress::UNWATCHED;
+use crate::simulate::First;
 use crate::{Result, Rules, Strategy, exact};
 
 /// What each head start does to a pairing. See [`handicap`].
@@ -37,7 +38,8 @@ impl Handicap {
 /// ```
 /// use pig_core::Rules;
 /// use pig_core::strategies::SimpleHoldPlayer;
-/// use pig_core::study::{First, handicap};
+/// use pig_core::simulate::First;
+/// use pig_core::study::{handicap};
 ///
 /// let (child, parent) = (SimpleHoldPlayer::new(10)?, SimpleHoldPlayer::new(20)?);
 /// let fair = handicap(&child, &parent, &Rules::default(), First::Rotating)?;

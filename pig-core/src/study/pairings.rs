@@ -84,7 +84,7 @@ impl Lab {
         // Once stopped, the meter refuses the pairings played alone too.
         let duels = exact::duels(&rivals, opponent, self.rules(), start, &progress).ok()?;
         let rate = |duel: Result<exact::Duel>| {
-            let rate = Figure::exact(duel.ok()?.win_rate());
+            let rate = Figure::from(duel.ok()?.win_rate());
             Some(if common == 0 { rate.mirrored() } else { rate })
         };
         Some(duels.into_iter().map(rate).collect())

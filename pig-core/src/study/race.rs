@@ -47,7 +47,7 @@ impl Lab {
             First::Listed => [1.0, 0.0, 0.0],
         };
         let shares = exact::race(players, self.rules(), start, first, &*self.watcher.0)?;
-        Ok(shares.map(Figure::exact).into())
+        Ok(shares.map(Figure::from).into())
     }
 
     /// Solves what the entrants need for a game of this size, where that can be stopped.

@@ -1,8 +1,9 @@
 //! Putting results in order, and telling which of the gaps between them are real.
 
+use std::cmp::Ordering;
 use std::f64::consts::TAU;
 
-use super::{Figure, ROUNDING, Verdict};
+use super::{Figure, ROUNDING};
 use crate::Error;
 
 /// The outcome of a sweep or a tournament.
@@ -21,15 +22,14 @@ impl Ranking {
         self.standings.iter().filter(|s| s.is_tied_for_lead)
     }
 
-    /// How the first standing compares with the second: it is [above](Verdict::Above) if it leads
-    /// alone. `None` if fewer than two are ranked.
-    pub fn verdict(&self) -> Option<Verdict> {
+    /// How the first standing compares with the rest: greater if it leads alone, equal if exact
+    /// results tie, and `None` if the games cannot tell the [`leaders`](Self::leaders) apart.
+    pub fn verdict(&self) -> Option<Ordering> {
         let is_exact = self.leaders().all(|leader| leader.result.ci95.is_none());
-        self.standings.get(1).map(|_| match self.leaders().count() {
-            1 => Verdict::Above,
-            _ if is_exact => Verdict::Equal,
-            _ => Verdict::TooSmallToCall,
-        })
+        match self.leaders().count() {
+            1 => Some(Ordering::Greater),
+            _ => is_exact.then_some(Ordering::Equal),
+        }
     }
 
     /// The standing of the entrant with this index, unless it failed.
@@ -146,7 +146,7 @@ mod tests {
 
     #[test]
     fn results_equal_but_for_rounding_share_a_rank_and_keep_their_order() {
-        let results = [0.3, 0.5, 0.5 + 1e-15, 0.5 + 1e-9, 0.5 - 1e-15].map(Figure::exact);
+        let results = [0.3, 0.5, 0.5 + 1e-15, 0.5 + 1e-9, 0.5 - 1e-15].map(Figure::from);
         let ranked = rank(standings(results));
         let places: Vec<_> = ranked.iter().map(|s| (s.entrant, s.rank)).collect();
         assert_eq!(places, [(3, 1), (1, 2), (2, 2), (4, 2), (0, 5)]);

@@ -17,11 +17,9 @@ pub struct SoloResult {
     pub mean_scoring_turn: Figure,
     /// The chance of finishing in time, if that was asked.
     pub within: Option<Figure>,
-    /// Each number of turns with its share of the games, unless exact games run too long to
+    /// Each number of turns that occurs, from the fewest, with its share of the games, unless exact games run too long to
     /// follow, as they do from a mean of 1,000.
     pub histogram: Option<Vec<(u32, f64)>>,
-    /// The fewest turns seen, when simulated.
-    pub min_turns: Option<u32>,
     /// The most points seen in one turn, when simulated.
     pub max_turn_points: Option<u32>,
 }
@@ -90,11 +88,10 @@ impl Lab {
             meter.advance(1)?;
             let within = within.map(|turns| follow(turns).map(|ends| ends.at_most(turns)));
             Ok(SoloResult {
-                mean_turns: Figure::exact(means.mean_turns()),
-                mean_scoring_turn: Figure::exact(means.mean_scoring_turn()),
-                within: within.transpose()?.map(Figure::exact),
+                mean_turns: Figure::from(means.mean_turns()),
+                mean_scoring_turn: Figure::from(means.mean_scoring_turn()),
+                within: within.transpose()?.map(Figure::from),
                 histogram: turns.transpose()?.map(|turns| turns.iter().collect()),
-                min_turns: None,
                 max_turn_points: None,
             })
         };
@@ -107,7 +104,6 @@ impl Lab {
                 mean_scoring_turn: stats.mean_scoring_turn().into(),
                 within: within.map(|turns| stats.within(turns).into()),
                 histogram: Some(stats.histogram().map(share).collect()),
-                min_turns: Some(stats.min_turns()),
                 max_turn_points: Some(stats.max_turn_points()),
             })
         })

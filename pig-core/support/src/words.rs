@@ -1,6 +1,8 @@
 //! Sentences about the game in hand, for the terminal and the page.
 
-use pig_core::{Outcome, Roll, Rules};
+use pig_core::{Outcome, Roll, Rules, exact};
+
+use crate::text::counted;
 
 /// The choice that a player has, and what wins a game of so many `players`.
 pub fn goal(rules: &Rules, players: usize) -> String {
@@ -63,4 +65,28 @@ pub fn caveat(players: usize) -> Option<&'static str> {
         "With three players, best play is an approximate equilibrium. Its chances assume that all \
          three play nash from here on.",
     )
+}
+
+/// [`exact::break_even`] in a sentence.
+pub fn break_even(rules: &Rules, score: u32) -> String {
+    let needed = rules.goal().saturating_sub(score);
+    match exact::break_even(rules, score) {
+        None => "No roll can lose points, so one more always pays.".into(),
+        Some(total) if total >= needed => format!(
+            "One more roll stops paying at a turn total of {total}, but it takes only {} to win.",
+            counted(needed.into(), "point")
+        ),
+        Some(total) => format!(
+            "One more roll stops paying at a turn total of {total}: from there on, it loses at \
+             least as much as it adds on average."
+        ),
+    }
+}
+
+/// The clause, if any, that must follow the mean of [`exact::turn_points`] in a sentence.
+pub fn wipe_caveat(rules: &Rules, score: u32) -> &'static str {
+    match rules.can_wipe() && score > 0 {
+        true => ", not counting what a wipe takes from the score",
+        false => "",
+    }
 }

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use pig_core::exact::{self, Coach, race_exploitability};
-use pig_core::simulate::{self, Simulation};
+use pig_core::simulate::{self, First, Simulation};
 use pig_core::strategies::{NashPlayer, from_fn};
-use pig_core::study::{Entrant, First, Lab};
+use pig_core::study::{Entrant, Lab};
 use pig_core::{
     GameState, Input, Outcome, PigPlayer, Progress, Result, Rules, Situation, Strategy,
 };

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use pig_core::external::{Loader, Roster};
-use pig_core::study::{DuelResult, First, Lab};
+use pig_core::simulate::First;
+use pig_core::study::{DuelResult, Lab};
 use pig_core::{Contender, Result, Rules, exact};
 use tempfile::TempDir;
 
@@ -107,7 +108,7 @@ impl Class {
             self.load(name, rules).unwrap(),
             self.load("hold:9", rules).unwrap(),
         );
-        assert!(entry.is_live(), "{name} has a table");
+        assert!(entry.strategy().is_err(), "{name} has a table");
         let expected = self.play([twin, "hold:9"], &lab).unwrap();
         assert_eq!(
             compare(&lab, &entry, &opponent).unwrap(),

@@ -39,7 +39,13 @@ fn randomness_that_the_seed_cannot_fix_is_said() {
         let entry =
             format!("import os, random\ndef is_rolling(me, other, turn): return {coin} < 200");
         let class = Class::new(&[("coin.py", &entry)]);
-        assert!(class.load("python:coin.py", &to(20)).unwrap().is_live());
+        assert!(
+            class
+                .load("python:coin.py", &to(20))
+                .unwrap()
+                .strategy()
+                .is_err()
+        );
         class.notes()
     };
     assert_has(&notes("os.urandom(1)[0]"), &["seed does not fix"]);

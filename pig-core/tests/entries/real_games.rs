@@ -1,6 +1,7 @@
 //! Entries that remember or are randomised, held to plain twins game for game.
 
-use pig_core::study::{Entrant, First, Lab};
+use pig_core::simulate::First;
+use pig_core::study::{Entrant, Lab};
 use pig_core::{Event, PigPlayer, Result, Rules, Situation, Variant};
 
 use crate::class::{Class, compare};
@@ -106,7 +107,7 @@ fn a_seed_fixes_an_entrys_own_generator() {
             let lab = Lab::simulated(&to(30), 3_000, seed).unwrap();
             compare(&lab, &entry, &opponent).unwrap()
         };
-        assert!(entry.is_live());
+        assert!(entry.strategy().is_err());
         assert_eq!(play(1), play(1), "{name}");
         assert_ne!(play(1), play(2), "{name}");
     }

@@ -4,8 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
+use pig_core::simulate::First;
 use pig_core::strategies::{StrategicPlayer, from_fn};
-use pig_core::study::{Entrant, First, Lab, Opponents};
+use pig_core::study::{Entrant, Lab, Opponents};
 use pig_core::{Contender, Error};
 
 use crate::{hold, to};

@@ -1,7 +1,7 @@
 //! Which games each pairing plays.
 
-use pig_core::simulate::{Simulation, compare_players};
-use pig_core::study::{Entrant, First, Lab};
+use pig_core::simulate::{First, Simulation, compare_players};
+use pig_core::study::{Entrant, Lab};
 use pig_core::{Input, exact};
 
 use crate::{hold, holding, to};

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use pig_core::simulate::First;
 use pig_core::strategies::from_fn;
-use pig_core::study::{First, Lab, handicap};
+use pig_core::study::{Lab, handicap};
 use pig_core::{Contender, Input, Outcome, Rules, Throw, exact};
 
 use crate::{hold, holding, to};

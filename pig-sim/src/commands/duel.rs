@@ -1,8 +1,11 @@
 //! `first-advantage` and `compare`.
 
+use std::cmp::Ordering;
+
 use anyhow::Result;
 use pig_core::Contender;
-use pig_core::study::{DuelResult, Figure, First, Verdict};
+use pig_core::simulate::First;
+use pig_core::study::{DuelResult, Figure};
 use pig_support::progress::counting_games;
 use serde::Serialize;
 
@@ -42,7 +45,7 @@ pub fn run(named: &[Named], args: &DuelArgs, common: &Common) -> Result<()> {
     };
     common.format.print(&Played {
         setup: setup.in_lab(&lab),
-        can_be_exact: entrants.iter().all(|side| !side.is_live()),
+        can_be_exact: entrants.iter().all(|side| side.strategy().is_ok()),
         names,
         sides,
         seating,
@@ -93,7 +96,7 @@ impl Played<'_> {
         // After a head start, the result is not down to the seat or the strategy alone.
         let is_level = self.setup.score(0) == self.setup.score(1);
         match (rate.versus(0.5), self.seating) {
-            (Verdict::TooSmallToCall, _) => {
+            (None, _) => {
                 let other = if self.can_be_exact {
                     ", or use --exact"
                 } else {
@@ -101,17 +104,23 @@ impl Played<'_> {
                 };
                 format!("The difference is too small to call; play more --games{other}.")
             }
-            (Verdict::Equal, _) if !is_level => "From this start they are evenly matched.".into(),
-            (Verdict::Above, _) if !is_level => format!("From this start {a} wins {edge}."),
-            (Verdict::Below, _) if !is_level => format!("From this start {b} wins {edge}."),
-            (Verdict::Equal, First::Listed) => "Going first makes no difference.".into(),
-            (Verdict::Above, First::Listed) => format!("Going first helps: it wins {edge}."),
-            (Verdict::Below, First::Listed) => {
+            (Some(Ordering::Equal), _) if !is_level => {
+                "From this start they are evenly matched.".into()
+            }
+            (Some(Ordering::Greater), _) if !is_level => {
+                format!("From this start {a} wins {edge}.")
+            }
+            (Some(Ordering::Less), _) if !is_level => format!("From this start {b} wins {edge}."),
+            (Some(Ordering::Equal), First::Listed) => "Going first makes no difference.".into(),
+            (Some(Ordering::Greater), First::Listed) => {
+                format!("Going first helps: it wins {edge}.")
+            }
+            (Some(Ordering::Less), First::Listed) => {
                 format!("Going second helps: it wins {edge}.")
             }
-            (Verdict::Equal, _) => "They are evenly matched.".into(),
-            (Verdict::Above, _) => format!("{a} is better than {b}: it wins {edge}."),
-            (Verdict::Below, _) => format!("{b} is better than {a}: it wins {edge}."),
+            (Some(Ordering::Equal), _) => "They are evenly matched.".into(),
+            (Some(Ordering::Greater), _) => format!("{a} is better than {b}: it wins {edge}."),
+            (Some(Ordering::Less), _) => format!("{b} is better than {a}: it wins {edge}."),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use pig_core::exact;
-use pig_core::study::{First, Handicap, handicap};
+use pig_core::simulate::First;
+use pig_core::study::{Handicap, handicap};
 use pig_support::text::counted;
 use serde::Serialize;
 use serde_json::json;

@@ -1,9 +1,11 @@
 //! The parts of an answer that sweeps and tournaments share.
 
+use std::cmp::Ordering;
+
 use anyhow::{Result, bail};
 use pig_core::Error;
 use pig_core::limits::PAIRINGS;
-use pig_core::study::{Entrant, Ranking, Standing, Verdict};
+use pig_core::study::{Entrant, Ranking, Standing};
 use pig_support::exit::BadArgument;
 use pig_support::exit::flag_hint;
 use pig_support::text::grouped;
@@ -31,7 +33,7 @@ pub fn pairings_among(entrants: u64) -> u128 {
 
 /// What would settle a tie among these entrants.
 pub fn remedy<'a>(entrants: impl IntoIterator<Item = &'a Entrant>) -> &'static str {
-    match entrants.into_iter().any(|one| one.is_live()) {
+    match entrants.into_iter().any(|one| one.strategy().is_err()) {
         true => MORE_GAMES,
         false => "--exact gives the true order",
     }
@@ -134,10 +136,12 @@ impl Leaderboard {
         let leaders = self.leaders();
         let tied = listed(leaders.iter().map(ToString::to_string));
         document.say(match self.ranking.verdict() {
-            None if leaders.is_empty() => return,
-            None => format!("Only {tied} is ranked, so there is nothing to compare."),
-            Some(Verdict::Above) => format!("{tied} is best."),
-            Some(Verdict::Equal) => format!("{tied} are equally good."),
+            _ if leaders.is_empty() => return,
+            _ if self.ranking.standings.len() == 1 => {
+                format!("Only {tied} is ranked, so there is nothing to compare.")
+            }
+            Some(Ordering::Greater) => format!("{tied} is best."),
+            Some(Ordering::Equal) => format!("{tied} are equally good."),
             _ => format!(
                 "Tied for the lead: {tied}. The difference between them is too small to call; {}.",
                 self.remedy

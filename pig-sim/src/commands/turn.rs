@@ -51,11 +51,11 @@ impl Answer for Turn<'_> {
             ["Points", "Chance"],
             &Vec::from_iter(self.rows()),
         ));
-        let mean = words::number(Figure::exact(self.points.mean()));
+        let mean = words::number(Figure::from(self.points.mean()));
         let (rules, score) = (&self.setup.rules, self.setup.score(0));
-        let caveat = exact::wipe_caveat(rules, score);
+        let caveat = pig_support::words::wipe_caveat(rules, score);
         document.say(format!("On average it banks {mean} points{caveat}."));
-        document.say(exact::break_even_words(rules, score));
+        document.say(pig_support::words::break_even(rules, score));
         document
     }
 

@@ -1,6 +1,8 @@
 //! What a cross-table shows about single pairings, in words.
 
-use pig_core::study::{CrossTable, Figure, ROUNDING, Verdict};
+use std::cmp::Ordering;
+
+use pig_core::study::{CrossTable, Figure, ROUNDING};
 
 use super::words::{listed, percent, points};
 use super::{Cell, Document, Table};
@@ -79,7 +81,7 @@ impl Pairs<'_> {
 
     /// The pairings whose winner is in doubt, if there are any.
     pub fn undecided(&self) -> Option<String> {
-        let close = self.those(0.5, Verdict::TooSmallToCall);
+        let close = self.those(0.5, None);
         let close = listed(close.map(|win| format!("{} against {}", win.winner, win.loser)));
         (!close.is_empty()).then(|| format!("The difference is too small to call in {close}."))
     }
@@ -87,7 +89,7 @@ impl Pairs<'_> {
     /// Whether anyone loses heavily to anyone.
     pub fn heavy_defeats(&self) -> String {
         let defeats = |verdict| listed(self.those(HEAVY, verdict).map(|win| win.as_defeat()));
-        let (sure, unsure) = (defeats(Verdict::Above), defeats(Verdict::TooSmallToCall));
+        let (sure, unsure) = (defeats(Some(Ordering::Greater)), defeats(None));
         let mark = format!("{:.0}%", 100.0 * HEAVY);
         if !sure.is_empty() {
             return format!("Some lose over {mark} of their games to one opponent: {sure}.");
@@ -102,7 +104,7 @@ impl Pairs<'_> {
         let heaviest = self
             .wins()
             .reduce(|old, new| if is_heavier(&new, &old) { new } else { old });
-        match heaviest.filter(|win| win.rate.versus(0.5) != Verdict::Equal) {
+        match heaviest.filter(|win| win.rate.versus(0.5) != Some(Ordering::Equal)) {
             Some(win) => format!(
                 "Nobody loses over {mark} to anybody: at worst, {}.",
                 win.as_defeat()
@@ -111,7 +113,7 @@ impl Pairs<'_> {
         }
     }
 
-    fn those(&self, mark: f64, verdict: Verdict) -> impl Iterator<Item = Win<'_>> {
+    fn those(&self, mark: f64, verdict: Option<Ordering>) -> impl Iterator<Item = Win<'_>> {
         self.wins()
             .filter(move |win| win.rate.versus(mark) == verdict)
     }

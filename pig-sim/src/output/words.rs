@@ -50,16 +50,21 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
     }
 }
 
+/// The fewest turns and the most points in one turn that a simulation saw.
+pub fn records(solo: &SoloResult) -> Option<[u32; 2]> {
+    Some([solo.histogram.as_ref()?.first()?.0, solo.max_turn_points?])
+}
+
 /// Each figure with its name. An exact answer leaves the records empty.
 pub fn solo(solo: &SoloResult) -> [(&'static str, Option<String>); 4] {
     let mean = |figure| Some(number(figure));
-    let seen = |record: Option<u32>| record.map(|number| number.to_string());
+    let seen = |which: usize| records(solo).map(|records| records[which].to_string());
     let scoring = mean(solo.mean_scoring_turn);
     [
         ("Mean turns to reach the goal", mean(solo.mean_turns)),
         ("Mean points in a turn that scores", scoring),
-        ("Fewest turns seen", seen(solo.min_turns)),
-        ("Most points seen in one turn", seen(solo.max_turn_points)),
+        ("Fewest turns seen", seen(0)),
+        ("Most points seen in one turn", seen(1)),
     ]
 }
 

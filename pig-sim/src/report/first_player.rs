@@ -1,8 +1,11 @@
 //! How large is the first player's advantage?
 
+use std::cmp::Ordering;
+
 use anyhow::Result;
 use pig_core::exact;
-use pig_core::study::{Entrant, Figure, First, Handicap, Verdict, handicap};
+use pig_core::simulate::First;
+use pig_core::study::{Entrant, Figure, Handicap, handicap};
 use pig_support::text::counted;
 
 use super::study::can_be_simulated;
@@ -89,9 +92,9 @@ fn remedy(fair: &Handicap) -> String {
 fn answer(textbook: Figure, best_play: Figure) -> String {
     let edge = points(textbook.value - 0.5);
     let size = match textbook.versus(0.5) {
-        Verdict::Above => format!("{edge} more than half"),
-        Verdict::Below => format!("{edge} less than half"),
-        Verdict::Equal | Verdict::TooSmallToCall => "which is no advantage".into(),
+        Some(Ordering::Greater) => format!("{edge} more than half"),
+        Some(Ordering::Less) => format!("{edge} less than half"),
+        _ => "which is no advantage".into(),
     };
     format!(
         "When both play `{TEXTBOOK}`, the first player wins {} of games, {size}. When both play \

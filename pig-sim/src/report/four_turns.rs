@@ -1,7 +1,10 @@
 //! Does `four-turns` beat the best hold value?
 
+use std::cmp::Ordering;
+
 use anyhow::Result;
-use pig_core::study::{DuelResult, Entrant, Figure, First, Verdict};
+use pig_core::simulate::First;
+use pig_core::study::{DuelResult, Entrant, Figure};
 
 use super::{Section, Study};
 use crate::output::words::{self, points};
@@ -16,9 +19,9 @@ pub fn section(study: &Study, hold: &Entrant) -> Result<Section> {
     let wins = format!("It wins {} of games against `{name}`", words::rate(rate));
     let edge = points(rate.value - 0.5);
     let answer = match rate.versus(0.5) {
-        Verdict::Above => format!("Yes. {wins}, {edge} more than half."),
-        Verdict::Below => format!("No. {wins}, {edge} less than half."),
-        Verdict::Equal | Verdict::TooSmallToCall => format!("No, they are evenly matched. {wins}."),
+        Some(Ordering::Greater) => format!("Yes. {wins}, {edge} more than half."),
+        Some(Ordering::Less) => format!("No. {wins}, {edge} less than half."),
+        _ => format!("No, they are evenly matched. {wins}."),
     };
     let mut section = Section::new("Does `four-turns` beat the best hold value?", answer);
     section.say(format!("`four-turns` {DESCRIPTION}"));
@@ -46,10 +49,10 @@ pub const DESCRIPTION: &str = "plans to win in four scoring turns. It divides th
 /// What the simulation alone would have told us.
 fn agreement(exact: Figure, simulated: Figure) -> &'static str {
     match simulated.versus(0.5) {
-        Verdict::TooSmallToCall if exact.versus(0.5) == Verdict::Equal => {
+        None if exact.versus(0.5) == Some(Ordering::Equal) => {
             "The simulation agrees: its interval includes 50%."
         }
-        Verdict::TooSmallToCall => {
+        None => {
             "The simulation alone would leave this too small to call, since its interval \
              includes 50%."
         }

@@ -1,10 +1,11 @@
 //! Which hold value is best, and how was that decided?
 
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
 use pig_core::strategies::SimpleHoldPlayer;
-use pig_core::study::{Entrant, Figure, Lab, Opponents, Ranking, Verdict};
+use pig_core::study::{Entrant, Figure, Lab, Opponents, Ranking};
 use pig_support::text::counted;
 
 use super::charts::{Axis, Mark, NAVY, Plot, RUST, STONE, Series};
@@ -141,15 +142,15 @@ fn answer(worst: &Swept, best: u32) -> String {
     let rival = standings[0].rival.map_or(best, |rival| worst.value(rival));
     let rate = words::rate(result);
     match result.versus(0.5) {
-        Verdict::Above => format!(
+        Some(Ordering::Greater) => format!(
             "{opening} It beats every other value, winning {rate} against its closest rival, \
              {rival}."
         ),
-        Verdict::Below => format!(
+        Some(Ordering::Less) => format!(
             "{opening} No value beats all the others, but its worst result, {rate} against \
              {rival}, is the least bad."
         ),
-        Verdict::Equal | Verdict::TooSmallToCall => format!("{opening} No other value beats it."),
+        _ => format!("{opening} No other value beats it."),
     }
 }
 

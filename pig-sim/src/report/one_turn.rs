@@ -1,8 +1,11 @@
 //! Why the best hold value for one turn need not be the best for a game.
 
+use std::cmp::Ordering;
+
 use anyhow::Result;
+use pig_core::simulate::First;
 use pig_core::strategies::SimpleHoldPlayer;
-use pig_core::study::{Entrant, Figure, First, Verdict};
+use pig_core::study::{Entrant, Figure};
 use pig_core::{Rules, Situation, exact};
 
 use super::{Section, Study};
@@ -26,7 +29,7 @@ pub fn explain(study: &Study, best: u32, section: &mut Section) -> Result<()> {
     let winner = study.enter(&format!("hold:{best}"))?;
     let [for_turn, for_game] = [even, best].map(|value| Hold::new(study, value, &winner));
     let (for_turn, for_game) = (for_turn?, for_game?);
-    let is_beaten = for_turn.result.versus(0.5) == Verdict::Below;
+    let is_beaten = for_turn.result.versus(0.5) == Some(Ordering::Less);
 
     let but = if is_beaten {
         ", but not for a game"
@@ -57,7 +60,7 @@ pub fn explain(study: &Study, best: u32, section: &mut Section) -> Result<()> {
         .into_iter()
         .take(1 + usize::from(even != best))
     {
-        let [points, turns] = [hold.points, hold.turns].map(|n| words::number(Figure::exact(n)));
+        let [points, turns] = [hold.points, hold.turns].map(|n| words::number(Figure::from(n)));
         let value = hold.value;
         table.row([
             Cell::Count(value.into()),

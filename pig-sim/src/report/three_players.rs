@@ -1,8 +1,11 @@
 //! What changes with three players?
 
+use std::cmp::Ordering;
+
 use anyhow::Result;
 use pig_core::exact::{Coach, race_exploitability};
-use pig_core::study::{Entrant, Figure, First, Lab, Verdict};
+use pig_core::simulate::First;
+use pig_core::study::{Entrant, Figure, Lab};
 
 use super::{Section, Study};
 use crate::output::words::{percent, points, rate};
@@ -102,9 +105,9 @@ fn edge_answer(share: Figure) -> String {
     const THIRD: f64 = 1.0 / 3.0;
     let edge = points(share.value - THIRD);
     let size = match share.versus(THIRD) {
-        Verdict::Above => format!("{edge} more than a third"),
-        Verdict::Below => format!("{edge} less than a third"),
-        Verdict::Equal | Verdict::TooSmallToCall => "which is just its third".into(),
+        Some(Ordering::Greater) => format!("{edge} more than a third"),
+        Some(Ordering::Less) => format!("{edge} less than a third"),
+        _ => "which is just its third".into(),
     };
     let share = percent(share.value);
     format!("Against two of `strategic`, `nash` wins {share}, {size}.")

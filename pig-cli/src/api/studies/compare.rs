@@ -1,6 +1,7 @@
 //! Two strategies, simulated and calculated.
 
-use pig_core::study::{Entrant, First, Lab};
+use pig_core::simulate::First;
+use pig_core::study::{Entrant, Lab};
 use serde_json::{Value, json};
 
 use super::super::failure::{Blame, Failure, Result};

@@ -1,7 +1,8 @@
 //! A user's own strategy against best play.
 
 use pig_core::external::Loader;
-use pig_core::study::{Entrant, First, Lab};
+use pig_core::simulate::First;
+use pig_core::study::{Entrant, Lab};
 use pig_core::{Error, Input, StrategySpec, exact};
 use serde_json::{Value, json};
 

@@ -25,8 +25,8 @@ impl Study<'_> {
             "strategy": name,
             "mean": points.mean(),
             "break_even": exact::break_even(&self.rules, score),
-            "advice": exact::break_even_words(&self.rules, score),
-            "caveat": exact::wipe_caveat(&self.rules, score),
+            "advice": pig_support::words::break_even(&self.rules, score),
+            "caveat": pig_support::words::wipe_caveat(&self.rules, score),
             "rows": Value::from_iter(points.iter().map(row)),
         });
         Ok(with_start([&name, "the opponent"], start, answer))

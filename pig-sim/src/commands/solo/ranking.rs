@@ -108,7 +108,7 @@ pub fn fields(mut fields: Fields, name: &str, solo: &SoloResult, within: Option<
         "mean_scoring_turn_ci95",
         solo.mean_scoring_turn,
     );
-    if let Some((turns, points)) = solo.min_turns.zip(solo.max_turn_points) {
+    if let Some([turns, points]) = words::records(solo) {
         fields.count("min_turns", turns.into());
         fields.count("max_turn_points", points.into());
     }

@@ -29,7 +29,7 @@ pub struct Field {
 impl Field {
     /// How many pairings of a round robin have a live player in them.
     pub fn live_pairings(&self) -> u128 {
-        let pure = self.entrants.iter().filter(|one| !one.is_live());
+        let pure = self.entrants.iter().filter(|one| one.strategy().is_ok());
         pairings_among(self.entrants.len() as u64) - pairings_among(pure.count() as u64)
     }
 

@@ -90,7 +90,7 @@ fn answer(study: &Study, exact: &SoloResult, simulated: Option<&SoloResult>) -> 
         study.rules().goal(),
         words::number(exact.mean_scoring_turn)
     );
-    let Some((turns, points)) = simulated.and_then(|s| s.min_turns.zip(s.max_turn_points)) else {
+    let Some([turns, points]) = simulated.and_then(words::records) else {
         return means;
     };
     format!(

@@ -45,7 +45,7 @@ pub fn explain(study: &Study, fastest: &dyn Strategy, section: &mut Section) -> 
     section.say(format!(
         "If you would rather remember one number, the best is to hold at {}, which needs {} turns.",
         best.0,
-        words::number(Figure::exact(best.1))
+        words::number(Figure::from(best.1))
     ));
     Ok(best.0)
 }
