@@ -18,6 +18,7 @@ pub(super) use self::source::Language;
 use self::source::Source;
 use self::verdict::Verdict;
 use super::host::Host;
+use super::live::LivePlayer;
 use super::process::lock;
 use crate::{Contender, Result};
 
@@ -67,7 +68,9 @@ pub(super) fn load(
     Ok(match verdict? {
         Verdict::Pure(answers) => Contender::new(answers),
         Verdict::Live(reason) => Contender::live_because(label, reason, move |seed, pairing| {
-            Ok(Box::new(entry.player(seed, pairing)?))
+            let (adapter, _) = entry.start(seed, &mut Vec::new())?;
+            let player = LivePlayer::new(adapter, &entry.label, goal);
+            Ok(Box::new(player.working_ahead(pairing)?))
         }),
     })
 }

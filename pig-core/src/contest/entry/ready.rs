@@ -7,9 +7,7 @@ use std::time::Duration;
 
 use super::adapter::{Adapter, scratch};
 use crate::Result;
-use crate::contest::live::{self, AdaptedPlayer};
 use crate::contest::process::{Conversation, Launcher, Scratch};
-use crate::study::Pairing;
 
 /// The least time for the trial games, and for each count of the table. A short time limit is meant
 /// for an entry that hangs, and should not cost a sound one its exact results.
@@ -28,11 +26,7 @@ pub(super) struct Entry {
 impl Entry {
     /// Starts it in a folder of its own, so that no start sees what another wrote. Also says
     /// whether it reads `banked`.
-    pub(super) fn start(
-        &self,
-        seed: u64,
-        notes: &mut Vec<String>,
-    ) -> Result<((Conversation, Scratch), bool)> {
+    pub(super) fn start(&self, seed: u64, notes: &mut Vec<String>) -> Result<(Conversation, bool)> {
         let folder = scratch(&self.launcher, |folder| {
             // What cannot be copied is left out. If the entry needs it, it will say so.
             for (original, place) in &self.data {
@@ -50,13 +44,9 @@ impl Entry {
         let temporary = ["TMPDIR", "TEMP", "TMP"].map(|name| (name, folder.path().into()));
         launcher.variables.extend(temporary);
         let mut adapter = Conversation::start(launcher)?;
-        let reads_banked = live::greet(&mut adapter, self.goal, seed, notes)? == "banked";
-        Ok(((adapter, folder), reads_banked))
-    }
-
-    pub(super) fn player(&self, seed: u64, pairing: Option<&Pairing>) -> Result<AdaptedPlayer> {
-        let (started, _) = self.start(seed, &mut Vec::new())?;
-        AdaptedPlayer::new(started, &self.label, self.goal, pairing)
+        adapter.folder = Some(folder);
+        let reads_banked = adapter.greet(self.goal, seed, notes)? == "banked";
+        Ok((adapter, reads_banked))
     }
 
     /// How long its trial games may take, and each count of its table.

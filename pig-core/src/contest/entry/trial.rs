@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::ready::Entry;
 use crate::contest::host::Host;
-use crate::contest::live::AdaptedPlayer;
+use crate::contest::live::LivePlayer;
 use crate::contest::program::Question;
 use crate::simulate::{Simulation, compare_players};
 use crate::strategies::from_fn;
@@ -24,7 +24,7 @@ const SEED: u64 = 1;
 
 /// Keeps an entry's answers, and stops its games as soon as it is known to have no table.
 pub(super) struct Trial<'a> {
-    pub(super) player: AdaptedPlayer,
+    pub(super) player: LivePlayer,
     pub(super) reads_banked: bool,
     pub(super) by_question: HashMap<Question, bool>,
     pub(super) in_order: Vec<bool>,
@@ -58,7 +58,8 @@ impl<'a> Trial<'a> {
             opponent: Some(Arc::new(opponent)),
         };
         let mut trial = Self {
-            player: AdaptedPlayer::new(started, &entry.label, entry.goal, Some(&pairing))?,
+            player: LivePlayer::new(started, &entry.label, entry.goal)
+                .working_ahead(Some(&pairing))?,
             reads_banked,
             by_question: HashMap::new(),
             in_order: Vec::new(),

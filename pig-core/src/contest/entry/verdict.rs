@@ -60,8 +60,7 @@ fn repeats(trial: &Trial<'_>, entry: &Entry, host: &Host<'_>) -> Result<bool> {
 
 /// A failure to answer only means that it has no table.
 fn tabulate(entry: &Entry, host: &Host<'_>) -> Result<Answers> {
-    let (mut started, reads_banked) = entry.start(TABLE_SEED, &mut Vec::new())?;
-    let adapter = &mut started.0;
+    let (mut adapter, reads_banked) = entry.start(TABLE_SEED, &mut Vec::new())?;
     let mut ask = |answers: &mut Answers, scores: &[u32], banked| {
         let began = adapter.age();
         for &score in scores {

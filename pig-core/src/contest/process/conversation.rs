@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use super::cleanup::register;
+use super::cleanup::{Scratch, register};
 use super::launcher::Launcher;
 use super::running::Running;
 use super::tail::Tail;
@@ -29,6 +29,8 @@ pub(crate) struct Conversation {
     failure: Option<Error>,
     /// Whether Ctrl-C has closed its input.
     is_stopped: bool,
+    /// A working folder that goes when the program has.
+    pub(crate) folder: Option<Scratch>,
 }
 
 impl Conversation {
@@ -48,6 +50,7 @@ impl Conversation {
             errors,
             failure: None,
             is_stopped: false,
+            folder: None,
         })
     }
 
@@ -117,6 +120,17 @@ impl Conversation {
     /// Whether more has come than was read.
     pub(crate) fn has_said_more(&self) -> bool {
         !self.output.buffer().trim_ascii().is_empty()
+    }
+
+    /// Begins real games, and returns what follows `ready`.
+    pub(crate) fn greet(
+        &mut self,
+        goal: u32,
+        seed: u64,
+        notes: &mut Vec<String>,
+    ) -> Result<String> {
+        self.tell(&format!("start {goal} {seed}\n"));
+        self.await_ready(notes)
     }
 
     /// Waits for `ready`, and returns what follows it. Each `note` before it is added to `notes`.

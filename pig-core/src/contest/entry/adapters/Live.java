@@ -103,17 +103,17 @@ final class Live {
     private void serve(BufferedReader lines) throws IOException, ReflectiveOperationException {
         int[] numbers = new int[8];
         int right = 0;
-        boolean isAstray = false;
+        boolean hasDiverged = false;
         for (String line; (line = lines.readLine()) != null; ) {
             if (line.equals("check")) {
                 ANSWERS.println(right);
                 right = 0;
-                isAstray = false;
-            } else if (!isAstray) {
+                hasDiverged = false;
+            } else if (!hasDiverged) {
                 switch (parse(line, numbers)) {
                     case "guess":
-                        isAstray = decide(numbers) != (numbers[4] == 1);
-                        right += isAstray ? 0 : 1;
+                        hasDiverged = decide(numbers) != (numbers[4] == 1);
+                        right += hasDiverged ? 0 : 1;
                         break;
                     case "game":
                         startGame();

@@ -126,12 +126,12 @@ class Games:
 
     def serve(self, lines: TextIO, answers: TextIO) -> None:
         """Acts on each line."""
-        seat, right, is_astray = self.seat, 0, False
+        seat, right, has_diverged = self.seat, 0, False
         for line in lines:
             if line == "check\n":
                 print(right, file=answers, flush=True)
-                right, is_astray = 0, False
-            if is_astray:
+                right, has_diverged = 0, False
+            if has_diverged:
                 continue
             word, *rest = line.split()
             if word == "guess":
@@ -139,8 +139,8 @@ class Games:
                     self.opponent = int(rest[1])
                     seat.put_banked(int(rest[3]))
                     self.start_turn(int(rest[0]))
-                is_astray = seat.is_rolling(self.opponent, int(rest[2])) != (rest[4] == "1")
-                right += not is_astray
+                has_diverged = seat.is_rolling(self.opponent, int(rest[2])) != (rest[4] == "1")
+                right += not has_diverged
             elif word == "opponent":
                 self.opponent = int(rest[0])
             elif word in ("bust", "wipe"):
