@@ -5,10 +5,9 @@ use std::fmt::Display;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use pig_core::external::RulesSpec;
 use pig_core::seed;
 use pig_core::session::Lineup;
-use pig_support::args::loader;
+use pig_support::args::{loader, rules_name};
 use pig_support::text::whole_number;
 
 use pig_support::exit::BadArgument;
@@ -17,8 +16,8 @@ use pig_support::exit::BadArgument;
 #[command(next_help_heading = "Rules, which come from the record")]
 pub struct RecordedRules {
     /// Refuse a record of any other game
-    #[arg(long, value_name = "RULES")]
-    rules: Option<RulesSpec>,
+    #[arg(long, value_name = "RULES", value_parser = rules_name)]
+    rules: Option<String>,
 
     /// Refuse a record with any other goal
     #[arg(long, value_name = "POINTS", value_parser = whole_number)]

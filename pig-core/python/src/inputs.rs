@@ -26,8 +26,7 @@ impl PyRules {
         bust: Vec<u32>,
         must_roll_doubles: bool,
     ) -> PyResult<Self> {
-        let spec = rules.parse().or_raise()?;
-        let builder = load(py, |loader| loader.rules(&spec))?;
+        let builder = load(py, |loader| loader.rules(rules))?;
         let builder = builder.goal(goal).sides(sides).bust(&bust);
         let rules = builder.must_roll_doubles(must_roll_doubles).build();
         rules.map(Self).or_raise()

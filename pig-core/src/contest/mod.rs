@@ -11,10 +11,10 @@ mod submissions;
 pub(crate) use self::entry::Adapters;
 use self::entry::Language;
 pub(crate) use self::host::Host;
-use self::process::Launcher;
-pub(crate) use self::process::Sandbox;
 pub use self::process::stop_programs;
+use self::process::{Launcher, Sandbox};
 pub(crate) use self::submissions::submissions;
+use crate::import::roster::Roster;
 use crate::{Contender, Result, StrategySpec};
 
 /// Loads what `spec` names, if that is a program.
@@ -37,4 +37,14 @@ pub(crate) fn load(
             .map(Contender::new),
         _ => return None,
     })
+}
+
+/// What to tell the user, if `roster` has entries that this system cannot confine.
+pub(crate) fn why_unconfined(roster: &Roster) -> Option<&'static str> {
+    let mut specs = roster.entries.iter().flat_map(|entry| &entry.strategy);
+    let is_entry = |spec| matches!(spec, &StrategySpec::Java(_) | &StrategySpec::Python(_));
+    (specs.any(is_entry) && !Sandbox::is_enforced()).then_some(
+        "its entries cannot be confined on this system, so they could read and change your files; \
+         that needs Linux 6.7 or later with Landlock, so read them first, or use a virtual machine",
+    )
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use crate::import::roster::Roster;
-use crate::import::rules::{RULES_BYTES, RulesSpec};
+use crate::import::rules::RULES_BYTES;
 use crate::import::sheet::Sheet;
 use crate::import::{self, Noted, table};
 use crate::limits::TABLE_BYTES;
@@ -16,7 +16,9 @@ use crate::policy::checked;
 use crate::progress::UNWATCHED;
 use crate::strategies::CounterPlayer;
 use crate::text::printable;
-use crate::{Contender, Progress, Result, Rules, RulesBuilder, Strategy, StrategySpec, Throw};
+use crate::{
+    Contender, Error, Input, Progress, Result, Rules, RulesBuilder, Strategy, StrategySpec, Throw,
+};
 
 /// Makes any strategy from its name, including those that need a file or a program.
 ///
@@ -30,18 +32,18 @@ use crate::{Contender, Progress, Result, Rules, RulesBuilder, Strategy, Strategy
 pub struct Loader {
     pub(super) directory: PathBuf,
     /// Whether the directory is a folder of submissions.
-    pub(super) is_contest: bool,
+    is_contest: bool,
     /// The files of the roster's entries.
-    pub(super) entries: Vec<PathBuf>,
+    entries: Vec<PathBuf>,
     pub(super) is_confined: bool,
-    pub(super) timeout: Duration,
-    pub(super) start: Vec<u32>,
-    pub(super) covers_every_start: bool,
+    timeout: Duration,
+    start: Vec<u32>,
+    covers_every_start: bool,
     fill: Option<StrategySpec>,
     notes: Option<Notes>,
     progress: Option<Watcher>,
     #[cfg(feature = "external")]
-    pub(super) adapters: Arc<crate::contest::Adapters>,
+    adapters: Arc<crate::contest::Adapters>,
 }
 
 type Notes = Arc<AssertUnwindSafe<Box<dyn Fn(&str) + Send + Sync>>>;
@@ -87,7 +89,7 @@ impl Loader {
         Self {
             is_contest: roster.is_folder,
             entries: roster.files(),
-            ..self.with_directory(roster.directory())
+            ..self.with_directory(&roster.directory)
         }
     }
 
@@ -252,6 +254,24 @@ impl Loader {
         })
     }
 
+    /// `None` if `spec` names no program.
+    #[cfg(feature = "external")]
+    fn program(&self, spec: &StrategySpec, rules: &Rules) -> Option<Result<Contender>> {
+        let loader = self.clone();
+        let host = crate::contest::Host {
+            rules,
+            start: &self.start,
+            covers_every_start: self.covers_every_start,
+            directory: &self.directory,
+            is_contest: self.is_contest,
+            entries: &self.entries,
+            is_confined: self.is_confined,
+            notes: Arc::new(move |note| loader.report(&[note.to_owned()])),
+            timeout: self.timeout,
+        };
+        crate::contest::load(spec, &host, &self.adapters)
+    }
+
     /// Makes the strategy of a table that is given as text, such as cells pasted from a
     /// spreadsheet, and is to be called `name`. It does no I/O, so the text may come from anyone.
     ///
@@ -292,44 +312,43 @@ impl Loader {
         Ok(self.reported(table))
     }
 
-    /// Reads a roster as [`Roster::read`] does, and reports its notes.
+    /// Reads a roster. It opens no table and starts no program.
     ///
     /// # Errors
     ///
-    /// As for [`Roster::read`].
+    /// If the file cannot be read, lacks a column or has no entries, or if a name is used twice.
+    /// A missing name or a bad strategy is no error here, since it fails only its own entry.
     pub fn roster(&self, path: impl AsRef<Path>) -> Result<Roster> {
         let roster = Roster::read(self.directory.join(path))?;
-        self.report(roster.notes());
+        self.report(&roster.notes);
         #[cfg(feature = "external")]
-        if self.cannot_confine(&roster) {
-            self.report(&[format!("the roster: {}", super::programs::CANNOT_CONFINE)]);
+        if let Some(problem) = crate::contest::why_unconfined(&roster).filter(|_| self.is_confined)
+        {
+            self.report(&[format!("the roster: {problem}")]);
         }
         Ok(roster)
     }
 
-    /// Starts on the rules that `spec` names, to which a goal and house rules can be added.
+    /// Starts on the rules of a variant such as `two-dice`, or of a rules file, which is any `name`
+    /// with a dot or a slash in it. A goal and house rules can then be added.
     ///
     /// # Errors
     ///
-    /// As for [`rules_table`](Self::rules_table).
-    pub fn rules(&self, spec: &RulesSpec) -> Result<RulesBuilder> {
-        Ok(match spec {
-            RulesSpec::Variant(variant) => Rules::builder().variant(*variant),
-            RulesSpec::File(path) => Rules::builder().table(self.rules_table(path)?),
-        })
+    /// If there is no such variant, or the file cannot be read or is ambiguous.
+    pub fn rules(&self, name: &str) -> Result<RulesBuilder> {
+        if name.contains(['.', '/', '\\']) {
+            let sheet = Sheet::read(&self.directory.join(name), RULES_BYTES)?;
+            return Ok(Rules::builder().table(self.reported(import::rules::read(&sheet)?)));
+        }
+        let variant = name.parse().map_err(|error| {
+            let problem = format!("{error}, or name a file such as ./rules.csv");
+            Error::invalid(Input::Rules, problem)
+        })?;
+        Ok(Rules::builder().variant(variant))
     }
 
-    /// Reads a rules file. Its weights are scaled to the smallest whole numbers.
-    ///
-    /// # Errors
-    ///
-    /// If the file cannot be read, is ambiguous, or gives a game that cannot be played.
-    pub fn rules_table(&self, path: impl AsRef<Path>) -> Result<Vec<Throw>> {
-        let sheet = Sheet::read(&self.directory.join(path), RULES_BYTES)?;
-        Ok(self.reported(import::rules::read(&sheet)?))
-    }
-
-    /// Reads the text of a rules file, which errors call `name`. It does no I/O.
+    /// Reads the text of a rules file, which errors call `name`. It does no I/O. The weights are
+    /// scaled to the smallest whole numbers.
     ///
     /// ```
     /// use pig_core::Rules;
@@ -343,7 +362,7 @@ impl Loader {
     ///
     /// # Errors
     ///
-    /// As for [`rules_table`](Self::rules_table).
+    /// If the text is ambiguous, or gives a game that cannot be played.
     pub fn rules_table_from_text(&self, name: &str, text: &str) -> Result<Vec<Throw>> {
         let sheet = Sheet::from_text(name, text, RULES_BYTES)?;
         Ok(self.reported(import::rules::read(&sheet)?))

@@ -33,4 +33,3 @@ pub use self::loader::Loader;
 #[cfg(feature = "external")]
 pub use crate::contest::stop_programs;
 pub use crate::import::roster::{Entry, Roster};
-pub use crate::import::rules::RulesSpec;

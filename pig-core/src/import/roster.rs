@@ -15,14 +15,13 @@ const HEADER: &str = "start the file with the line name,strategy";
 
 /// A CSV file with the columns `name` and `strategy`, in any order and among any others.
 ///
-/// Reading a roster opens no table and starts no program. That takes a
-/// [`Loader`](crate::external::Loader).
+/// [`Loader::roster`](crate::external::Loader::roster) reads one.
 ///
 /// ```no_run
 /// use pig_core::Rules;
-/// use pig_core::external::{Loader, Roster};
+/// use pig_core::external::Loader;
 ///
-/// let roster = Roster::read("contest/roster.csv")?;
+/// let roster = Loader::new().roster("contest/roster.csv")?;
 /// let loader = Loader::new().with_roster(&roster);
 /// for entry in roster.entries() {
 ///     match entry.strategy().and_then(|spec| loader.load(&spec, &Rules::default())) {
@@ -51,13 +50,7 @@ pub struct Entry {
 }
 
 impl Roster {
-    /// Reads the roster at `path`.
-    ///
-    /// # Errors
-    ///
-    /// If the file cannot be read, lacks a column or has no entries, or if a name is used twice.
-    /// A missing name or a bad strategy is no error here, since it fails only its own entry.
-    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
+    pub(crate) fn read(path: impl AsRef<Path>) -> Result<Self> {
         let sheet = Sheet::read(path.as_ref(), ROSTER_BYTES)?;
         let (entries, notes) = read_entries(&sheet).map_err(|problem| sheet.refusal(&problem))?;
         let parent = sheet.path().parent();
@@ -71,11 +64,6 @@ impl Roster {
         })
     }
 
-    /// How the file was read and what was ignored, or what was left out of the folder.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
-    }
-
     /// Each file of a folder of submissions that was left out: its name, and the reason.
     pub fn skipped(&self) -> impl Iterator<Item = (&str, &str)> {
         let skipped = self.skipped.iter();
@@ -85,11 +73,6 @@ impl Roster {
     /// The entries, in the order of the file.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
-    }
-
-    /// The roster's folder, which its paths are relative to and its programs run from.
-    pub fn directory(&self) -> &Path {
-        &self.directory
     }
 
     /// The file of each entry that has one, followed by any arguments.

@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, ArgAction, Args, Command, Parser};
-use pig_core::external::{Loader, RulesSpec};
+use pig_core::external::Loader;
 use pig_core::{Result, Rules, Variant};
 
 use crate::notes::note;
@@ -46,7 +46,7 @@ pub struct RulesArgs {
     /// outcome
     #[arg(long, global = true, value_name = "RULES", default_value = "classic")]
     #[arg(value_parser = RulesParser)]
-    rules: RulesSpec,
+    rules: String,
 
     /// The score that wins [default: 100, or 10 for piglet]
     #[arg(
@@ -83,10 +83,7 @@ impl RulesArgs {
 
     /// The file that the rules are read from, if they are no variant.
     pub fn file(&self) -> Option<&Path> {
-        match &self.rules {
-            RulesSpec::File(path) => Some(path),
-            _ => None,
-        }
+        is_file(&self.rules).then(|| Path::new(&self.rules))
     }
 
     /// Whether the flags name nothing but a die with one side, which can be rolled but suits no game.
@@ -96,20 +93,32 @@ impl RulesArgs {
     }
 }
 
+/// Checks the name of a variant. A file is read only when its rules are needed.
+pub fn rules_name(name: &str) -> Result<String> {
+    if !is_file(name) {
+        Loader::new().rules(name).map(drop)?;
+    }
+    Ok(name.to_owned())
+}
+
+fn is_file(rules: &str) -> bool {
+    rules.contains(['.', '/', '\\'])
+}
+
 /// Takes a file too, but offers the variants to the help and to completions.
 #[derive(Clone)]
 struct RulesParser;
 
 impl TypedValueParser for RulesParser {
-    type Value = RulesSpec;
+    type Value = String;
 
     fn parse_ref(
         &self,
         command: &Command,
         arg: Option<&Arg>,
         value: &OsStr,
-    ) -> Result<RulesSpec, clap::Error> {
-        str::parse::<RulesSpec>.parse_ref(command, arg, value)
+    ) -> Result<String, clap::Error> {
+        rules_name.parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {

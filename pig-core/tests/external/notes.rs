@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use pig_core::external::{Loader, Roster};
+use pig_core::external::Loader;
 use pig_core::{Outcome, Throw};
 
 use crate::{assert_refused, to};
@@ -59,8 +59,8 @@ fn a_total_is_not_played_as_a_roll() {
 fn a_roster_shows_a_strategy_that_a_comma_may_have_split() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, "name,strategy,email\nA,random:0,8\nB,hold:20,b@x").unwrap();
-    let roster = Roster::read(&file).unwrap();
-    assert_noted(roster.notes(), &["A plays random:0;", "B plays hold:20"]);
+    let (roster, notes) = Loader::new().collect_notes(|loader| loader.roster(&file).unwrap());
+    assert_noted(&notes, &["A plays random:0;", "B plays hold:20"]);
     assert_noted(roster.entries()[0].notes(), &["cell B2", "`8`"]);
     assert!(roster.entries()[1].notes().is_empty());
 }

@@ -9,7 +9,7 @@ use crate::{assert_plays_like, assert_refused, noting, seeded, to};
 fn roster(content: impl AsRef<[u8]>) -> Result<Roster> {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, content).unwrap();
-    Roster::read(&file)
+    Loader::new().roster(&file)
 }
 
 #[test]
@@ -123,8 +123,10 @@ fn paths_are_relative_to_the_roster_also_inside_a_counter() {
         "name,strategy\na,counter:table:grid.csv",
     )
     .unwrap();
-    let roster = Roster::read(folder.path().join("roster.csv")).unwrap();
-    let loader = Loader::new().with_directory(roster.directory());
+    let roster = Loader::new()
+        .roster(folder.path().join("roster.csv"))
+        .unwrap();
+    let loader = Loader::new().with_roster(&roster);
     let counter = loader
         .load(&roster.entries()[0].strategy().unwrap(), &to(30))
         .unwrap();

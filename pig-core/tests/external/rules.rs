@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::fs;
 
-use pig_core::external::{Loader, RulesSpec};
+use pig_core::external::Loader;
 use pig_core::{Outcome, Result, Roll, Rules, Throw, Variant, exact};
 use proptest::prelude::*;
 
@@ -29,7 +29,7 @@ fn tossed_pigs_get_their_answer() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("pigs.csv"), PIGS).unwrap();
     let loader = Loader::new().with_directory(folder.path());
-    let builder = loader.rules(&"pigs.csv".parse().unwrap()).unwrap();
+    let builder = loader.rules("pigs.csv").unwrap();
     let rules = builder.build().unwrap();
     let first = Throw::new(1279, Outcome::Bust).named("pig out");
     assert_eq!(rules.table().unwrap()[0], first);
@@ -77,10 +77,8 @@ fn however_a_rules_file_is_saved_it_reads_the_same() {
     let others = others.map(|text| text.as_bytes().to_vec());
     for saved in savings(text).into_iter().chain(others) {
         fs::write(&file, saved).unwrap();
-        assert_eq!(
-            Loader::new().rules_table(&file).unwrap(),
-            read(text).unwrap()
-        );
+        let rules = Loader::new().rules(file.path().to_str().unwrap()).unwrap();
+        assert_eq!(rules.build().unwrap().table().unwrap(), read(text).unwrap());
     }
 }
 
@@ -153,7 +151,7 @@ fn a_doubtful_rules_file_is_refused_with_the_cell() {
         &["cell C1", "5 again"],
     );
     assert_refused(read("weight,gain\n1,2"), &["no column `result`"]);
-    assert_refused("pigs".parse::<RulesSpec>(), &["two-dice", ".csv"]);
+    assert_refused(Loader::new().rules("pigs"), &["two-dice", ".csv"]);
 }
 
 proptest! {

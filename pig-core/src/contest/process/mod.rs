@@ -13,7 +13,6 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use std::process::{ChildStderr, ChildStdin, ChildStdout};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -22,13 +21,14 @@ pub use self::cleanup::stop_programs;
 pub(super) use self::conversation::Conversation;
 pub(super) use self::launcher::Launcher;
 pub(crate) use self::launcher::Notes;
-pub(crate) use self::sandbox::Sandbox;
+pub(super) use self::sandbox::Sandbox;
 #[cfg(windows)]
-use self::windows::{Group, Pipe};
+use self::windows::{Group, Pipe, Pipes};
 #[cfg(unix)]
-use self::{pipe::Pipe, unix::Group};
-
-type Pipes = (Pipe<ChildStdin>, Pipe<ChildStdout>, Pipe<ChildStderr>);
+use self::{
+    pipe::Pipe,
+    unix::{Group, Pipes},
+};
 
 /// How long to wait for an exit or a closed pipe that should be on its way.
 const GRACE: Duration = Duration::from_millis(500);

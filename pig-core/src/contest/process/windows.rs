@@ -1,11 +1,11 @@
 //! A program and all that it starts, as a Windows job object.
 
 use std::io;
-use std::process::{Command, ExitStatus};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 
-use super::Pipes;
+pub(super) type Pipes = (ChildStdin, ChildStdout, ChildStderr);
 
 /// No process can leave a job, so its pipes close when it ends, and may simply block.
 pub(crate) type Pipe<P> = P;

@@ -1,10 +1,8 @@
 //! A rules file: an outcome table with the columns `weight`, `result` and `name`.
 
 mod scale;
-mod spec;
 mod weight;
 
-pub use self::spec::RulesSpec;
 use self::weight::Weights;
 use super::Noted;
 use super::sheet::{Header, Heading, Row, Sheet};
