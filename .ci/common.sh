@@ -32,11 +32,13 @@ build_programs() {
 }
 
 # Builds into $built/release, a program at a time as `cargo install` does. The flags stay set, so that it rebuilds nothing.
+# Given a target, it builds into $built/TARGET/release.
+# shellcheck disable=SC2120 # most callers give none
 build_release() {
     # Windows does not come with the C runtime's DLL.
     case $OSTYPE in msys* | cygwin*) set_rustflags -Ctarget-feature=+crt-static ;; *) set_rustflags ;; esac
-    cargo build --quiet --locked --release -p pig-cli
-    cargo build --quiet --locked --release -p pig-sim
+    cargo build --quiet --locked --release -p pig-cli ${1:+--target "$1"}
+    cargo build --quiet --locked --release -p pig-sim ${1:+--target "$1"}
 }
 
 use_rust_linters() {

@@ -26,7 +26,7 @@ jobs:
           node-version: "22"
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: pig-cli/web/build pig.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: page
           path: pig.html
@@ -35,8 +35,7 @@ jobs:
     needs: page
     strategy:
       matrix:
-        # A Linux program needs a glibc as new as its builder's, so that one is old.
-        os: [ubuntu-22.04, macos-latest, macos-15-intel, windows-latest]
+        os: [ubuntu-latest, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
@@ -47,13 +46,17 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: page
           path: downloads
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: .ci/archive downloads
-      - uses: actions/upload-artifact@v4
+      # With musl linked in, the Linux programs need no particular glibc.
+      - if: runner.os == 'Linux'
+        run: rustup target add x86_64-unknown-linux-musl && .ci/archive downloads x86_64-unknown-linux-musl
+      - if: runner.os != 'Linux'
+        run: .ci/archive downloads
+      - uses: actions/upload-artifact@v7
         with:
           name: archive-${{ matrix.os }}
           path: downloads/pig-*
@@ -88,12 +91,12 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: downloads
           merge-multiple: true
       - run: .ci/assemble downloads
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: downloads/site

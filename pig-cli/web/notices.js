@@ -44,7 +44,8 @@ for (const crate of dependencies()) {
 }
 const sections = [
   `Pig\n\n${readFileSync(join(ROOT, "LICENSE"), "utf8").trim()}`,
-  "The Rust standard library\n\nCopyright (c) The Rust Project Contributors. It is used under the MIT License, whose terms are above.",
+  // Cargo.lock does not list what the standard library contains. The source is the toolchain's COPYRIGHT.html.
+  readFileSync(join(import.meta.dirname, "rust-notices.txt"), "utf8").trim(),
   ...[...covered].map(([text, crates]) => `${crates.join("\n")}\n\n${text}`),
 ];
 console.log(sections.join(`\n\n${RULE}\n\n`));
