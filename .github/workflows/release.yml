@@ -78,7 +78,7 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: .ci/wheel downloads
       - run: python -m pip install downloads/*.whl && python examples/learner.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}
           path: downloads/*.whl
