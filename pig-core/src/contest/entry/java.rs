@@ -59,8 +59,8 @@ pub(super) fn adapter(label: &str) -> Result<Adapter> {
         .extend(["Build", "home"].map(OsString::from));
     let home = PathBuf::from(Conversation::start(build)?.answer(|| "it was ready".to_owned())?);
     runtime.program = home.join("bin").join("java");
-    // A JDK from a package manager, in `lib/jvm`, uses the libraries in that `lib`.
-    let libraries = home.ancestors().find(|folder| folder.ends_with("lib"));
+    // Conda's JDK uses the libraries in the `lib` above it.
+    let libraries = home.parent().filter(|_| home.ends_with("lib/jvm"));
     Ok(Adapter {
         runtime,
         installation: vec![libraries.unwrap_or(&home).to_owned()],

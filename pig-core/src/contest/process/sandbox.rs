@@ -30,9 +30,13 @@ impl Sandbox {
     /// What to add to a failure with this message, if confinement could have caused it.
     pub(super) fn explanation(&self, message: &str) -> Option<&'static str> {
         const SIGNS: &str = "Permission denied|not permitted|AccessDenied|NotFound|NoSuchFile|\
-            NoClassDef|ImportError|UnknownHost|name resolution|gaierror|before it was";
+            NoClassDef|ImportError|UnknownHost|name resolution|gaierror|) before it was";
         let is_suspect = SIGNS.split('|').any(|sign| message.contains(sign))
-            || self.reads_environment && message.starts_with("it crashed");
+            || self.reads_environment
+                && matches!(
+                    message.split(' ').nth(1),
+                    Some("crashed" | "crashed:" | "called")
+                );
         is_suspect.then_some(
             "this may be because it is confined: it gets only its own files, no network, and none \
              of your environment variables",

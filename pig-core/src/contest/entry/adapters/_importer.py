@@ -151,8 +151,8 @@ class Importer:
     def write_goal(self, tree: ast.Module, path: Path) -> None:
         """Changes each constant that stands for the goal."""
         # The assignment's own constant is the goal whatever it holds.
-        games = [kind.body for kind in ast.walk(tree) if isinstance(kind, ast.ClassDef) and kind.name == "PigGame"]
-        games += [tree.body] if plain(path.stem) == "piggame" else []
+        games = [list(ast.walk(kind)) for kind in ast.walk(tree) if isinstance(kind, ast.ClassDef) and kind.name == "PigGame"]
+        games += [[*tree.body]] if plain(path.stem) == "piggame" else []
         own = {node for body in games for line in body for name, node in bindings(line) if name == "GOAL"}
         for name, node in itertools.chain.from_iterable(map(bindings, ast.walk(tree))):
             value = number(node)
