@@ -47,21 +47,21 @@ impl Fraction {
         }
     }
 
-    /// Both numerators over a common denominator, and that denominator.
-    #[inline]
+    /// Both numerators over the least common denominator, and that denominator.
     pub(super) fn aligned(self, other: Self) -> Option<(i128, i128, i128)> {
-        let scaled = |ours, theirs| {
-            Some((
-                product(self.numerator, theirs)?,
-                product(other.numerator, ours)?,
-                product(self.denominator, theirs)?,
-            ))
+        let (ours, theirs) = match (self.denominator, other.denominator) {
+            // Most often one is whole, and a division of 128 bits is slow.
+            pair @ ((1, _) | (_, 1)) => pair,
+            (ours, theirs) => {
+                let factor = Self::common_factor(ours, theirs);
+                (ours / factor, theirs / factor)
+            }
         };
-        // The least one takes long to find, so it is only a second try.
-        scaled(self.denominator, other.denominator).or_else(|| {
-            let factor = Self::common_factor(self.denominator, other.denominator);
-            scaled(self.denominator / factor, other.denominator / factor)
-        })
+        Some((
+            self.numerator.checked_mul(theirs)?,
+            other.numerator.checked_mul(ours)?,
+            self.denominator.checked_mul(theirs)?,
+        ))
     }
 
     pub(super) fn compare(self, other: Self) -> Option<Ordering> {
@@ -71,8 +71,8 @@ impl Fraction {
 
     pub(crate) fn times(self, other: Self) -> Option<Self> {
         Some(Self {
-            numerator: product(self.numerator, other.numerator)?,
-            denominator: product(self.denominator, other.denominator)?,
+            numerator: self.numerator.checked_mul(other.numerator)?,
+            denominator: self.denominator.checked_mul(other.denominator)?,
         })
     }
 
@@ -114,14 +114,5 @@ impl Fraction {
             (number, positive) = (positive, number.rem_euclid(positive));
         }
         number
-    }
-}
-
-/// `a * b`, unless it overflows. Factors of 64 bits take one instruction and no check.
-#[inline]
-fn product(a: i128, b: i128) -> Option<i128> {
-    match (i64::try_from(a), i64::try_from(b)) {
-        (Ok(a), Ok(b)) => Some(i128::from(a) * i128::from(b)),
-        _ => a.checked_mul(b),
     }
 }

@@ -1,6 +1,7 @@
 //! A formula as a typed tree, in which a number can never stand for true or false.
 
 use std::cmp::Ordering;
+use std::num::NonZeroI64;
 
 use super::Fraction;
 use crate::Situation;
@@ -39,6 +40,9 @@ pub(super) enum Rational {
     Binary(Operator, Box<[Self; 2]>),
 }
 
+/// A numerator, and a denominator above 0. Unlike a [`Fraction`], it is returned in registers.
+type Small = (i64, NonZeroI64);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Operator {
     Add,
@@ -75,6 +79,13 @@ impl Condition {
                 accepts(pair[0].value(situation)?.cmp(&pair[1].value(situation)?))
             }
             Self::CompareExactly(accepts, pair) => {
+                if let (Some((a, b)), Some((c, d))) =
+                    (pair[0].small(situation), pair[1].small(situation))
+                {
+                    let cross =
+                        |above, below: NonZeroI64| i128::from(above) * i128::from(below.get());
+                    return Ok(accepts(cross(a, d).cmp(&cross(c, b))));
+                }
                 let (left, right) = (pair[0].value(situation)?, pair[1].value(situation)?);
                 accepts(reducing_if_needed(left, right, Fraction::compare)?)
             }
@@ -91,32 +102,64 @@ impl Integer {
                 operator.on_integers(pair[0].value(situation)?, pair[1].value(situation)?)
             }
             Self::Rounded(round, inner) => {
-                i64::try_from(round(inner.value(situation)?)).map_err(|_| ArithmeticError::Overflow)
+                let value = match inner.small(situation) {
+                    Some((above, below)) => Fraction {
+                        numerator: above.into(),
+                        denominator: below.get().into(),
+                    },
+                    None => inner.value(situation)?,
+                };
+                i64::try_from(round(value)).map_err(|_| ArithmeticError::Overflow)
             }
         }
     }
 }
 
 impl Rational {
-    #[inline]
     fn value(&self, situation: &Situation) -> Result<Fraction, ArithmeticError> {
         match self {
             Self::Constant(value) => Ok(*value),
             Self::Integer(whole) => Ok(Fraction::whole(whole.value(situation)?.into())),
-            Self::Binary(operator, pair) => Self::binary(*operator, pair, situation),
+            Self::Binary(operator, pair) => {
+                let (left, right) = (pair[0].value(situation)?, pair[1].value(situation)?);
+                if operator.divides() && right.numerator == 0 {
+                    return Err(ArithmeticError::DivisionByZero);
+                }
+                reducing_if_needed(left, right, |a, b| operator.on_fractions(a, b))
+            }
         }
     }
 
-    fn binary(
-        operator: Operator,
-        pair: &[Self; 2],
-        at: &Situation,
-    ) -> Result<Fraction, ArithmeticError> {
-        let (left, right) = (pair[0].value(at)?, pair[1].value(at)?);
-        if operator.divides() && right.numerator == 0 {
-            return Err(ArithmeticError::DivisionByZero);
-        }
-        reducing_if_needed(left, right, |a, b| operator.on_fractions(a, b))
+    /// The fast path of [`value`](Self::value). `None` if it needs more than 64 bits, or fails.
+    #[inline]
+    fn small(&self, situation: &Situation) -> Option<Small> {
+        let (above, below) = match self {
+            Self::Constant(it) => (
+                it.numerator.try_into().ok()?,
+                it.denominator.try_into().ok()?,
+            ),
+            Self::Integer(Integer::Constant(value)) => (*value, 1),
+            Self::Integer(whole) => (whole.value(situation).ok()?, 1),
+            Self::Binary(operator, pair) => return Self::small_binary(*operator, pair, situation),
+        };
+        Some((above, NonZeroI64::new(below)?))
+    }
+
+    fn small_binary(operator: Operator, pair: &[Self; 2], at: &Situation) -> Option<Small> {
+        let ((a, b), (c, d)) = (pair[0].small(at)?, pair[1].small(at)?);
+        let (b, d) = (b.get(), d.get());
+        let (above, below) = match operator {
+            Operator::Multiply => (a.checked_mul(c)?, b.checked_mul(d)?),
+            Operator::Divide => (
+                a.checked_mul(d * c.signum())?,
+                b.checked_mul(c.checked_abs()?)?,
+            ),
+            _ => {
+                let above = operator.on_integers(a.checked_mul(d)?, c.checked_mul(b)?);
+                (above.ok()?, b.checked_mul(d)?)
+            }
+        };
+        Some((above, NonZeroI64::new(below)?))
     }
 }
 
@@ -136,6 +179,7 @@ impl Operator {
         matches!(self, Self::Divide | Self::Remainder)
     }
 
+    #[inline]
     fn on_integers(self, left: i64, right: i64) -> Result<i64, ArithmeticError> {
         let result = match self {
             Self::Remainder if right == 0 => return Err(ArithmeticError::DivisionByZero),

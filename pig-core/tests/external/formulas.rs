@@ -233,7 +233,8 @@ proptest! {
         let round = (2 * above + below).div_euclid(2 * below);
         let formula = format!(
             "when:floor({text}) == {floor} and ceil({text}) == {ceil} and round({text}) == {round} \
-             and trunc({text}) == {} and ({text}) * {below} == {above}",
+             and trunc({text}) == {} and ({text}) * {below} == {above} \
+             and ({text}) * 1e19 / 1e19 == ({text})",
             above / below
         );
         let strategy = formula.parse::<StrategySpec>()?.build()?;
