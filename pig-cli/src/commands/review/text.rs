@@ -287,7 +287,7 @@ impl Page<'_> {
     }
 
     fn hero_name(&self) -> String {
-        Vec::from_iter(self.stints[self.hero].iter().map(|stint| stint.name)).join(" and then ")
+        Vec::from_iter(self.stints[self.hero].iter().map(|stint| stint.name)).join("'s and then ")
     }
 
     fn player(&self, seat: usize, step: usize) -> String {

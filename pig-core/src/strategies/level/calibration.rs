@@ -16,8 +16,8 @@ const TARGETS: [f64; 4] = [0.20, 0.32, 0.41, 0.47];
 /// The least difference in strength between two levels. The first that the game allows is kept.
 const GAPS: [f64; 5] = [0.025, 0.020_001, 0.01, 0.002, 1e-6];
 
-/// How many candidates there are in each direction.
-const STEPS: u32 = 32;
+/// The factors of the candidates are fractions of this.
+const PARTS: u32 = 256;
 
 /// The highest goal at which candidates meet best play itself. Past it that takes too long.
 const DUEL_GOAL: u32 = 100;
@@ -36,11 +36,17 @@ pub(super) fn levels(
     let base = HoldValues::of(best.fastest().solved(rules, &solving)?, rules);
     let benchmark = Benchmark::new(best.strategic(), &base, rules, players, &solving)?;
 
-    let timid = (1..=STEPS).rev().map(|part| base.scaled(part, STEPS));
-    let bold = (1..STEPS).rev().map(|part| base.scaled(STEPS, part));
+    // The first steps are finer, for rules under which any change costs much.
+    let parts = Vec::from_iter(
+        [PARTS, PARTS - 1, PARTS - 2, PARTS - 4]
+            .into_iter()
+            .chain((8..PARTS).step_by(8).rev()),
+    );
+    let timid = parts.iter().map(|&part| base.scaled(part, PARTS));
+    let bold = parts.iter().map(|&part| base.scaled(PARTS, part));
     let mut candidates: Vec<(f64, HoldValues)> = Vec::new();
-    for (step, candidate) in (0..).zip(timid.chain(bold)) {
-        report(progress, f64::from(step) / f64::from(2 * STEPS))?;
+    for (step, candidate) in timid.chain(bold).enumerate() {
+        report(progress, step as f64 / (2 * parts.len()) as f64)?;
         if candidates.iter().all(|(_, other)| *other != candidate) {
             // One that has no measure almost never finishes.
             let strength = benchmark.strength(&candidate, rules).unwrap_or(0.0);
