@@ -89,10 +89,12 @@ mod tests {
 
     #[test]
     fn text_reads_as_in_the_librarys_messages() {
-        let name = "é\x1b[2J\n\u{202e}x";
-        assert_eq!(printable(name), "é\u{fffd}[2J \u{fffd}x");
-        let refusal = name.parse::<pig_core::Variant>().unwrap_err().to_string();
-        assert!(refusal.contains(&printable(name)), "{refusal}");
+        let path = "é\x1b[2J\n\u{202e}x.csv";
+        assert_eq!(printable(path), "é\u{fffd}[2J \u{fffd}x.csv");
+        let table = format!("table:{path}").parse().unwrap();
+        let loaded = pig_core::external::Loader::new().contender(&table, &Default::default());
+        let refusal = loaded.unwrap_err().to_string();
+        assert!(refusal.contains(&printable(path)), "{refusal}");
 
         let refusal = pig_core::Rules::default().with_goal(0).unwrap_err();
         let most = grouped(pig_core::limits::GOAL.into());
