@@ -165,10 +165,17 @@ inBoth("a hold while the die lands says that it was not played", async (open) =>
   assert.equal(await movesMade(page), 3);
 });
 
-inBoth("a double click on a seat's X removes one seat", async (open) => {
-  const page = await open();
-  await fillForm(page, { players: [...PEOPLE, "human:Cy", "human:Di"] });
-  await page.getByRole("button", { name: "Remove seat 2" }).dblclick();
-  const names = await page.locator("#seat-fields [name=name]").evaluateAll((all) => all.map((name) => /** @type {HTMLInputElement} */ (name).value));
-  assert.deepEqual(names, ["Ann", "Cy", "Di"]);
+inBoth("a double click or a double tap on a seat's X removes one seat", async (open) => {
+  const page = await open({ hasTouch: true });
+  await fillForm(page, { players: [...PEOPLE, "human:Cy", "human:Di", "human:Ed"] });
+  const names = () => page.locator("#seat-fields [name=name]").evaluateAll((all) => all.map((name) => /** @type {HTMLInputElement} */ (name).value));
+  const remove = page.getByRole("button", { name: "Remove seat 2" });
+  await remove.dblclick();
+  assert.deepEqual(await names(), ["Ann", "Cy", "Di", "Ed"]);
+
+  const box = await remove.boundingBox();
+  assert(box);
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Input.synthesizeTapGesture", { x: box.x + box.width / 2, y: box.y + box.height / 2, tapCount: 2, gestureSourceType: "touch" });
+  assert.deepEqual(await names(), ["Ann", "Di", "Ed"]);
 });

@@ -12,8 +12,9 @@ const GONE = `That game is not in this browser, which keeps the latest ${MAX_GAM
 const queues = { play: new WorkerQueue(), solver: new WorkerQueue(), study: new WorkerQueue(), three: new WorkerQueue() };
 /** The status with which the other workers leave a request to `three`. Its message names the solve. */
 const NEEDS_THREE = 421;
+const UNANSWERED = { status: 0, body: {} };
 
-/** The latest solve for three players. @type {{name: string, control: AbortController, onProgress?: Watch["onProgress"]} | undefined} */
+/** The latest solve for three players, and the requests that wait for it. @type {{name: string, control: AbortController, waiting: Set<Watch>} | undefined} */
 let solve;
 
 // A browser optimises only code that has run, so a small solve now speeds up the first real one.
@@ -26,21 +27,33 @@ export const storedGames = () => loadList("games", (id) => typeof id === "string
 export async function send(path, body, watch) {
   const queue = /(coach|review|position|map)$/.test(path) ? queues.solver : path.startsWith("studies/") ? queues.study : queues.play;
   const reply = await run(queue, path, body, watch, watch);
-  if (reply.status !== NEEDS_THREE) return reply;
+  return reply.status === NEEDS_THREE ? runAmongThree(reply.body.error, path, body, watch) : reply;
+}
 
-  // A solve for three is long, so it goes on while another view is shown. Only Stop, or a need for another, ends it.
-  if (!solve || solve.name !== reply.body.error || solve.control.signal.aborted) {
+/**
+ * A solve for three is long, so it goes on while another view is shown. Only Stop, or a need for another solve, ends it.
+ * @param {string} name
+ * @param {string} path
+ * @param {object | undefined} body
+ * @param {Watch | undefined} watch
+ * @returns {Promise<Reply>}
+ */
+async function runAmongThree(name, path, body, watch) {
+  if (solve?.name !== name || solve.control.signal.aborted) {
     solve?.control.abort();
-    solve = { name: reply.body.error, control: new AbortController() };
+    solve = { name, control: new AbortController(), waiting: new Set() };
   }
-  const own = Object.assign(solve, { onProgress: watch?.onProgress });
-  return new Promise((resolve) => {
-    watch?.signal.addEventListener("abort", () => {
-      if (watch.signal.reason.isByUser) own.control.abort();
-      resolve({ status: 0, body: {} });
-    });
-    run(queues.three, path, body, watch, { signal: own.control.signal, onProgress: (done) => own.onProgress?.(done) }).then(resolve);
+  const { control, waiting } = solve;
+  if (watch) waiting.add(watch);
+  /** @type {Reply} */
+  const reply = await new Promise((resolve) => {
+    watch?.signal.addEventListener("abort", () => resolve(UNANSWERED));
+    run(queues.three, path, body, watch, { signal: control.signal, onProgress: (done) => waiting.forEach((one) => one.onProgress(done)) }).then(resolve);
   });
+  if (watch) waiting.delete(watch);
+  // To stop the coach is not to stop a computer that needs the same solve for its move.
+  if (watch?.signal.reason?.isByUser && !waiting.size) control.abort();
+  return reply;
 }
 
 /**
@@ -53,7 +66,7 @@ export async function send(path, body, watch) {
  */
 function run(queue, path, body, asker, work) {
   return queue.enqueue(async () => {
-    if (asker?.signal.aborted) return { status: 0, body: {} };
+    if (asker?.signal.aborted) return UNANSWERED;
     // Read for each request, since another tab may have moved.
     const [, id, rest] = path.match(/^games\/([^/]*)(.*)/) ?? [];
     const saved = id && load(`game:${id}`);
