@@ -2,20 +2,22 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
+import { inflateRawSync } from "node:zlib";
 import { csv } from "../../pig-cli/src/gui/page/csv.js";
 import { forms, setting } from "./forms.js";
 import { PEOPLE, go, movesMade, press, ready, startGame } from "./support.js";
 
 const { inBoth, inFile } = await forms();
+const file = readFileSync(setting("PIG_HTML"), "utf8");
+const [, encoded] = file.match(/<script id="engine".*?>(.*?)</) ?? assert.fail("no engine");
+const engine = inflateRawSync(Buffer.from(encoded, "base64")).toString("latin1");
 
 test("the file is under 1.8 MB", () => {
   assert(statSync(setting("PIG_HTML")).size < 1_800_000);
 });
 
 test("the file holds none of the builder's paths", () => {
-  const html = readFileSync(setting("PIG_HTML"), "latin1");
-  const [, engine] = html.match(/<script id="engine".*?>(.*?)</) ?? assert.fail("no engine");
-  const contents = html + atob(engine);
+  const contents = file + engine;
   assert(contents.includes("pig-core/src/"), "the engine's paths can be read");
   for (const path of [`${process.cwd()}/pig-`, `${homedir()}/.`, process.env.CARGO_HOME ?? "/.cargo/"]) assert(!contents.includes(path), path);
 });
@@ -26,14 +28,11 @@ inFile("the licences can be read", async (open) => {
   const notices = await page.locator("#notices pre").innerText();
   assert(notices.includes(readFileSync("LICENSE", "utf8").trim()));
   for (const crate of ["rand_chacha", "serde_json", "encoding_rs"]) assert.match(notices, new RegExp(`^${crate} \\d`, "m"));
+  assert.match(notices, /^fflate \(MIT\)\s+MIT License/m);
   assert.doesNotMatch(notices, /^(tokio|clap|tempfile) \d/m, "only what is compiled in is listed");
 });
 
 test("no message in the file names a flag or a program", () => {
-  const file = readFileSync(setting("PIG_HTML"), "utf8");
-  const [encoded] = file.match(/AGFzbQ[\w+/]+/) ?? [];
-  assert(encoded, "the file has its engine");
-  const engine = Buffer.from(encoded, "base64").toString("latin1");
   assert.match(engine, /the page solves goals up to/);
   // A path into the source is no message, and neither is a property of CSS.
   assert.deepEqual((file + engine).match(/.{0,40}(pig-(cli|sim)(?![/\\])|command line).{0,40}/g), null);
@@ -42,7 +41,7 @@ test("no message in the file names a flag or a program", () => {
 
 // ESLint checks the rest of the styles, but does not look inside custom properties.
 test("no colour needs a function that old tablets lack", () => {
-  assert.doesNotMatch(readFileSync(setting("PIG_HTML"), "utf8"), /(light-dark|color-mix|oklch)\([^)]/);
+  assert.doesNotMatch(file, /(light-dark|color-mix|oklch)\([^)]/);
 });
 
 test("text in a CSV cannot pass for a formula or leave its cell", () => {

@@ -175,7 +175,13 @@ inBoth("a double click or a double tap on a seat's X removes one seat", async (o
 
   const box = await remove.boundingBox();
   assert(box);
+  await page.evaluate("var clicks = 0; addEventListener('mouseup', () => clicks++)");
   const screen = await page.context().newCDPSession(page);
-  await screen.send("Input.synthesizeTapGesture", { x: box.x + box.width / 2, y: box.y + box.height / 2, tapCount: 2, gestureSourceType: "touch" });
+  // The taps carry their own times, so they are a double tap however slow the machine is.
+  const [start, finger] = [Date.now() / 1000, { x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+  for (const step of [0, 1, 2, 3]) {
+    await screen.send("Input.dispatchTouchEvent", { type: step % 2 ? "touchEnd" : "touchStart", touchPoints: step % 2 ? [] : [finger], timestamp: start + step * 0.06 });
+  }
+  await page.waitForFunction("clicks === 2");
   assert.deepEqual(await names(), ["Ann", "Di", "Ed"]);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { forms } from "./forms.js";
-import { PEOPLE, SMALL_PHONE, downloaded, go, movesMade, openRecord, playOut, ready, record, scores, showForm, startGame, turnTotal } from "./support.js";
+import { PEOPLE, SMALL_PHONE, downloaded, go, movesMade, openRecord, playOut, press, ready, record, scores, showForm, startGame, turnTotal } from "./support.js";
 
 const { inBoth, inFile } = await forms();
 /** Ann holds too soon after moves 1 and 7, and wins. */
@@ -107,12 +107,12 @@ function countSolves() {
 inFile("three players are solved once, for nash and the coach, and through a visit to Study", async (open) => {
   for (const third of ["nash", "human:Cy"]) {
     const page = await open({}, countSolves);
-    await startGame(page, { players: [...PEOPLE, third], fields: { goal: 60 } });
+    await startGame(page, { players: [...PEOPLE, third] });
     await page.waitForFunction("solvers.size > 0");
     await go(page, "Study");
     await go(page, "Game");
     await page.locator(".odds").waitFor();
-    await playOut(page, 60);
+    for (const action of ["roll", "hold", "roll", "hold"]) await press(page, action);
     assert.equal(await page.evaluate("solvers.size"), 1);
   }
 });

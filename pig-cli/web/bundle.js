@@ -4,6 +4,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { argv } from "node:process";
+import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 
 const PAGE = join(import.meta.dirname, "../src/gui/page");
@@ -52,10 +53,11 @@ async function replace(html, pattern, replacement) {
 }
 
 const [engine, notices, out] = argv.slice(2);
-const licences = readFileSync(notices, "utf8").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+const inflater = `fflate (MIT)\n\n${readFileSync(join(import.meta.dirname, "node_modules/fflate/LICENSE"), "utf8")}`;
+const licences = `${readFileSync(notices, "utf8")}\n${"-".repeat(40)}\n\n${inflater}`.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const ending = `<style>${await bundled(join(OWN, "notices.css"))}</style>
 <script id="worker" type="text/plain">${await bundled(join(OWN, "worker.js"))}</script>
-<script id="engine" type="text/plain">${readFileSync(engine, "base64")}</script>`;
+<script id="engine" type="text/plain">${deflateRawSync(readFileSync(engine), { level: 9 }).toString("base64")}</script>`;
 
 let html = readFileSync(join(PAGE, "index.html"), "utf8");
 html = await replace(html, /"(\w+\.svg)"/g, ([, name]) => `"data:image/svg+xml;base64,${readFileSync(join(PAGE, name), "base64")}"`);

@@ -1,4 +1,7 @@
-// Runs the engine, off the page's thread. The first message is the engine in Base64, and each later one a request.
+// Runs the engine, off the page's thread. The first message is the engine, deflated and in Base64, and each later one a request.
+
+// DecompressionStream is too new for old tablets.
+import { inflateSync } from "fflate";
 
 /** As for `pig_core::seed::fresh`. */
 const SEEDS = 10n ** 15n;
@@ -32,6 +35,6 @@ addEventListener("message", ({ data }) => {
     return engine.answer(request.length);
   }
   const text = atob(data);
-  const code = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const code = inflateSync(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
   engine = /** @type {any} */ (new WebAssembly.Instance(new WebAssembly.Module(code), { host }).exports);
 });
