@@ -161,7 +161,7 @@ impl Api {
                     "review" => learn::review(&history, &coach)?,
                     _ => {
                         let moves = practice::read_move(&mut fields, &history)?;
-                        let earlier = practice::replay(history.lineup().clone(), &history, moves)?;
+                        let earlier = practice::replay(&history, moves)?;
                         let mut answer = learn::look_back(&history, &earlier, &coach)?;
                         let standings = lock(&entry.game).standings();
                         answer["table"] = view::table(&history, &earlier, &standings);

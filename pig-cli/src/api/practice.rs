@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pig_core::session::{History, Lineup, SeatSpec};
+use pig_core::session::{History, SeatSpec};
 
 use super::caller::Caller;
 use super::failure::{Failure, Result};
@@ -34,11 +34,24 @@ pub fn read_move(fields: &mut Fields, history: &History) -> Result<usize> {
     }
 }
 
-/// The first `moves` of `history`, made at the table of `lineup`.
-pub fn replay(lineup: Lineup, history: &History, moves: usize) -> Result<History> {
-    let mut earlier = History::new(lineup);
-    for event in history.events().iter().take(moves) {
-        earlier.play(event.roll().cloned())?;
+/// The first `moves` of `history`, with no seed. Each move keeps the name of whoever made it, and
+/// the seats end with the players that they have now.
+pub fn replay(history: &History, moves: usize) -> Result<History> {
+    let now = history.lineup();
+    let first_names = (0..now.players().len()).map(|seat| history.name_at(seat, 0));
+    let mut earlier = History::new(now.clone().with_seed(None).with_names(first_names)?);
+    let mut absent = Vec::from_iter(0..now.players().len());
+    absent.retain(|&seat| history.name_at(seat, 0) != now.names()[seat]);
+    for step in 0..=moves {
+        let arrives = |&mut seat: &mut usize| {
+            step == moves || history.name_at(seat, step) == now.names()[seat]
+        };
+        for seat in absent.extract_if(.., arrives) {
+            earlier.replace_player(seat, now.players()[seat].clone())?;
+        }
+        if step < moves {
+            earlier.play(history.events()[step].roll().cloned())?;
+        }
     }
     Ok(earlier)
 }
@@ -51,8 +64,7 @@ pub fn start(
     strategies: &Arc<Strategies>,
     caller: &Caller,
 ) -> Result<Game> {
-    let lineup = game.history().lineup().clone().with_seed(None);
-    let mut history = replay(lineup, game.history(), moves)?;
+    let mut history = replay(game.history(), moves)?;
     if history.state().winner().is_some() {
         let message = "the game is over at that move; choose an earlier one";
         return Err(Failure::bad_request(message).at("move"));
