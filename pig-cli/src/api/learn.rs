@@ -38,15 +38,23 @@ fn choice(history: &History, step: usize, state: &GameState, coach: &Coach) -> R
     let (Some(at), Some(made)) = (state.situation(), history.events().get(step)) else {
         return Ok(Value::Null);
     };
-    let choice = Choice {
-        step,
-        seat: made.seat(),
-        score: at.score(),
-        opponents: &Vec::from_iter(at.opponents()),
-        turn: at.turn(),
-        rolled: made.roll().is_some(),
-    };
-    choice.judge(history, coach)
+    let (opponents, rolled) = (Vec::from_iter(at.opponents()), made.roll().is_some());
+    let cost = coach
+        .advise(at.score(), &opponents, at.turn())?
+        .cost(rolled);
+    Ok(json!({
+        "move": step,
+        "player": made.seat(),
+        "name": history.name_at(made.seat(), step),
+        "score": at.score(),
+        "opponent": at.opponent(),
+        "opponents": opponents,
+        "turn": at.turn(),
+        "action": Action::choice(rolled),
+        "cost": cost,
+        "severity": coach.measure().severity(cost),
+        "reason": coach.reason(at.score(), &opponents, at.turn())?,
+    }))
 }
 
 fn position(history: &History, coach: &Coach) -> Result<Value> {
@@ -73,17 +81,13 @@ fn position(history: &History, coach: &Coach) -> Result<Value> {
 /// Where each player stood after each move, and how luck and mistakes moved them.
 pub fn review(history: &History, coach: &Coach) -> Result<Value> {
     let review = coach.review(history.lineup().opening(), history.events())?;
-    let mistakes = review.mistakes().iter().map(|made| {
-        let choice = Choice {
-            step: made.step,
-            seat: made.seat,
-            score: made.mistake.score,
-            opponents: made.opponents(),
-            turn: made.mistake.turn,
-            rolled: made.mistake.rolled,
-        };
-        choice.judge(history, coach)
-    });
+    let (mut replay, mut mistakes) = (History::new(history.lineup().clone()), Vec::new());
+    for made in review.mistakes() {
+        for event in &history.events()[replay.events().len()..made.step] {
+            replay.play(event.roll().cloned())?;
+        }
+        mistakes.push(choice(history, made.step, replay.state(), coach)?);
+    }
     let seats = || 0..history.lineup().players().len();
     Ok(json!({
         "measure": coach.measure().name(),
@@ -91,35 +95,6 @@ pub fn review(history: &History, coach: &Coach) -> Result<Value> {
         "luck": Vec::from_iter(seats().map(|seat| review.luck(seat))),
         "cost": Vec::from_iter(seats().map(|seat| review.cost(seat))),
         "by_others": Vec::from_iter(seats().map(|seat| review.by_others(seat))),
-        "mistakes": mistakes.collect::<Result<Value>>()?,
+        "mistakes": mistakes,
     }))
-}
-
-struct Choice<'a> {
-    step: usize,
-    seat: usize,
-    score: u32,
-    opponents: &'a [u32],
-    turn: u32,
-    rolled: bool,
-}
-
-impl Choice<'_> {
-    fn judge(&self, history: &History, coach: &Coach) -> Result<Value> {
-        let advice = coach.advise(self.score, self.opponents, self.turn)?;
-        let cost = advice.cost(self.rolled);
-        Ok(json!({
-            "move": self.step,
-            "player": self.seat,
-            "name": history.name_at(self.seat, self.step),
-            "score": self.score,
-            "opponent": self.opponents.iter().max().unwrap_or(&0),
-            "opponents": self.opponents,
-            "turn": self.turn,
-            "action": Action::choice(self.rolled),
-            "cost": cost,
-            "severity": coach.measure().severity(cost),
-            "reason": coach.reason(self.score, self.opponents, self.turn)?,
-        }))
-    }
 }

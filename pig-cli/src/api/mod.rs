@@ -98,7 +98,10 @@ impl Api {
             ["map"] => {
                 let (solve, solo) = (fields.flag("solve")?, fields.flag("solo")?);
                 let rules = fields.only(|fields| rules::read(fields, caller))?;
-                self.map(&rules, solo == Some(true), solve, caller)?
+                let players = if solo == Some(true) { 1 } else { 2 };
+                let coach = self.coach(&rules, players, solve, &caller.part(0.0, 0.8))?;
+                let caller = caller.part(0.8, 1.0);
+                (strategies.solving).pass(&caller, || map::draw(&coach, &caller))?
             }
             ["studies", name] => {
                 let study = || studies::run(name, fields, strategies, caller);
@@ -195,19 +198,6 @@ impl Api {
             return Err(Failure::new(409, "best play has not been worked out"));
         }
         Ok(self.strategies.best(rules, players, caller)?.coach)
-    }
-
-    fn map(
-        &self,
-        rules: &Rules,
-        is_solo: bool,
-        solve: Option<bool>,
-        caller: &Caller,
-    ) -> Result<Value> {
-        let players = if is_solo { 1 } else { 2 };
-        let coach = self.coach(rules, players, solve, &caller.part(0.0, 0.8))?;
-        let caller = caller.part(0.8, 1.0);
-        (self.strategies.solving).pass(&caller, || map::draw(&coach, &caller))
     }
 
     /// Starts the practice game of `entry` after so many `moves`, in place of any earlier one.
