@@ -1,5 +1,8 @@
 //! Rules, as a request gives them and as an answer names them.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use pig_core::{Rules, Throw, Variant};
 use serde_json::{Value, json};
 
@@ -62,7 +65,9 @@ pub fn with_rules(rules: &Rules, object: Value) -> Value {
 
 /// A short name for a table's text, which tells it from others in a saved result.
 pub fn checksum(text: &str) -> String {
-    format!("#{:08x}", crc32fast::hash(text.trim().as_bytes()))
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.trim().as_bytes());
+    format!("#{:08x}", hasher.finish() as u32)
 }
 
 /// Adds the keys of a request for `rules`. A house rule has a key only where it applies.

@@ -51,7 +51,7 @@ pub fn run(args: SolveArgs, common: &Common) -> Result<()> {
         let goal = u64::from(goal);
         let openings = if args.all_states { goal * goal } else { 0 };
         let situations = counted(goal * goal * (goal - 1) / 2 + openings, "situation");
-        inform(&format!("wrote {situations} to {}", file.path().display()));
+        inform(format!("wrote {situations} to {}", file.path().display()));
     }
     let win_rate = coach.opening(setup.score(0), &[setup.score(1)])?;
     common.format.print(&Solved { setup, win_rate })
