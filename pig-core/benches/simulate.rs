@@ -5,7 +5,7 @@ mod common;
 use common::pigs::tossed_pigs;
 use common::plain::{self, GOAL, Learner, Rule};
 use common::{fastest, is_wanted, report, report_machine, report_peak_memory};
-use pig_core::simulate::{First, Instructions, Simulation, first_advantage, race, solo};
+use pig_core::simulate::{First, Simulation, first_advantage, race, solo};
 use pig_core::strategies::{
     FourTurnsPlayer, KeepPacePlayer, RandomPlayer, RollCountPlayer, SimpleHoldPlayer,
     StrategicPlayer,
@@ -49,12 +49,12 @@ fn classic_duels() -> Result<()> {
         turn < (GOAL - score) / 4_u32.saturating_sub(banked).max(1)
     };
 
-    for (instructions, name, targets) in [
-        (Instructions::Best, ", best", [10.0, 8.0]),
-        (Instructions::Avx2, ", AVX2", [8.0, 7.0]),
-        (Instructions::Portable, ", portable", [3.0, 3.0]),
+    for (bits, name, targets) in [
+        (512, ", best", [10.0, 8.0]),
+        (256, ", AVX2", [8.0, 7.0]),
+        (128, ", portable", [3.0, 3.0]),
     ] {
-        let simulation = one_thread(&rules)?.with_instructions(instructions);
+        let simulation = one_thread(&rules)?.with_vector_bits(bits);
         compare(
             &format!("hold:20 against itself{name}"),
             targets[0],
@@ -77,11 +77,8 @@ fn solitaire() -> Result<()> {
         let solo = std::hint::black_box(plain::two_dice_solitaire(&hold, games));
         solo.histogram.iter().take(11).sum::<u64>() as f64 / games as f64
     };
-    for (instructions, name) in [
-        (Instructions::Avx2, ""),
-        (Instructions::Portable, ", portable"),
-    ] {
-        let simulation = one_thread(&Rules::new(Variant::TwoDice))?.with_instructions(instructions);
+    for (bits, name) in [(256, ""), (128, ", portable")] {
+        let simulation = one_thread(&Rules::new(Variant::TwoDice))?.with_vector_bits(bits);
         compare(&format!("two-dice solitaire{name}"), 3.0, plain, || {
             let stats = solo(&mut SimpleHoldPlayer::default(), &simulation)?;
             Ok(stats.within(10).value())
@@ -281,7 +278,7 @@ fn past_the_exact_goal() -> Result<()> {
             let time = |goal: u32| -> Result<f64> {
                 let (rules, games) = (Rules::default().with_goal(goal)?, 1000 * 400_000 / goal);
                 let simulation = Simulation::new(&rules, games.into(), 1)?.with_threads(1);
-                let simulation = simulation.with_instructions(Instructions::Avx2);
+                let simulation = simulation.with_vector_bits(256);
                 let (seconds, share) = fastest(3, || duel(a, &b, &simulation));
                 assert!((0.3..0.7).contains(&share?));
                 Ok(seconds)
@@ -311,7 +308,7 @@ fn two_threads() -> Result<()> {
 
 fn one_thread(rules: &Rules) -> Result<Simulation> {
     let simulation = Simulation::new(rules, GAMES, 1)?.with_threads(1);
-    Ok(simulation.with_instructions(Instructions::Avx2))
+    Ok(simulation.with_vector_bits(256))
 }
 
 fn duel(mut a: &dyn Strategy, mut b: &dyn Strategy, simulation: &Simulation) -> Result<f64> {

@@ -2,7 +2,7 @@
 
 /// The most that a simulation may ask of the processor. It changes no result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Instructions {
+pub(crate) enum Instructions {
     /// What every processor of its family has.
     Portable,
     /// AVX2, where the processor has it.

@@ -33,7 +33,7 @@ pub const PAIRINGS: u64 = 1_000_000;
 pub(crate) const EXACT_GOAL: u32 = 1_000;
 
 /// The goal, for exact answers and best play under rules that can wipe a score.
-pub const EXACT_GOAL_WITH_WIPES: u32 = 200;
+pub(crate) const EXACT_GOAL_WITH_WIPES: u32 = 200;
 
 /// The goal, for exact answers and best play under rules that can force a roll.
 pub(crate) const EXACT_GOAL_WITH_FORCED_ROLLS: u32 = 500;
@@ -44,7 +44,7 @@ pub(crate) const EXACT_GOAL_FOR_THREE: u32 = 150;
 /// The goal, for exact answers about a strategy of your own that reads
 /// [`banked`](crate::Situation::banked), or both [`rolls`](crate::Situation::rolls) and the
 /// opponent's score.
-pub const EXACT_GOAL_WITH_BANKED: u32 = 200;
+pub(crate) const EXACT_GOAL_WITH_BANKED: u32 = 200;
 
 /// The goal, where every situation is written out: in a list, or to a program.
 pub const LISTED_GOAL: u32 = 200;

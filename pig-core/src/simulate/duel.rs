@@ -8,71 +8,41 @@ use crate::{Input, PigPlayer, Result, limits};
 /// How many games a player won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tally {
-    wins: u64,
-    games: u64,
+    /// In a comparison, the second of each is for the games that the other player started.
+    wins: [u64; 2],
+    games: [u64; 2],
 }
 
 impl Tally {
     pub(crate) fn new(wins: u64, games: u64) -> Self {
-        Self { wins, games }
+        Self {
+            wins: [wins, 0],
+            games: [games, 0],
+        }
     }
 
     /// The games won.
     pub fn wins(&self) -> u64 {
-        self.wins
+        self.wins.iter().sum()
     }
 
     /// The games played.
     pub fn games(&self) -> u64 {
-        self.games
+        self.games.iter().sum()
     }
 
-    /// The share won.
+    /// The share won. In a comparison, it is the mean of the shares going first and going second.
     pub fn win_rate(&self) -> Estimate {
-        Estimate::rate(self.wins as f64 / self.games as f64, self.games)
-    }
-}
-
-/// How A did against B.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Comparison {
-    as_first: Tally,
-    as_second: Tally,
-}
-
-impl Comparison {
-    /// A's wins and the games played, each by the seat that started.
-    pub(crate) fn new(wins: [u64; 2], games: [u64; 2]) -> Self {
-        Self {
-            as_first: Tally::new(wins[0], games[0]),
-            as_second: Tally::new(wins[1], games[1]),
+        let [first, second] = [0, 1].map(|half| self.wins[half] as f64 / self.games[half] as f64);
+        match self.games {
+            [games, 0] => Estimate::rate(first, games),
+            _ => Estimate::rate((first + second) / 2.0, self.games()),
         }
     }
 
-    /// In the games that A started.
-    pub fn as_first(&self) -> Tally {
-        self.as_first
-    }
-
-    /// In the games that B started.
-    pub fn as_second(&self) -> Tally {
-        self.as_second
-    }
-
-    /// All the games that A won.
-    pub fn wins(&self) -> u64 {
-        self.as_first.wins + self.as_second.wins
-    }
-
-    /// All the games played.
-    pub fn games(&self) -> u64 {
-        self.as_first.games + self.as_second.games
-    }
-
-    /// The mean of A's shares going first and going second.
-    pub fn win_rate(&self) -> Estimate {
-        let shares = self.as_first.win_rate().value() + self.as_second.win_rate().value();
-        Estimate::rate(shares / 2.0, self.games())
+    /// For a comparison: the games that the player started, and then the others.
+    pub fn by_seat(&self) -> Option<[Self; 2]> {
+        (self.games[1] > 0).then(|| [0, 1].map(|half| Self::new(self.wins[half], self.games[half])))
     }
 }
 
@@ -101,13 +71,11 @@ pub fn compare_players(
     a: &mut dyn PigPlayer,
     b: &mut dyn PigPlayer,
     simulation: &Simulation,
-) -> Result<Comparison> {
+) -> Result<Tally> {
     let what = "so that each side can go first, the number of games";
     in_range(Input::Games, what, simulation.games(), 2..=limits::GAMES)?;
     let games = simulation.halves();
     let counts = play(&mut [a, b], simulation, &games)?;
-    Ok(Comparison::new(
-        [0, 1].map(|first| counts.wins[first][0]),
-        games,
-    ))
+    let wins = [0, 1].map(|first| counts.wins[first][0]);
+    Ok(Tally { wins, games })
 }

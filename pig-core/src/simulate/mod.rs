@@ -42,7 +42,7 @@ mod tests;
 
 #[cfg(feature = "external")]
 pub(crate) use self::batches::BATCH_GAMES;
-pub use self::duel::{Comparison, Tally, compare_players, first_advantage};
+pub use self::duel::{Tally, compare_players, first_advantage};
 pub use self::environment::Environment;
 pub use self::estimate::Estimate;
 pub(crate) use self::kernel::worth_tabulating;
@@ -50,4 +50,3 @@ pub use self::race::{First, race};
 pub use self::simulation::Simulation;
 pub use self::solo::solo;
 pub use self::stats::SoloStats;
-pub use crate::instructions::Instructions;

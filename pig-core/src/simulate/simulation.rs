@@ -5,8 +5,8 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::Instructions;
 use crate::error::in_range;
+use crate::instructions::Instructions;
 use crate::threads::processors;
 use crate::{Error, Input, Result, Rules, limits};
 
@@ -63,10 +63,15 @@ impl Simulation {
         Self { threads, ..self }
     }
 
-    /// Limits the vector instructions, so that a benchmark can measure the portable code. The
-    /// result is the same.
+    /// Uses vectors of at most `bits`, so that a benchmark can measure each version of the code:
+    /// 256 disables AVX-512, and less disables AVX2 too. The result is the same.
     #[must_use]
-    pub fn with_instructions(self, instructions: Instructions) -> Self {
+    pub fn with_vector_bits(self, bits: u32) -> Self {
+        let instructions = match bits {
+            ..256 => Instructions::Portable,
+            256..512 => Instructions::Avx2,
+            512.. => Instructions::Best,
+        };
         Self {
             instructions,
             ..self

@@ -13,7 +13,7 @@ use super::batches::Batches;
 use super::counts::Counts;
 use super::kernel::Kernel;
 use super::play::play;
-use super::{First, Instructions, Simulation, Tally, compare_players, engine, race, solo};
+use super::{First, Simulation, Tally, compare_players, engine, race, solo};
 use crate::simulate::stats::GameStats;
 use crate::strategies::{from_chance, from_fn};
 use crate::{
@@ -120,14 +120,14 @@ fn through_pig_game<P: PigPlayer>(players: Vec<P>, batches: &Batches) -> Result<
 /// Returns whether the kernel could take these games.
 fn assert_all_agree(players: &[Arc<dyn Strategy>], simulation: &Simulation, games: &[u64]) -> bool {
     let players: Vec<&dyn Strategy> = players.iter().map(|player| &**player).collect();
-    let run = |instructions, play: &dyn Fn(&Batches) -> Option<Counts>| {
-        let simulation = simulation.clone().with_instructions(instructions);
+    let run = |bits, play: &dyn Fn(&Batches) -> Option<Counts>| {
+        let simulation = simulation.clone().with_vector_bits(bits);
         let batches = Batches::new(&simulation, players.len(), games).unwrap();
         let counts = play(&batches);
         batches.finish().unwrap();
         counts
     };
-    let best = Instructions::Best;
+    let best = 512;
     let expected = run(best, &|batches| {
         Some(through_pig_game(players.clone(), batches).unwrap())
     });
@@ -135,18 +135,16 @@ fn assert_all_agree(players: &[Arc<dyn Strategy>], simulation: &Simulation, game
         Some(engine::play_strategies(&players, batches, batches.left()))
     });
     assert_eq!(engine, expected, "the engine");
-    [best, Instructions::Avx2, Instructions::Portable]
-        .into_iter()
-        .all(|instructions| {
-            let kernel = run(instructions, &|batches| {
-                Some(Kernel::new(&players, batches, u64::MAX)?.play(batches))
-            });
-            assert!(
-                kernel.is_none() || kernel == expected,
-                "{instructions:?}: {kernel:?}, not {expected:?}"
-            );
-            kernel.is_some()
-        })
+    [best, 256, 128].into_iter().all(|bits| {
+        let kernel = run(bits, &|batches| {
+            Some(Kernel::new(&players, batches, u64::MAX)?.play(batches))
+        });
+        assert!(
+            kernel.is_none() || kernel == expected,
+            "{bits:?}: {kernel:?}, not {expected:?}"
+        );
+        kernel.is_some()
+    })
 }
 
 /// Writes all that it is told or asked into a log, under its seat.

@@ -147,8 +147,10 @@ impl<'a> Matchup<'a> {
             }
             First::Rotating => {
                 let both = simulate::compare_players(a, b, simulation)?;
-                let seats = [both.as_first(), both.as_second()].map(|seat| seat.win_rate().into());
-                (both.win_rate(), Some(seats), both.wins())
+                let seats = both
+                    .by_seat()
+                    .map(|seats| seats.map(|seat| seat.win_rate().into()));
+                (both.win_rate(), seats, both.wins())
             }
         };
         Ok(DuelResult {

@@ -36,8 +36,8 @@ fn duels() {
 
         let simulation = Simulation::new(&rules, 200_000, 1).unwrap();
         let simulated = simulate::compare_players(&mut a, &mut b, &simulation).unwrap();
-        assert_agrees(simulated.as_first().win_rate(), first);
-        assert_agrees(simulated.as_second().win_rate(), second);
+        assert_agrees(simulated.by_seat().unwrap()[0].win_rate(), first);
+        assert_agrees(simulated.by_seat().unwrap()[1].win_rate(), second);
     }
 }
 

@@ -59,7 +59,7 @@ proptest! {
         let mut listener = Listener::new(a.clone());
         let expected = compare_players(&mut listener, &mut b, &simulation)?;
         assert_eq!((listener.resets, listener.wins), (games, expected.wins()));
-        assert_eq!((expected.games(), expected.as_second().games()), (games, games / 2));
+        assert_eq!((expected.games(), expected.by_seat().unwrap()[1].games()), (games, games / 2));
         let alone = solo(&mut listener, &simulation)?;
         for threads in [1, 3] {
             let simulation = simulation.clone().with_threads(threads);
@@ -84,10 +84,7 @@ fn the_documented_batches_are_the_games_played() {
     }
     let simulation = |games| Simulation::new(&rules, games, 9).unwrap();
     let compared = compare_players(&mut a, &mut b, &simulation(601)).unwrap();
-    assert_eq!(
-        [compared.as_first().wins(), compared.as_second().wins()],
-        wins
-    );
+    assert_eq!(compared.by_seat().unwrap().map(|seat| seat.wins()), wins);
     assert_near(
         compared.win_rate().value(),
         (wins[0] as f64 / 301.0 + wins[1] as f64 / 300.0) / 2.0,
@@ -95,7 +92,7 @@ fn the_documented_batches_are_the_games_played() {
     );
     assert_eq!(
         first_advantage(&mut a, &mut b, &simulation(301)).unwrap(),
-        compared.as_first()
+        compared.by_seat().unwrap()[0]
     );
 }
 

@@ -48,8 +48,8 @@ proptest! {
         let truth = duel_from(&a, &b, &rules, start)?;
         let games = Simulation::new(&rules, 4000, seed)?.with_threads(1);
         let found = simulate::compare_players(&mut a, &mut b, &games.clone().with_start(&start)?)?;
-        assert_agrees(found.as_first().win_rate(), truth.as_first());
-        assert_agrees(found.as_second().win_rate(), truth.as_second());
+        assert_agrees(found.by_seat().unwrap()[0].win_rate(), truth.as_first());
+        assert_agrees(found.by_seat().unwrap()[1].win_rate(), truth.as_second());
 
         let alone = simulate::solo(&mut a, &games.with_start(&start[..1])?)?;
         let truth = Lab::exact(&rules)?.with_start(&start[..1])?.solo(&Entrant::new(a), Some(3))?;

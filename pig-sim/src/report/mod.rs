@@ -19,7 +19,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use pig_core::limits::{EXACT_GOAL_WITH_BANKED, EXACT_GOAL_WITH_WIPES};
 use pig_core::study::Lab;
 use pig_support::exit::BadArgument;
 use pig_support::text::counted;
@@ -33,15 +32,14 @@ use crate::output::{Answer, Cell, Document, Setting, Setup, Table, markdown};
 
 const PAGE: &str = "README.md";
 
+/// The report has exact answers about `four-turns` and about two dice, which go no higher.
+const MAX_GOAL: u32 = 200;
+
 pub fn write(folder: &Path, force: bool, setup: Setup, lab: &Lab) -> Result<Written> {
     let (rules, (games, _)) = (lab.rules(), lab.sample().unwrap_or_default());
-    // The report has exact answers about `four-turns` and about two dice.
-    let (goal, limit) = (
-        rules.goal(),
-        EXACT_GOAL_WITH_BANKED.min(EXACT_GOAL_WITH_WIPES),
-    );
-    let too_high = format!("--goal {goal} is past the limit of {limit} for a report; lower it");
-    ensure!(goal <= limit, BadArgument(too_high));
+    let goal = rules.goal();
+    let too_high = format!("--goal {goal} is past the limit of {MAX_GOAL} for a report; lower it");
+    ensure!(goal <= MAX_GOAL, BadArgument(too_high));
     let too_few = "--games 1 is too few for each side to go first; give at least 2";
     ensure!(games >= 2, BadArgument(too_few.into()));
     fs::create_dir_all(folder).with_context(|| {
