@@ -1,5 +1,6 @@
 //! The library's errors as Python exceptions.
 
+use pig_core::Input;
 use pyo3::exceptions::PyValueError;
 use pyo3::{PyErr, PyResult};
 
@@ -14,6 +15,11 @@ pub trait OrRaise<T> {
 
 impl<T> OrRaise<T> for pig_core::Result<T> {
     fn or_raise(self) -> PyResult<T> {
-        self.map_err(value_error)
+        self.map_err(|error| match error.fix() {
+            Some(Input::Fill) => value_error(format!(
+                "{error} (only the programs can fill a table, so here pass an array or a function)"
+            )),
+            _ => value_error(error),
+        })
     }
 }

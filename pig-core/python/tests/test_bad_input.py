@@ -39,6 +39,7 @@ def spoilt(value):
         (np.ones((10, 10)), ValueError, r"\(10, 10, 10\), not \(10, 10\)"),
         (np.ones((11, 11, 11)), ValueError, "goal=11"),
         (spoilt(np.nan), ValueError, "NaN at score 3, opponent 0, turn 4"),
+        (np.ma.masked_equal(spoilt(0), 0), ValueError, "NaN at score 3"),
         (spoilt(1.5), ValueError, "from 0 to 1, but is 1.5"),
         (spoilt(-np.inf), ValueError, "from 0 to 1, but is -inf"),
         (np.ones((10, 10, 10), complex), TypeError, "integers, floats or bools"),
@@ -129,6 +130,14 @@ def test_the_limits_on_the_goal():
 def test_bad_games_or_seed(games, seed, kind, cause):
     with pytest.raises(kind, match=cause):
         pig.compare("hold:5", "hold:6", games, seed)
+
+
+def test_a_table_with_a_gap_names_a_fix_that_python_has(tmp_path):
+    path = tmp_path / "policy.csv"
+    pig.save_table("hold:5", path, goal=10)
+    path.write_text(path.read_text().replace("\n0,0,2,1\n", "\n"))
+    with pytest.raises(ValueError, match=r"score 0, opponent 0, turn 2.*an array or a function"):
+        pig.grade(f"table:{path}", goal=10)
 
 
 @pytest.mark.parametrize("name", ["four-turns", "rolls:3"])

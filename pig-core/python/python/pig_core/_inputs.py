@@ -84,6 +84,8 @@ def to_numbers(name: str, values: object) -> NDArray[Any]:
     array = np.asarray(values)
     if array.dtype.kind not in "biuf":
         raise TypeError(f"{name} must be integers, floats or bools, not {reprlib.repr(values)}")
+    if isinstance(values, np.ma.MaskedArray):
+        return np.where(values.mask, np.nan, array)
     return array
 
 
