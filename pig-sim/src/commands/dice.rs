@@ -5,13 +5,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use pig_core::{Dice, Die, Throw};
 use pig_support::text::counted;
-use serde::Serialize;
 use serde_json::json;
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 use crate::args::Common;
 use crate::output::words::percent;
-use crate::output::{Answer, Cell, Document, Setting, Table, progress};
+use crate::output::{Cell, Document, Setting, Table, progress};
 
 /// Rolls between moves of the progress bar.
 const BATCH: u64 = 1 << 20;
@@ -47,7 +46,8 @@ pub fn run(rolls: u64, seed: u64, common: &Common) -> Result<()> {
         }
     };
     let (chi_square, p_value) = test(&counts, &weights)?;
-    common.format.print(&Fairness {
+    let json = json!({"counts": counts, "chi_square": chi_square, "p_value": p_value});
+    let it = Fairness {
         rolls,
         seed,
         table: setup
@@ -57,7 +57,10 @@ pub fn run(rolls: u64, seed: u64, common: &Common) -> Result<()> {
         counts,
         chi_square,
         p_value,
-    })
+    };
+    common
+        .format
+        .print(it.setting(), || it.document(), || it.csv(), json)
 }
 
 fn count(
@@ -153,9 +156,7 @@ impl Fairness<'_> {
                 .into()
         }
     }
-}
 
-impl Answer for Fairness<'_> {
     fn setting(&self) -> Setting {
         let numbers = [
             ("sides", self.sides()),
@@ -201,10 +202,6 @@ impl Answer for Fairness<'_> {
             table.row([Cell::Count(face), Cell::Count(count), chi_square, p_value]);
         }
         table
-    }
-
-    fn json(&self) -> impl Serialize {
-        json!({"counts": self.counts, "chi_square": self.chi_square, "p_value": self.p_value})
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::args::{Common, Named, Top};
 use crate::entrants::strategy;
-use crate::output::{Answer, Cell, Document, Setting, Setup, Table, progress};
+use crate::output::{Cell, Document, Setup, Table, progress};
 
 pub fn run(named: &Named, top: Top, common: &Common) -> Result<()> {
     let setup = common.setup()?;
@@ -16,7 +16,9 @@ pub fn run(named: &Named, top: Top, common: &Common) -> Result<()> {
     let grade = Grade::with_progress(&strategy, &solution, top.rows(), &progress::bar("Grading"));
     let grade = grade.with_context(|| named.refusal())?;
     let name = named.name.clone();
-    common.format.print(&Graded { setup, name, grade })
+    let graded = Graded { setup, name, grade };
+    let (document, csv) = (|| graded.document(), || graded.csv());
+    (common.format).print(graded.setup.setting(), document, csv, graded.json())
 }
 
 struct Graded {
@@ -89,12 +91,6 @@ impl Graded {
             table.row([&names.map(Cell::text)[..], &[Cell::Rate(loss)]].concat());
         }
         table
-    }
-}
-
-impl Answer for Graded {
-    fn setting(&self) -> Setting {
-        self.setup.setting()
     }
 
     fn document(&self) -> Document {

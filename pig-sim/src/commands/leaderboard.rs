@@ -117,18 +117,24 @@ impl Leaderboard {
     /// The ranking as CSV, with `more` cells under the `extra` headings. Failures come last.
     pub fn csv(&self, extra: &[&str], more: impl Fn(&Standing) -> Vec<Cell>) -> Table {
         let usual = ["rank", "strategy", "win_rate", "ci95_low", "ci95_high"];
-        let mut table = Table::new([&usual, extra, &["failed"]].concat());
+        let mut table = Table::new([&usual, extra].concat());
         for standing in self.shown() {
             let result = Cell::with_interval(standing.result);
             table.row([&opening(standing)[..], &result, &more(standing)].concat());
         }
+        self.add_failures(&mut table);
+        table
+    }
+
+    /// Adds a row for each failure, and a column for its reason, to CSV with the names second.
+    pub fn add_failures(&self, table: &mut Table) {
         for (name, error) in &self.ranking.failures {
-            let mut row = vec![Cell::Empty; table.header.len() - 1];
+            let mut row = vec![Cell::Empty; table.header.len()];
             row[1] = Cell::text(name);
             row.push(Cell::Text(reason(error)));
             table.row(row);
         }
-        table
+        table.header.push("failed".into());
     }
 
     /// Says who is best, and which of the differences are too small to call.

@@ -52,9 +52,7 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
         } => {
             let setup = common.setup()?;
             let lab = simulation.lab(&setup.rules, GAMES)?;
-            common
-                .format
-                .print(&report::write(&out, force, setup, &lab)?)
+            report::write(&out, force, setup, &lab, common.format)
         }
         Command::Completions { shell } => completions(shell),
     }

@@ -9,13 +9,12 @@ use pig_core::simulate::First;
 use pig_core::study::{Entrant, Lab, Standing};
 use pig_support::exit::BadArgument;
 use pig_support::progress::watched;
-use serde::Serialize;
 use serde_json::json;
 
 use super::leaderboard::{Leaderboard, MORE_GAMES};
 use crate::args::{Common, GAMES, Named, RaceArgs, Starter};
 use crate::entrants::enter_all;
-use crate::output::{Answer, Cell, Document, Setting, Setup, Table, caveat};
+use crate::output::{Cell, Table};
 
 const NASH: &str = "Among three, nash is an approximate equilibrium. It chooses as if the other two \
                     played nash as well.";
@@ -53,13 +52,32 @@ pub fn run(args: &RaceArgs, common: &Common) -> Result<()> {
         .strategies
         .iter()
         .any(|it| it.spec.resolve(&setup.rules, seats) == StrategySpec::Nash);
-    common.format.print(&Raced {
-        caveat: caveat((has_nash && seats == 3).then_some(NASH), common.format),
-        setup: setup.in_lab(&lab),
-        names,
-        first: args.first,
-        board: Leaderboard::whole(ranking, MORE_GAMES),
-    })
+    let (setup, board) = (setup.in_lab(&lab), Leaderboard::whole(ranking, MORE_GAMES));
+    let mut document = setup.document("Who wins at one table?", "");
+    document.say(match args.first {
+        Starter::Rotating => "They sit in the order named, and the start goes round.",
+        Starter::Listed => "They sit in the order named, and seat 1 starts every game.",
+    });
+    let seat = |standing: &Standing| vec![Cell::Count(standing.entrant as u64 + 1)];
+    document.table(board.table("Win rate", &["Seat"], seat));
+    board.verdict(&mut document);
+    let caveat = (has_nash && seats == 3).then_some(NASH);
+    common.format.caveat(&mut document, caveat);
+
+    let results = || (0..seats).filter_map(|seat| Some(board.ranking.of(seat)?.result));
+    let mut csv = Table::new(["seat", "strategy", "win_rate", "ci95_low", "ci95_high"]);
+    for ((seat, name), result) in (1..).zip(&names).zip(results()) {
+        let who = [Cell::Count(seat), Cell::text(name)];
+        csv.row([&who[..], &Cell::with_interval(result)].concat());
+    }
+    let win_rates = Vec::from_iter(results().map(|result| result.value));
+    let mut json = json!({"strategies": names, "win_rates": win_rates});
+    if let Some(ci95) = Option::<Vec<_>>::from_iter(results().map(|result| result.ci95)) {
+        json["ci95"] = json!(ci95);
+    }
+    let mut setting = setup.setting();
+    setting.insert("first".into(), json!(args.first));
+    common.format.print(setting, || document, || csv, json)
 }
 
 /// Seats with the same built-in strategy share it, so that it is solved once.
@@ -77,59 +95,4 @@ fn enter_seats<'a>(lab: &Lab, seats: &'a [Named], loader: &Loader) -> Result<Vec
     let places: Vec<usize> = seats.iter().map(place).collect();
     let entrants = enter_all(lab, distinct, loader)?;
     Ok(places.into_iter().map(|at| entrants[at].clone()).collect())
-}
-
-struct Raced<'a> {
-    setup: Setup,
-    names: Vec<&'a str>,
-    first: Starter,
-    board: Leaderboard,
-    caveat: Option<&'static str>,
-}
-
-impl Raced<'_> {
-    fn in_order(&self) -> impl Iterator<Item = &Standing> {
-        (0..self.names.len()).filter_map(|seat| self.board.ranking.of(seat))
-    }
-}
-
-impl Answer for Raced<'_> {
-    fn setting(&self) -> Setting {
-        let mut setting = self.setup.setting();
-        setting.insert("first".into(), json!(self.first));
-        setting
-    }
-
-    fn document(&self) -> Document {
-        let mut document = self.setup.document("Who wins at one table?", "");
-        document.say(match self.first {
-            Starter::Rotating => "They sit in the order named, and the start goes round.",
-            Starter::Listed => "They sit in the order named, and seat 1 starts every game.",
-        });
-        let seat = |standing: &Standing| vec![Cell::Count(standing.entrant as u64 + 1)];
-        document.table(self.board.table("Win rate", &["Seat"], seat));
-        self.board.verdict(&mut document);
-        self.caveat.into_iter().for_each(|it| document.say(it));
-        document
-    }
-
-    fn csv(&self) -> Table {
-        let mut table = Table::new(["seat", "strategy", "win_rate", "ci95_low", "ci95_high"]);
-        for (standing, name) in self.in_order().zip(&self.names) {
-            let who = [Cell::Count(standing.entrant as u64 + 1), Cell::text(name)];
-            table.row([&who[..], &Cell::with_interval(standing.result)].concat());
-        }
-        table
-    }
-
-    fn json(&self) -> impl Serialize {
-        let mut object = json!({
-            "strategies": self.names,
-            "win_rates": Vec::from_iter(self.in_order().map(|s| s.result.value)),
-        });
-        if let Some(ci95) = Option::<Vec<_>>::from_iter(self.in_order().map(|s| s.result.ci95)) {
-            object["ci95"] = json!(ci95);
-        }
-        object
-    }
 }

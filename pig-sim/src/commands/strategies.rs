@@ -2,54 +2,31 @@
 
 use anyhow::Result;
 use pig_core::{Level, StrategySpec};
-use serde::Serialize;
 use serde_json::json;
 
 use crate::args::Common;
 use crate::output::words::listed;
-use crate::output::{Answer, Cell, Document, Setting, Table};
+use crate::output::{Cell, Document, Setting, Table};
 
 pub fn run(common: &Common) -> Result<()> {
     // The list is the same under any rules, but impossible ones are still a mistake.
     common.setup()?;
-    common.format.print(&Catalog)
-}
+    let kinds = || (StrategySpec::catalog().iter()).map(|kind| (kind.syntax(), kind.description()));
 
-struct Catalog;
-
-fn kinds() -> impl Iterator<Item = (&'static str, &'static str)> {
-    StrategySpec::catalog()
-        .iter()
-        .map(|kind| (kind.syntax(), kind.description()))
-}
-
-impl Answer for Catalog {
-    fn setting(&self) -> Setting {
-        Setting::new()
-    }
-
-    fn document(&self) -> Document {
-        let mut document = Document::default();
-        document.heading("Which strategies are there?");
-        document.terms(kinds().map(|(name, description)| (name.into(), description.into())));
-        let levels = listed(Level::ALL.iter().map(Level::to_string));
-        document.say(format!(
-            "The levels {levels} rise in strength under any rules. The last plays nash wherever \
+    let mut document = Document::default();
+    document.heading("Which strategies are there?");
+    document.terms(kinds().map(|(name, description)| (name.into(), description.into())));
+    let levels = listed(Level::ALL.iter().map(Level::to_string));
+    document.say(format!(
+        "The levels {levels} rise in strength under any rules. The last plays nash wherever \
              that can play."
-        ));
-        document
-    }
+    ));
 
-    fn csv(&self) -> Table {
-        let mut table = Table::new(["name", "description"]);
-        for (name, description) in kinds() {
-            table.row([name, description].map(Cell::text));
-        }
-        table
-    }
-
-    fn json(&self) -> impl Serialize {
-        let object = |(name, description)| json!({"name": name, "description": description});
-        json!({"strategies": kinds().map(object).collect::<Vec<_>>()})
-    }
+    let mut csv = Table::new(["name", "description"]);
+    kinds().for_each(|(name, description)| csv.row([name, description].map(Cell::text)));
+    let object = |(name, description)| json!({"name": name, "description": description});
+    let json = json!({"strategies": Vec::from_iter(kinds().map(object))});
+    common
+        .format
+        .print(Setting::new(), || document, || csv, json)
 }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::leaderboard::{Leaderboard, Row, check_pairings, pairings_among, remedy};
 use crate::args::{Common, GAMES, SweepHoldArgs, SweepWatchArgs, Top, Values};
 use crate::entrants::enter;
-use crate::output::{Answer, Cell, Document, Setting, Setup, Table};
+use crate::output::{Cell, Document, Setup, Table};
 
 /// Games for each of the many watch candidates, unless the user says otherwise.
 const WATCH_GAMES: u64 = 10_000;
@@ -112,7 +112,8 @@ struct Swept<'a> {
 
 impl Swept<'_> {
     fn print(&self, common: &Common) -> Result<()> {
-        common.format.print(self)?;
+        let (document, csv) = (|| self.document(), || self.csv());
+        (common.format).print(self.setup.setting(), document, csv, self.json())?;
         self.board.outcome()
     }
 
@@ -139,12 +140,6 @@ impl Swept<'_> {
             .into_iter()
             .chain(standing.games.map(Cell::Count))
             .collect()
-    }
-}
-
-impl Answer for Swept<'_> {
-    fn setting(&self) -> Setting {
-        self.setup.setting()
     }
 
     fn document(&self) -> Document {

@@ -1,6 +1,5 @@
 //! How answers are shown: results on standard output, notes and progress on standard error.
 
-mod caveat;
 mod document;
 mod fields;
 pub mod file;
@@ -24,7 +23,6 @@ pub use pig_support::progress;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-pub use self::caveat::caveat;
 pub use self::document::{Block, Cell, Document, Table};
 pub use self::fields::Fields;
 pub use self::histogram::histogram;
@@ -44,53 +42,53 @@ pub enum Format {
 /// What it takes to repeat a run. It opens the JSON object, and ends every row of CSV.
 pub type Setting = Map<String, Value>;
 
-/// The result of a command.
-pub trait Answer {
-    fn setting(&self) -> Setting;
+impl Format {
+    /// Prints the result of a command. `document` is for `table` and `markdown`. It and `csv` are
+    /// built only if they are wanted, since a sweep can have a million rows.
+    pub fn print(
+        self,
+        setting: Setting,
+        document: impl FnOnce() -> Document,
+        csv: impl FnOnce() -> Table,
+        json: impl Serialize,
+    ) -> Result<()> {
+        let out = &mut BufWriter::new(anstream::stdout().lock());
+        let written = match self {
+            Self::Table => terminal::write(out, &document(), paragraph_width()),
+            Self::Markdown => markdown::write(out, &document()),
+            Self::Csv => spreadsheet::write(out, &csv(), &setting),
+            Self::Json => json::write(
+                out,
+                &Object {
+                    setting,
+                    json,
+                    notes: notes::all(),
+                },
+            ),
+        };
+        let written = written.and_then(|()| out.flush());
+        written
+            .context("cannot write to standard output")
+            .map_err(on_stdout)
+    }
 
-    /// For `table` and `markdown`.
-    fn document(&self) -> Document;
-
-    fn csv(&self) -> Table;
-
-    fn json(&self) -> impl Serialize;
+    /// Adds to `document` what a reader must know. JSON and CSV have no prose, so there it is a note.
+    pub fn caveat(self, document: &mut Document, text: Option<&str>) {
+        match (text, self) {
+            (Some(text), Self::Json | Self::Csv) => note(text),
+            (Some(text), _) => document.say(text),
+            (None, _) => {}
+        }
+    }
 }
 
-impl Format {
-    pub fn print(self, answer: &impl Answer) -> Result<()> {
-        let mut out = BufWriter::new(anstream::stdout().lock());
-        let written = self.write(&mut out, answer).and_then(|()| out.flush());
-        let written = written.context("cannot write to standard output");
-        written.map_err(on_stdout)
-    }
-
-    fn write(self, out: &mut impl Write, answer: &impl Answer) -> io::Result<()> {
-        #[derive(Serialize)]
-        struct Object<A, B> {
-            #[serde(flatten)]
-            setting: A,
-            #[serde(flatten)]
-            result: B,
-            notes: Vec<String>,
-        }
-
-        match self {
-            Self::Table => terminal::write(out, &answer.document(), paragraph_width()),
-            Self::Markdown => markdown::write(out, &answer.document()),
-            Self::Csv => spreadsheet::write(out, &answer.csv(), &answer.setting()),
-            Self::Json => {
-                let (setting, result, notes) = (answer.setting(), answer.json(), notes::all());
-                json::write(
-                    out,
-                    &Object {
-                        setting,
-                        result,
-                        notes,
-                    },
-                )
-            }
-        }
-    }
+#[derive(Serialize)]
+struct Object<J> {
+    #[serde(flatten)]
+    setting: Setting,
+    #[serde(flatten)]
+    json: J,
+    notes: Vec<String>,
 }
 
 /// Marks a closed standard output. Any other closed pipe is a failure, since results are lost.

@@ -16,26 +16,25 @@ mod tournament;
 mod watch;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use pig_core::study::Lab;
 use pig_support::exit::BadArgument;
 use pig_support::text::counted;
-use serde::Serialize;
 use serde_json::json;
 
 use self::section::{ChartFile, Section};
 use self::study::Study;
 use crate::output::file::OutputFile;
-use crate::output::{Answer, Cell, Document, Setting, Setup, Table, markdown};
+use crate::output::{Cell, Format, Setup, Table, markdown};
 
 const PAGE: &str = "README.md";
 
 /// The report has exact answers about `four-turns` and about two dice, which go no higher.
 const MAX_GOAL: u32 = 200;
 
-pub fn write(folder: &Path, force: bool, setup: Setup, lab: &Lab) -> Result<Written> {
+pub fn write(folder: &Path, force: bool, setup: Setup, lab: &Lab, format: Format) -> Result<()> {
     let (rules, (games, _)) = (lab.rules(), lab.sample().unwrap_or_default());
     let goal = rules.goal();
     let too_high = format!("--goal {goal} is past the limit of {MAX_GOAL} for a report; lower it");
@@ -76,7 +75,20 @@ pub fn write(folder: &Path, force: bool, setup: Setup, lab: &Lab) -> Result<Writ
     }
     files.rotate_right(1);
     let setup = setup.in_lab(lab);
-    Ok(Written { setup, files })
+    let files = Vec::from_iter(files.iter().map(|file| file.to_string_lossy()));
+    let list = |heading| {
+        let mut table = Table::new([heading]);
+        files.iter().for_each(|file| table.row([Cell::text(file)]));
+        table
+    };
+    let mut document = setup.document("The report is ready", " for each pairing");
+    document.table(list("Written"));
+    format.print(
+        setup.setting(),
+        || document,
+        || list("file"),
+        json!({"files": files}),
+    )
 }
 
 fn sections(study: &Study) -> Result<Vec<Section>> {
@@ -117,42 +129,4 @@ fn page(study: &Study, game: &str, sections: &[Section]) -> String {
     );
     page.extend(sections.iter().map(Section::markdown));
     page
-}
-
-/// The files of a finished report, its page first.
-pub struct Written {
-    setup: Setup,
-    files: Vec<PathBuf>,
-}
-
-impl Written {
-    fn list(&self, heading: &str) -> Table {
-        let mut table = Table::new([heading]);
-        for file in &self.files {
-            table.row([Cell::text(file.display())]);
-        }
-        table
-    }
-}
-
-impl Answer for Written {
-    fn setting(&self) -> Setting {
-        self.setup.setting()
-    }
-
-    fn document(&self) -> Document {
-        let mut document = self
-            .setup
-            .document("The report is ready", " for each pairing");
-        document.table(self.list("Written"));
-        document
-    }
-
-    fn csv(&self) -> Table {
-        self.list("file")
-    }
-
-    fn json(&self) -> impl Serialize {
-        json!({"files": self.files.iter().map(|file| file.to_string_lossy()).collect::<Vec<_>>()})
-    }
 }

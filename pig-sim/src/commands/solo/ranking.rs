@@ -1,106 +1,59 @@
 //! Which of several strategies needs the fewest turns alone?
 
 use anyhow::Result;
-use pig_core::study::{Entrant, Ranking, SoloResult, Standing};
+use pig_core::study::{Entrant, Ranking, SoloResult};
 use pig_support::text::counted;
-use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
 use crate::commands::leaderboard::{Leaderboard, remedy};
-use crate::output::{Answer, Cell, Document, Fields, Format, Setting, Setup, Table, words};
+use crate::output::{Cell, Fields, Format, Setup, Table, words};
 
-pub struct Ranked {
-    setup: Setup,
-    board: Leaderboard,
-    /// In the order named.
-    results: Vec<Option<SoloResult>>,
+/// `results` are in the order named.
+pub fn print(
+    setup: &Setup,
+    entrants: &[Entrant],
+    (ranking, results): (Ranking, Vec<Option<SoloResult>>),
     within: Option<u32>,
+    format: Format,
+) -> Result<()> {
+    let board = Leaderboard::whole(ranking, remedy(entrants));
+    let mut table = Table::new(["Rank", "Strategy", "Mean turns"]);
+    let heading = |turns: u32| format!("Within {}", counted(turns.into(), "turn"));
+    table.header.extend(within.map(heading));
+    let (mut csv, mut rows) = (Table::new(["rank", "strategy"]), Vec::new());
+    for standing in board.shown() {
+        let Some(solo) = &results[standing.entrant] else {
+            continue;
+        };
+        let (rank, mean) = (standing.rank as u64, words::number(solo.mean_turns));
+        let mut row = vec![
+            Cell::Count(rank),
+            Cell::text(&standing.name),
+            Cell::Span(mean),
+        ];
+        row.extend(solo.within.map(Cell::Measured));
+        table.row(row);
+
+        let fields = fields(Some(rank), &standing.name, solo, within);
+        csv.header = fields.table.header;
+        csv.rows.extend(fields.table.rows);
+        rows.push(fields.object);
+    }
+    board.add_failures(&mut csv);
+
+    let mut document = setup.document("Which strategy needs the fewest turns alone?", " for each");
+    document.table(table);
+    board.verdict(&mut document);
+    board.list_failures(&mut document);
+    let json = json!({"rows": rows, "leaders": board.leaders(), "failed": board.failed()});
+    format.print(setup.setting(), || document, || csv, json)?;
+    board.outcome()
 }
 
-impl Ranked {
-    pub fn new(
-        setup: Setup,
-        entrants: &[Entrant],
-        (ranking, results): (Ranking, Vec<Option<SoloResult>>),
-        within: Option<u32>,
-    ) -> Self {
-        Self {
-            setup,
-            board: Leaderboard::whole(ranking, remedy(entrants)),
-            results,
-            within,
-        }
-    }
-
-    pub fn print(&self, format: Format) -> Result<()> {
-        format.print(self)?;
-        self.board.outcome()
-    }
-
-    fn rows(&self) -> impl Iterator<Item = (&Standing, &SoloResult)> {
-        let standings = self.board.shown().iter();
-        standings.filter_map(|row| Some((row, self.results[row.entrant].as_ref()?)))
-    }
-
-    fn fields(&self) -> impl Iterator<Item = Fields> {
-        self.rows().map(|(standing, solo)| {
-            let mut row = Fields::default();
-            row.count("rank", standing.rank as u64);
-            fields(row, &standing.name, solo, self.within)
-        })
-    }
-}
-
-impl Answer for Ranked {
-    fn setting(&self) -> Setting {
-        self.setup.setting()
-    }
-
-    fn document(&self) -> Document {
-        let question = "Which strategy needs the fewest turns alone?";
-        let mut document = self.setup.document(question, " for each");
-        let mut table = Table::new(["Rank", "Strategy", "Mean turns"]);
-        let within = |turns: u32| format!("Within {}", counted(turns.into(), "turn"));
-        table.header.extend(self.within.map(within));
-        for (standing, solo) in self.rows() {
-            let mut row = vec![
-                Cell::Count(standing.rank as u64),
-                Cell::text(&standing.name),
-                Cell::Span(words::number(solo.mean_turns)),
-            ];
-            row.extend(solo.within.map(Cell::Measured));
-            table.row(row);
-        }
-        document.table(table);
-        self.board.verdict(&mut document);
-        self.board.list_failures(&mut document);
-        document
-    }
-
-    fn csv(&self) -> Table {
-        let mut table = Table::new(["rank", "strategy"]);
-        for Fields { table: row, .. } in self.fields() {
-            table.header = row.header;
-            table.rows.extend(row.rows);
-        }
-        for (name, error) in &self.board.ranking.failures {
-            let mut row = vec![Cell::Empty; table.header.len()];
-            row[1] = Cell::text(name);
-            row.push(Cell::text(error));
-            table.row(row);
-        }
-        table.header.push("failed".into());
-        table
-    }
-
-    fn json(&self) -> impl Serialize {
-        let rows: Vec<Map<String, Value>> = self.fields().map(|row| row.object).collect();
-        json!({"rows": rows, "leaders": self.board.leaders(), "failed": self.board.failed()})
-    }
-}
-
-/// `fields`, and then how the strategy called `name` did.
-pub fn fields(mut fields: Fields, name: &str, solo: &SoloResult, within: Option<u32>) -> Fields {
+/// How the strategy called `name` did.
+pub fn fields(rank: Option<u64>, name: &str, solo: &SoloResult, within: Option<u32>) -> Fields {
+    let mut fields = Fields::default();
+    rank.into_iter().for_each(|rank| fields.count("rank", rank));
     fields.text("strategy", name);
     fields.figure("mean_turns", "ci95", solo.mean_turns);
     fields.figure(

@@ -10,13 +10,12 @@ use pig_core::exact::Coach;
 use pig_core::limits::LISTED_GOAL;
 use pig_support::exit::BadArgument;
 use pig_support::text::counted;
-use serde::Serialize;
 use serde_json::json;
 
 use crate::args::{Common, SolveArgs};
 use crate::output::file::OutputFile;
 use crate::output::words::percent;
-use crate::output::{Answer, Cell, Document, Setting, Setup, Table, inform, progress};
+use crate::output::{Cell, Table, inform, progress};
 
 pub fn run(args: SolveArgs, common: &Common) -> Result<()> {
     let (players, out) = (args.players as usize, args.out);
@@ -28,7 +27,7 @@ pub fn run(args: SolveArgs, common: &Common) -> Result<()> {
         let two_only = "--out writes a strategy table, which is for two players; drop it, or ask \
                         about one position with pig-cli advise";
         ensure!(out.is_none(), BadArgument(two_only.into()));
-        return three::run(setup, common.format);
+        return three::run(&setup, common.format);
     }
     let goal = setup.rules.goal();
     ensure!(
@@ -54,7 +53,18 @@ pub fn run(args: SolveArgs, common: &Common) -> Result<()> {
         inform(format!("wrote {situations} to {}", file.path().display()));
     }
     let win_rate = coach.opening(setup.score(0), &[setup.score(1)])?;
-    common.format.print(&Solved { setup, win_rate })
+
+    let mut document = setup.document("What is the first player's chance under best play?", "");
+    let chance = percent(win_rate);
+    document.say(format!(
+        "When both sides play perfectly, the first player wins {chance} of games."
+    ));
+    let mut csv = Table::new(["win_rate"]);
+    csv.row([Cell::Rate(win_rate)]);
+    let json = json!({"win_rate": win_rate});
+    common
+        .format
+        .print(setup.setting(), || document, || csv, json)
 }
 
 /// Writes every situation in which there is a choice and, with `all_states`, each opening roll.
@@ -77,36 +87,4 @@ fn export(coach: &Coach, all_states: bool, out: &mut dyn Write) -> Result<()> {
         }
     }
     Ok(())
-}
-
-struct Solved {
-    setup: Setup,
-    win_rate: f64,
-}
-
-impl Answer for Solved {
-    fn setting(&self) -> Setting {
-        self.setup.setting()
-    }
-
-    fn document(&self) -> Document {
-        let mut document = self
-            .setup
-            .document("What is the first player's chance under best play?", "");
-        let chance = percent(self.win_rate);
-        document.say(format!(
-            "When both sides play perfectly, the first player wins {chance} of games."
-        ));
-        document
-    }
-
-    fn csv(&self) -> Table {
-        let mut table = Table::new(["win_rate"]);
-        table.row([Cell::Rate(self.win_rate)]);
-        table
-    }
-
-    fn json(&self) -> impl Serialize {
-        json!({"win_rate": self.win_rate})
-    }
 }

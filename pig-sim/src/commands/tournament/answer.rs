@@ -7,7 +7,7 @@ use super::Tournament;
 use super::remarks::Skipped;
 use crate::commands::leaderboard::Row;
 use crate::output::pairs::Pairs;
-use crate::output::{Answer, Cell, Document, Setting, Table};
+use crate::output::{Cell, Document, Table};
 
 impl Tournament {
     /// Those who did not fail, in the order given.
@@ -32,14 +32,8 @@ impl Tournament {
         let method = standing.result.ci95.map_or("exact", |_| "simulated");
         self.shows_method.then_some(method)
     }
-}
 
-impl Answer for Tournament {
-    fn setting(&self) -> Setting {
-        self.setup.setting()
-    }
-
-    fn document(&self) -> Document {
+    pub(super) fn document(&self) -> Document {
         let mut document = self
             .setup
             .document("Which strategy is best?", " for each pairing");
@@ -81,7 +75,7 @@ impl Answer for Tournament {
         document
     }
 
-    fn csv(&self) -> Table {
+    pub(super) fn csv(&self) -> Table {
         // An exact result takes one column, and a simulated one three.
         let width = if self.setup.sample.is_none() { 1 } else { 3 };
         let strategic = self.against_strategic.as_ref();
@@ -120,7 +114,7 @@ impl Answer for Tournament {
         table
     }
 
-    fn json(&self) -> impl Serialize {
+    pub(super) fn json(&self) -> impl Serialize {
         let row = |standing| RankedRow {
             row: self.board.row(standing),
             method: self.method(standing),

@@ -138,7 +138,8 @@ impl Tournament {
     fn print(&self, common: &Common) -> Result<()> {
         // Programs that a signal has stopped must not be listed as failures.
         interrupt::yield_to_handler();
-        common.format.print(self)?;
+        let (document, csv) = (|| self.document(), || self.csv());
+        (common.format).print(self.setup.setting(), document, csv, self.json())?;
         self.board.outcome()
     }
 }
