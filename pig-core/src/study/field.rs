@@ -18,6 +18,14 @@ pub(super) fn check_pairings(pairings: u64) -> Result<u64> {
     in_range(Input::Games, what, pairings, 0..=PAIRINGS)
 }
 
+impl Lab {
+    /// Ranks `candidates` by their result against `opponent`. One that fails drops out, so this
+    /// fails only past a limit, when cancelled, or if a live opponent does.
+    pub fn sweep(&self, candidates: Vec<Entrant>, opponent: &Entrant) -> Result<Ranking> {
+        Field::new(candidates).rank_against(self, opponent)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Field {
     pub(super) entrants: Vec<Entrant>,

@@ -92,11 +92,6 @@ impl Lab {
         self.sample
     }
 
-    /// The most threads that it uses.
-    pub fn threads(&self) -> usize {
-        self.threads
-    }
-
     /// The same lab, simulating everything with these games.
     pub(super) fn simulating(&self, games: u64, seed: u64) -> Self {
         Self {

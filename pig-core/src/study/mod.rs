@@ -2,10 +2,10 @@
 //!
 //! ```
 //! use pig_core::Rules;
-//! use pig_core::study::{Entrant, Lab, Opponents};
+//! use pig_core::study::{Entrant, Lab};
 //!
 //! let lab = Lab::exact(&Rules::default())?;
-//! let ranking = lab.sweep(Entrant::holds(23..=27)?, Opponents::EachOther)?;
+//! let ranking = lab.round_robin(Entrant::holds(23..=27)?)?.by_worst();
 //! assert_eq!(ranking.standings[0].name, "hold:25");
 //! # Ok::<(), pig_core::Error>(())
 //! ```
@@ -35,7 +35,6 @@ mod ranking;
 mod rounds;
 mod side;
 mod solo;
-mod sweep;
 
 #[cfg(feature = "external")]
 pub(crate) use self::contender::Pairing;
@@ -47,4 +46,3 @@ pub use self::handicap::{Handicap, handicap};
 pub use self::lab::Lab;
 pub use self::ranking::{Ranking, Standing};
 pub use self::solo::SoloResult;
-pub use self::sweep::Opponents;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Entrant, Lab, Opponents, ROUNDING, Ranking};
+use super::{Entrant, Lab, ROUNDING, Ranking};
 use crate::strategies::{SimpleHoldPlayer, WatchOpponentPlayer};
 use crate::{Error, Result, exact, seed};
 
@@ -19,19 +19,23 @@ const WATCH_MARGIN: u32 = 22;
 const SEARCH_GAMES: u64 = 10_000;
 
 impl Lab {
-    /// The hold values worth a [sweep](Self::sweep) against `opponents`, which then has the leaders
-    /// that it would have with every value up to the goal. They are 15 to 35 in the classic game.
+    /// The hold values worth ranking, which then have the leaders that every value up to the goal
+    /// would. They are 15 to 35 in the classic game.
+    ///
+    /// They suit a [sweep](Self::sweep) against `opponent`. With none, they suit a round robin
+    /// ranked [by worst result](super::CrossTable::by_worst), or [solitaire](Self::rank_solo) if this
+    /// lab [starts](Self::with_start) from just one score.
     ///
     /// It searches for them exactly, even in a lab that simulates, unless the goal is too high for
     /// that or the opponent is live.
     ///
     /// ```
     /// use pig_core::Rules;
-    /// use pig_core::study::{Entrant, Lab, Opponents};
+    /// use pig_core::study::{Entrant, Lab};
     ///
     /// let lab = Lab::exact(&Rules::default().with_sides(20)?)?;
-    /// let candidates = Entrant::holds(lab.hold_values(Opponents::EachOther)?)?;
-    /// let ranking = lab.sweep(candidates, Opponents::EachOther)?;
+    /// let candidates = Entrant::holds(lab.hold_values(None)?)?;
+    /// let ranking = lab.round_robin(candidates)?.by_worst();
     /// assert_eq!(ranking.standings[0].name, "hold:100");
     /// # Ok::<(), pig_core::Error>(())
     /// ```
@@ -39,18 +43,16 @@ impl Lab {
     /// # Errors
     ///
     /// As for [`sweep`](Self::sweep).
-    pub fn hold_values<'a>(
-        &self,
-        opponents: impl Into<Opponents<'a>>,
-    ) -> Result<RangeInclusive<u32>> {
-        let lab = self.for_search();
-        let needed = match opponents.into() {
-            Opponents::EachOther => lab.maximin_hold()?.1,
-            opponents => {
-                let ranking = lab.sweep(Entrant::holds(lab.plausible())?, opponents)?;
-                let best = ranking.standings.iter().filter(|s| s.rank == 1);
-                best.map(|s| s.entrant as u32 + 1).collect()
-            }
+    pub fn hold_values(&self, opponent: Option<&Entrant>) -> Result<RangeInclusive<u32>> {
+        let (lab, all) = (self.for_search(), Entrant::holds(self.plausible())?);
+        let best = |ranking: Ranking| {
+            let best = ranking.standings.into_iter().filter(|s| s.rank == 1);
+            best.map(|s| s.entrant as u32 + 1).collect()
+        };
+        let needed = match opponent {
+            Some(opponent) => best(lab.sweep(all, opponent)?),
+            None if self.start.len() == 1 => best(lab.rank_solo(&all, None)?.0),
+            None => lab.maximin_hold()?.1,
         };
         let fallback = self.break_even();
         let [&low, &high] = [needed.first(), needed.last()].map(|end| end.unwrap_or(&fallback));

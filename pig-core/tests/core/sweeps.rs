@@ -1,27 +1,18 @@
 //! The values that a sweep tries when none are given.
 
-use std::ops::RangeInclusive;
-
 use pig_core::Rules;
-use pig_core::study::{Entrant, Lab, Opponents};
+use pig_core::study::{Entrant, Lab, Ranking};
 use proptest::proptest;
 
 use crate::common::{any_rules, any_strategy, named, rules, seeded};
 
-fn leaders(lab: &Lab, values: RangeInclusive<u32>, opponents: Opponents) -> Vec<String> {
-    let ranking = lab
-        .sweep(Entrant::holds(values).unwrap(), opponents)
-        .unwrap();
-    ranking.leaders().map(|s| s.name.clone()).collect()
-}
-
-fn assert_same_leaders(rules: &Rules, opponents: Opponents) {
-    let lab = Lab::exact(rules).unwrap();
-    assert_eq!(
-        leaders(&lab, lab.hold_values(opponents).unwrap(), opponents),
-        leaders(&lab, 1..=rules.goal().max(2), opponents),
-        "{rules}"
-    );
+fn assert_same_leaders(lab: &Lab, opponent: Option<&Entrant>, rank: impl Fn(Vec<Entrant>) -> Ranking) {
+    let (rules, usual) = (lab.rules(), lab.hold_values(opponent).unwrap());
+    let [usual, all] = [usual, 1..=rules.goal().max(2)].map(|values| {
+        let ranking = rank(Entrant::holds(values).unwrap());
+        Vec::from_iter(ranking.leaders().map(|s| s.name.clone()))
+    });
+    assert_eq!(usual, all, "{rules}");
 }
 
 proptest! {
@@ -30,15 +21,18 @@ proptest! {
     #[test]
     fn the_default_hold_values_have_the_leaders_of_all(rules in any_rules(60), rival in any_strategy()) {
         let rival = Entrant::new(rival.build());
-        for opponents in [Opponents::EachOther, Opponents::One(&rival), Opponents::Nobody] {
-            assert_same_leaders(&rules, opponents);
-        }
+        let lab = Lab::exact(&rules)?;
+        assert_same_leaders(&lab, None, |all| lab.round_robin(all).unwrap().by_worst());
+        assert_same_leaders(&lab, Some(&rival), |all| lab.sweep(all, &rival).unwrap());
+        let lab = lab.with_start(&[0])?;
+        assert_same_leaders(&lab, None, |all| lab.rank_solo(&all, None).unwrap().0);
     }
 }
 
 #[test]
 fn a_search_that_stops_short_of_the_goal_misses_nothing() {
-    assert_same_leaders(&rules("classic", 120, 4), Opponents::EachOther);
+    let lab = Lab::exact(&rules("classic", 120, 4)).unwrap();
+    assert_same_leaders(&lab, None, |all| lab.round_robin(all).unwrap().by_worst());
 }
 
 #[test]
@@ -47,8 +41,8 @@ fn the_classic_game_has_the_ranges_of_the_assignment() {
     let rules = Rules::default();
     for lab in [Lab::exact(&rules), Lab::simulated(&rules, 2, 1)] {
         let lab = lab.unwrap();
-        assert_eq!(lab.hold_values(Opponents::EachOther).unwrap(), 15..=35);
-        assert_eq!(lab.hold_values(&rival).unwrap(), 15..=35);
+        assert_eq!(lab.hold_values(None).unwrap(), 15..=35);
+        assert_eq!(lab.hold_values(Some(&rival)).unwrap(), 15..=35);
         assert_eq!(lab.watch_values(&rival).unwrap(), [5..=50, 5..=50, 5..=50]);
     }
 }
@@ -57,7 +51,7 @@ fn the_classic_game_has_the_ranges_of_the_assignment() {
 fn hold_values_follow_an_opponent_that_must_play_real_games() {
     let live = Entrant::player("bold", || named("hold:60"));
     let lab = Lab::simulated(&rules("classic", 60, 20), 2000, 1).unwrap();
-    assert!(lab.hold_values(&live).unwrap().contains(&60));
+    assert!(lab.hold_values(Some(&live)).unwrap().contains(&60));
 }
 
 #[test]

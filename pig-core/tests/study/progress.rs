@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use pig_core::simulate::First;
 use pig_core::strategies::{StrategicPlayer, from_fn};
-use pig_core::study::{Entrant, Lab, Opponents};
+use pig_core::study::{Entrant, Lab};
 use pig_core::{Contender, Error};
 
 use crate::{hold, to};
@@ -79,7 +79,7 @@ fn every_question_can_be_stopped_and_blames_nobody() {
         lab.race(holds(), First::Rotating).err(),
         lab.sweep(holds(), &hold(25)).err(),
         lab.sweep_in_rounds(holds(), &hold(25)).err(),
-        lab.sweep(holds(), Opponents::Nobody).err(),
+        lab.rank_solo(&holds(), None).err(),
         lab.round_robin(holds()).err(),
         exact.sweep(holds(), &hold(25)).err(),
         exact.round_robin(holds()).err(),

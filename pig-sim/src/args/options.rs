@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 use std::str::FromStr;
+use std::thread;
 
 use clap::{ArgAction, Args};
 use pig_core::study::Lab;
@@ -94,7 +95,8 @@ impl SimulationArgs {
     }
 
     pub fn threads(&self) -> usize {
-        self.threads.map_or(usize::MAX, NonZero::get)
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or(cores, |most| cores.min(most.get()))
     }
 }
 

@@ -21,7 +21,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use pig_core::study::Lab;
 
-use crate::args::{Cli, Command, GAMES, MethodArgs, Sweep};
+use crate::args::{Cli, Command, MethodArgs, Sweep};
 use crate::output::{Setup, inform, on_stdout};
 use crate::report;
 
@@ -49,11 +49,7 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
             out,
             force,
             simulation,
-        } => {
-            let setup = common.setup()?;
-            let lab = simulation.lab(&setup.rules, GAMES)?;
-            report::write(&out, force, setup, &lab, common.format)
-        }
+        } => report::write(&out, force, &simulation, &common),
         Command::Completions { shell } => completions(shell),
     }
 }

@@ -3,7 +3,7 @@
 use std::array;
 
 use anyhow::{Result, ensure};
-use pig_core::study::{Entrant, Opponents, Ranking, Standing};
+use pig_core::study::{Entrant, Ranking, Standing};
 use pig_support::exit::BadArgument;
 use pig_support::progress::watched;
 use pig_support::text::{counted, grouped};
@@ -36,15 +36,16 @@ pub fn hold(args: &SweepHoldArgs, common: &Common) -> Result<()> {
     let lab = super::lab(&setup, &args.method, GAMES)?;
     let enter = |named| enter(&lab, named, &common.loader());
     let against = args.against.as_ref().map(enter).transpose()?;
-    let opponents = against
-        .as_ref()
-        .map_or(Opponents::EachOther, Opponents::One);
     let values = match &args.values {
         Some(values) => values.clone(),
-        None => watched(&lab, CHOOSING).hold_values(opponents)?.into(),
+        None => watched(&lab, CHOOSING).hold_values(against.as_ref())?.into(),
     };
     check(&values)?;
-    let ranking = watched(&lab, "Playing").sweep(Entrant::holds(&values)?, opponents)?;
+    let candidates = Entrant::holds(&values)?;
+    let ranking = match &against {
+        Some(opponent) => watched(&lab, "Playing").sweep(candidates, opponent)?,
+        None => watched(&lab, "Playing").round_robin(candidates)?.by_worst(),
+    };
     let swept = Swept {
         question: "Which hold value is best?",
         values: format!("hold values {values}"),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
 use pig_core::strategies::SimpleHoldPlayer;
-use pig_core::study::{Entrant, Figure, Lab, Opponents, Ranking};
+use pig_core::study::{Entrant, Figure, Lab, Ranking};
 use pig_support::text::counted;
 
 use super::charts::{Axis, Mark, NAVY, Plot, RUST, STONE, Series};
@@ -66,9 +66,9 @@ impl Swept {
 
 /// The section, and the best value.
 pub fn section(study: &Study) -> Result<(Section, u32)> {
-    let values = study.exact().hold_values(Opponents::EachOther)?;
+    let values = study.exact().hold_values(None)?;
     let candidates = Entrant::holds(values.clone())?;
-    let sweep = study.exact().sweep(candidates, Opponents::EachOther)?;
+    let sweep = study.exact().round_robin(candidates)?.by_worst();
     let worst = Swept {
         values: values.clone(),
         sweep,

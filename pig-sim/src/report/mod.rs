@@ -19,22 +19,24 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use pig_core::study::Lab;
 use pig_support::exit::BadArgument;
 use pig_support::text::counted;
 use serde_json::json;
 
 use self::section::{ChartFile, Section};
 use self::study::Study;
+use crate::args::{Common, GAMES, SimulationArgs};
 use crate::output::file::OutputFile;
-use crate::output::{Cell, Format, Setup, Table, markdown};
+use crate::output::{Cell, Table, markdown};
 
 const PAGE: &str = "README.md";
 
 /// The report has exact answers about `four-turns` and about two dice, which go no higher.
 const MAX_GOAL: u32 = 200;
 
-pub fn write(folder: &Path, force: bool, setup: Setup, lab: &Lab, format: Format) -> Result<()> {
+pub fn write(folder: &Path, force: bool, args: &SimulationArgs, common: &Common) -> Result<()> {
+    let setup = common.setup()?;
+    let lab = &args.lab(&setup.rules, GAMES)?;
     let (rules, (games, _)) = (lab.rules(), lab.sample().unwrap_or_default());
     let goal = rules.goal();
     let too_high = format!("--goal {goal} is past the limit of {MAX_GOAL} for a report; lower it");
@@ -59,7 +61,7 @@ pub fn write(folder: &Path, force: bool, setup: Setup, lab: &Lab, format: Format
     };
     check_all()?;
 
-    let study = Study::new(lab, setup.rules_file.as_deref())?;
+    let study = Study::new(lab.clone(), args.threads(), setup.rules_file.as_deref())?;
     let sections = sections(&study)?;
     let page = (PAGE, page(&study, &setup.game(), &sections));
     let charts = sections.into_iter().filter_map(|section| section.chart);
@@ -83,7 +85,7 @@ pub fn write(folder: &Path, force: bool, setup: Setup, lab: &Lab, format: Format
     };
     let mut document = setup.document("The report is ready", " for each pairing");
     document.table(list("Written"));
-    format.print(
+    common.format.print(
         setup.setting(),
         || document,
         || list("file"),

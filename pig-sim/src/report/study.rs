@@ -18,24 +18,26 @@ pub struct Study {
     simulated: Lab,
     pub games: u64,
     seed: u64,
+    threads: usize,
 }
 
 impl Study {
-    /// Takes its games, seed and threads from `lab`.
-    pub fn new(lab: &Lab, rules_file: Option<&Path>) -> Result<Self> {
+    /// Takes its rules, games and seed from `lab`.
+    pub fn new(lab: Lab, threads: usize, rules_file: Option<&Path>) -> Result<Self> {
         let (games, seed) = lab.sample().unwrap_or_default();
         Ok(Self {
             rules_file: rules_file.map(|file| printable(&file.to_string_lossy())),
-            exact: Lab::exact(lab.rules())?.with_threads(lab.threads()),
-            simulated: lab.clone(),
+            exact: Lab::exact(lab.rules())?.with_threads(threads),
+            simulated: lab.with_threads(threads),
             games,
             seed,
+            threads,
         })
     }
 
     pub fn with(&self, rules: &Rules, games: u64) -> Result<Self> {
-        let lab = Lab::simulated(rules, games, self.seed)?.with_threads(self.exact.threads());
-        Self::new(&lab, self.rules_file.as_ref().map(Path::new))
+        let lab = Lab::simulated(rules, games, self.seed)?;
+        Self::new(lab, self.threads, self.rules_file.as_ref().map(Path::new))
     }
 
     /// With fewer games if they take `turns` each and that is very long, so that no simulation

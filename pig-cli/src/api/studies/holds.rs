@@ -1,6 +1,6 @@
 //! The result for each hold value.
 
-use pig_core::study::{Entrant, Lab, Opponents, Standing};
+use pig_core::study::{Entrant, Lab, Standing};
 use serde_json::{Value, json};
 
 use super::super::failure::{Blame, Result};
@@ -24,9 +24,10 @@ impl Study<'_> {
             (lab(0.1, 0.2)?.enter(&spec.to_string(), strategy)).blame("rival")
         };
         let rival = fields.text("rival")?.map(enter).transpose()?;
-        let opponents = rival.as_ref().map_or(Opponents::Nobody, Opponents::One);
+        let start: &[u32] = if rival.is_some() { &[] } else { &[0] };
 
-        let (low, high) = lab(0.2, 0.5)?.hold_values(opponents)?.into_inner();
+        let search = lab(0.2, 0.5)?.with_start(start)?;
+        let (low, high) = search.hold_values(rival.as_ref())?.into_inner();
         let goal = self.rules.goal();
         // If the only end that is given lies beyond those values, the other goes as far as it can.
         let low = match fields.clone().number("to")? {
@@ -42,7 +43,11 @@ impl Study<'_> {
             [from, last],
         )?;
 
-        let ranking = lab(0.5, 1.0)?.sweep(Entrant::holds(from..=to)?, opponents)?;
+        let (lab, candidates) = (lab(0.5, 1.0)?, Entrant::holds(from..=to)?);
+        let ranking = match &rival {
+            Some(rival) => lab.sweep(candidates, rival)?,
+            None => lab.rank_solo(&candidates, None)?.0,
+        };
         if let Some((_, error)) = ranking.failures.first() {
             return Err(error.clone().into());
         }

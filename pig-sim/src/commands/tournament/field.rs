@@ -71,6 +71,7 @@ impl Field {
         against: Option<&Named>,
         lab: &Lab,
         loader: &Loader,
+        threads: usize,
     ) -> Result<Self> {
         let entries = roster.entries();
         check_pairings(
@@ -99,7 +100,7 @@ impl Field {
             )
         };
         let (bar, done) = (progress::bar("Loading entries"), AtomicU32::new(1));
-        let loaded = in_parallel(lab.threads(), entries, |entry| {
+        let loaded = in_parallel(threads, entries, |entry| {
             let entrant = loader.collect_notes(|loader| load(entry, loader));
             let _ = bar(f64::from(done.fetch_add(1, Ordering::Relaxed)) / entries.len() as f64);
             entrant
