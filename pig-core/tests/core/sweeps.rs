@@ -6,7 +6,11 @@ use proptest::proptest;
 
 use crate::common::{any_rules, any_strategy, named, rules, seeded};
 
-fn assert_same_leaders(lab: &Lab, opponent: Option<&Entrant>, rank: impl Fn(Vec<Entrant>) -> Ranking) {
+fn assert_same_leaders(
+    lab: &Lab,
+    opponent: Option<&Entrant>,
+    rank: impl Fn(Vec<Entrant>) -> Ranking,
+) {
     let (rules, usual) = (lab.rules(), lab.hold_values(opponent).unwrap());
     let [usual, all] = [usual, 1..=rules.goal().max(2)].map(|values| {
         let ranking = rank(Entrant::holds(values).unwrap());

@@ -38,7 +38,9 @@ pub fn hold(args: &SweepHoldArgs, common: &Common) -> Result<()> {
     let against = args.against.as_ref().map(enter).transpose()?;
     let values = match &args.values {
         Some(values) => values.clone(),
-        None => watched(&lab, CHOOSING).hold_values(against.as_ref())?.into(),
+        None => watched(&lab, CHOOSING)
+            .hold_values(against.as_ref())?
+            .into(),
     };
     check(&values)?;
     let candidates = Entrant::holds(&values)?;

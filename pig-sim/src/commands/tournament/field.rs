@@ -81,9 +81,7 @@ impl Field {
         let against = against.map(|named| enter(lab, named, loader)).transpose()?;
         // A simulated contest can have a goal that is too large to solve.
         let strategic = enter(lab, &"strategic".parse()?, loader).inspect_err(|error| {
-            note(&format!(
-                "results against best play are left out: {error:#}"
-            ));
+            note(format!("results against best play are left out: {error:#}"));
         });
         let mut field = Self {
             against,

@@ -51,7 +51,13 @@ pub fn run(args: &TournamentArgs, common: &Common) -> Result<()> {
     } else {
         lab(&setup, method, GAMES)?
     };
-    let field = Field::from_roster(&loader.roster(path)?, against, &lab, &loader, method.simulation.threads())?;
+    let field = Field::from_roster(
+        &loader.roster(path)?,
+        against,
+        &lab,
+        &loader,
+        method.simulation.threads(),
+    )?;
     let mut tournament = Tournament::play(field, setup, &lab)?;
     if is_mixed {
         tournament.settle_method(method);
@@ -63,7 +69,13 @@ pub fn contest(args: &ContestArgs, common: &Common) -> Result<()> {
     let (setup, loader) = (common.setup()?, common.loader());
     let lab = mixed_lab(&setup, &args.method)?;
     let roster = loader.submissions(&args.folder, &args.entry)?;
-    let field = Field::from_roster(&roster, args.against.as_ref(), &lab, &loader, args.method.simulation.threads())?;
+    let field = Field::from_roster(
+        &roster,
+        args.against.as_ref(),
+        &lab,
+        &loader,
+        args.method.simulation.threads(),
+    )?;
     let mut contest = Tournament::play(field, setup, &lab)?;
     contest.settle_method(&args.method);
     contest.shows_method = true;

@@ -32,7 +32,7 @@ impl Remarks {
 
     /// Keeps an entrant's notes, which are notes of the whole run too.
     pub fn add(&mut self, name: &str, notes: Vec<String>) {
-        notes.iter().for_each(|message| note(message));
+        notes.iter().for_each(note);
         if !notes.is_empty() {
             self.notes.push((name.to_owned(), notes));
         }
