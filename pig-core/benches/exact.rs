@@ -13,7 +13,7 @@ use pig_core::exact::{self, Coach, Solution};
 use pig_core::simulate::First;
 use pig_core::strategies::{CounterPlayer, KeepPacePlayer, SimpleHoldPlayer};
 use pig_core::study::{Entrant, Lab};
-use pig_core::{GameState, Result, Rules, Strategy, Variant};
+use pig_core::{GameState, Policy, Result, Rules, Strategy, StrategySpec, Variant};
 
 fn main() -> Result<()> {
     report_machine();
@@ -27,6 +27,10 @@ fn main() -> Result<()> {
     grade("grade without exploitability / with, two-dice", &two_dice)?;
     watch_sweep("exact watch sweep, classic", &classic, 200.0)?;
     watch_sweep("exact watch sweep, two-dice", &two_dice, 20.0)?;
+    division(
+        "tabulate a formula in whole numbers / one that divides",
+        &classic,
+    )?;
 
     let what = "classic to 1,000, against 1,000 solves to 100";
     if is_wanted(what) {
@@ -36,6 +40,21 @@ fn main() -> Result<()> {
         assert!((0.5..0.53).contains(&first?));
         report(what, 1000.0 * to_100, to_1000, 1.0);
         report_peak_memory("peak memory", 512.0);
+    }
+    Ok(())
+}
+
+/// Two formulas that play alike.
+fn division(what: &str, rules: &Rules) -> Result<()> {
+    if is_wanted(what) {
+        let tabulate = |name: &str| -> Result<f64> {
+            let formula = name.parse::<StrategySpec>()?.build()?;
+            let (seconds, policy) = fastest(20, || Policy::new(&formula, rules));
+            policy.map(|_| seconds)
+        };
+        let whole = tabulate("when:8 * (turn - 22) < opponent - score")?;
+        let divided = tabulate("when:turn < 22 + (opponent - score) / 8")?;
+        report(what, whole, divided, 0.5);
     }
     Ok(())
 }

@@ -95,7 +95,11 @@ fn a_long_solve_shows_its_progress() {
         "review game",
     ] {
         let shown = Terminal::start(&folder, line).read_to("%");
-        assert!(shown.lines().last().unwrap().contains("... "), "{shown}");
+        let bar = shown.lines().last().unwrap();
+        assert!(
+            bar.contains("best play [") || bar.contains("ready ["),
+            "{shown}"
+        );
     }
 }
 

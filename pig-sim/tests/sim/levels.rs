@@ -17,6 +17,22 @@ fn in_the_classic_game_they_are_near_their_targets() {
     }
 }
 
+/// A record names a level and not its choices, so a saved game depends on these staying as they are.
+#[test]
+fn their_play_does_not_change() {
+    for (rules, expected) in [
+        ("", [0.206183, 0.320071, 0.414041, 0.469848]),
+        ("--rules piglet", [0.162939, 0.275807, 0.413064, 0.468339]),
+    ] {
+        let rates = against_perfect(rules);
+        let mut pairs = rates.iter().zip(expected);
+        assert!(
+            pairs.all(|(rate, expected)| (rate - expected).abs() < 1e-6),
+            "{rates:?}"
+        );
+    }
+}
+
 #[test]
 fn under_other_rules_they_are_at_least_two_points_apart() {
     for rules in [
@@ -25,6 +41,7 @@ fn under_other_rules_they_are_at_least_two_points_apart() {
         "--rules big-pig --must-roll-doubles --goal 60",
         "--bust 1,2,3,4 --goal 30",
         "--sides 20",
+        "--bust 1,2,3,4,5",
         "--goal 20",
         "--goal 150",
     ] {

@@ -2,6 +2,8 @@
 //!
 //! The candidates scale the hold values of `fastest` down or, where holding early costs too little,
 //! up. Each is measured, and the four that come nearest the targets are kept.
+//!
+//! A record names only the level, so any change to the result needs a new version of the record.
 
 use super::hold_values::HoldValues;
 use crate::exact::{self, Distribution, Solo};
