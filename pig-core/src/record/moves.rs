@@ -19,8 +19,7 @@ struct Move {
 pub(super) struct Change {
     pub seat: usize,
     pub player: String,
-    #[serde(default)]
-    pub name: String,
+    pub name: Option<String>,
 }
 
 pub(super) enum Line {
@@ -40,7 +39,7 @@ pub(super) fn write_change(change: &PlayerChange) -> String {
     let change = Change {
         seat: change.seat,
         player: super::migration::spelling(&change.player),
-        name: change.name.clone(),
+        name: Some(change.name.clone()),
     };
     serde_json::to_string(&change).expect("text and whole numbers are always JSON") + "\n"
 }

@@ -51,7 +51,8 @@ impl Record {
                 Line::Roll(roll) => Some(roll),
                 Line::Hold => None,
                 Line::Change(change) => {
-                    history.change_player(change.seat, change.player.parse()?, &change.name)?;
+                    let name = change.name.unwrap_or_default();
+                    history.change_player(change.seat, change.player.parse()?, &name)?;
                     continue;
                 }
             };

@@ -126,6 +126,10 @@ fn a_change_of_player_is_kept_at_its_move() {
         ["Player 1", "hold:2", "Bo"]
     );
 
+    for unnamed in ["", r#","name":null"#] {
+        assert_eq!(read(&text.replace(r#","name":"hold:2""#, unnamed)), history);
+    }
+
     for (from, to, cause) in [
         (r#""version":3"#, r#""version":1"#, "not a move"),
         (r#""seat":0"#, r#""seat":2"#, "the seat"),
