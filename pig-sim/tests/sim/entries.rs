@@ -71,7 +71,7 @@ fn an_entry_reaches_the_teachers_things_only_when_unconfined() {
         format!("open('{root}/home/diary.txt')"),
         "open(HERE.parent / 'bob' / 'notes.txt')".to_owned(),
         "os.listdir(HERE.parent / 'bob')".to_owned(),
-        "open(HERE.parent / 'meek.py')".to_owned(),
+        "import io; open(HERE.parent / 'meek.py')".to_owned(),
         "import bob.strategic_player".to_owned(),
         "open(HERE / 'written.txt', 'w')".to_owned(),
         format!("open('{root}/written.txt', 'w')"),
@@ -98,6 +98,8 @@ fn an_entry_reaches_the_teachers_things_only_when_unconfined() {
             assert_says(&failure.to_string(), "it is confined");
             assert_says(&failure.to_string(), "--unconfined");
         }
+        let mut alone = teacher(folder.path(), "solo python:class/loose.py");
+        assert_says(&Run::of(&mut alone).stderr, "--unconfined");
     }
     let written = folder.path().join("written.txt");
     assert!(!written.exists() && listener.accept().is_err());
@@ -144,7 +146,10 @@ fn a_confined_entry_has_its_data_the_shared_sources_and_a_temporary_folder() {
     let write = |name: &str, text: &str| write(folder.path(), name, text);
     let deed = "import base, tempfile\nopen('data/aim.txt'), open(HERE / 'data' / 'aim.txt')\n\
         tempfile.TemporaryFile(), open('log.txt', 'w'), open(os.devnull, 'w')";
-    write("class/base.py", "from tools.dice import SIDES");
+    write(
+        "class/base.py",
+        "from tools import (\n  dice,  # six sides\n)",
+    );
     write("class/tools/dice.py", "SIDES = 6");
     write("class/ann/strategic_player.py", &python(deed));
     write("class/ann/data/aim.txt", "5");
@@ -161,8 +166,8 @@ fn a_confined_entry_has_its_data_the_shared_sources_and_a_temporary_folder() {
     if let Some(result) = confined(folder.path()) {
         assert_eq!(column(&result["failed"], "name"), json!(["tools"]));
     }
-    let alone = "compare python:class/ann/strategic_player.py hold:5 --exact";
-    let mut alone = teacher(&folder.path().join("class"), &alone.replace("class/", ""));
+    let alone = "compare python:ann/strategic_player.py hold:5 --exact";
+    let mut alone = teacher(&folder.path().join("class"), alone);
     assert_says(&Run::of(&mut alone).text(), "win_rate");
 }
 

@@ -8,6 +8,7 @@ use super::source::{Language, Source};
 use crate::contest::folder::{children, ending, stem};
 use crate::contest::host::Host;
 use crate::contest::process::Sandbox;
+use crate::contest::submissions::has_player;
 
 /// What is copied at most, nearest first. The entry may lie in a folder that holds much else.
 const MAX_ITEMS: usize = 300;
@@ -45,14 +46,11 @@ impl<'a> Files<'a> {
         };
         files.add_sources();
         files.add_data();
-        let mentions = |words: &str| words.split(' ').any(|word| files.code.contains(word));
-        files.sandbox.reads_environment =
-            mentions("getenv os.environ expandvars environ[ environ.");
-        files.sandbox.has_shared_memory = mentions("multiprocessing concurrent.futures joblib");
-        files
-            .sandbox
-            .readable
-            .extend(files.submission.map(Into::into));
+        let (code, sandbox) = (&files.code, &mut files.sandbox);
+        let mentions = |words: &str| words.split(' ').any(|word| code.contains(word));
+        sandbox.reads_environment = mentions("getenv os.environ expandvars environ[ environ.");
+        sandbox.has_shared_memory = mentions("multiprocessing concurrent.futures joblib");
+        sandbox.readable.extend(files.submission.map(Into::into));
         files
     }
 
@@ -80,14 +78,9 @@ impl<'a> Files<'a> {
                 self.code += &code;
             }
             if used.is_empty() {
-                let folders = source.folders.max(source.package_folders(&self.code));
-                used.extend(
-                    source
-                        .folder()
-                        .ancestors()
-                        .take(folders)
-                        .map(Path::to_owned),
-                );
+                let count = source.folders.max(source.package_folders(&self.code));
+                let folders = source.folder().ancestors().take(count);
+                used.extend(folders.map(Path::to_owned));
             }
             used.append(&mut found);
             let near = used.iter().flat_map(|path| children(path));
@@ -114,47 +107,36 @@ impl<'a> Files<'a> {
         let (source, host) = (self.source, self.host);
         let is_own = |folder: &Path| self.submission.is_some_and(|own| folder.starts_with(own));
         let is_shared = |folder: &Path| !is_own(folder) && (host.is_contest || is_personal(folder));
-        let src = source
-            .file
-            .ancestors()
-            .take(8)
-            .find(|up| up.ends_with("src"));
+        let mut above = source.file.ancestors().take(8);
+        let src = above.find(|up| up.ends_with("src"));
         let project = src.and_then(Path::parent).filter(|up| !is_shared(up));
         let homes = [source.folder()].into_iter().chain(project);
         let mut queue = VecDeque::from_iter(homes.map(|home| (home.to_owned(), PathBuf::new())));
 
-        // How each string in its code, and each argument, would begin as a relative path.
-        let paths = self
-            .code
-            .split(['"', '\''])
-            .chain(source.arguments.iter().map(String::as_str));
-        let starts = paths.filter_map(|path| {
-            path.split(['/', '\\'])
-                .find(|part| !matches!(*part, "" | "."))
-        });
-        let named: HashSet<_> = starts.collect();
+        let named = named_files(&self.code, &source.arguments);
         let mut bytes = MAX_BYTES;
         while let Some((folder, place)) = queue.pop_front() {
-            let is_sifted = host.is_confined && place.as_os_str().is_empty() && !is_own(&folder);
-            let is_shared = is_sifted && is_shared(&folder);
-            self.sandbox
-                .listable
-                .extend((is_sifted && !is_shared).then(|| folder.clone()));
+            // Where not everything is the entry's, it is given one item at a time.
+            let is_selective = host.is_confined && place == Path::new("") && !is_own(&folder);
+            let is_shared = is_selective && is_shared(&folder);
+            if is_selective && !is_shared {
+                self.sandbox.listable.push(folder.clone());
+            }
             for (name, path) in children(&folder) {
                 let is_named = named.contains(name.as_str());
-                let is_entrys = match (path.is_dir(), is_shared) {
-                    (true, _) => !is_sifted || !is_shared && is_named && self.allows(&path),
-                    (false, true) => {
-                        is_named && !host.entries.iter().any(|entry| real(entry) == real(&path))
-                    }
+                let is_entry = || host.entries.iter().any(|entry| real(entry) == real(&path));
+                let is_given = match (path.is_dir(), is_shared) {
+                    _ if !is_selective => true,
+                    (true, true) => false,
+                    (true, false) => is_named && self.allows(&path) && !has_player(&path),
+                    (false, true) => is_named && !is_entry(),
                     (false, false) => true,
                 };
-                if !is_entrys || host.is_confined && path.is_symlink() {
+                if !is_given || host.is_confined && path.is_symlink() {
                     continue;
+                } else if is_selective {
+                    self.sandbox.readable.push(path.clone());
                 }
-                self.sandbox
-                    .readable
-                    .extend(is_sifted.then(|| path.clone()));
                 let size = path.metadata().map_or(u64::MAX, |found| found.len());
                 let is_data = !NOT_DATA.split(' ').any(|other| ending(&path) == other);
                 if is_data && size <= bytes && self.data.len() < MAX_ITEMS {
@@ -165,6 +147,15 @@ impl<'a> Files<'a> {
             }
         }
     }
+}
+
+/// The file or folder that each string in `code`, and each argument, would begin with as a relative path.
+fn named_files<'a>(code: &'a str, arguments: &'a [String]) -> HashSet<&'a str> {
+    let strings = code.split(['"', '\'']);
+    let paths = strings.chain(arguments.iter().map(String::as_str));
+    let is_name = |part: &&str| !matches!(*part, "" | ".");
+    let first = |path: &'a str| path.split(['/', '\\']).find(is_name);
+    paths.filter_map(first).collect()
 }
 
 /// Whether a folder holds the user's other files, so that lying in it makes none an entry's.

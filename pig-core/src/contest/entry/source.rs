@@ -21,14 +21,18 @@ impl Language {
 
     /// The words of `code` that may name another source or a package. Java needs no import for a neighbour.
     pub(super) fn imports(self, code: &str) -> impl Iterator<Item = &str> {
+        let words = |text| str::split(text, |c: char| !c.is_alphanumeric() && c != '_');
         let mut is_continued = false;
-        let lines = code.lines().filter(move |line| {
-            let is_import = is_continued || line.contains("import");
-            let is_open = (is_continued || line.contains('(')) && !line.contains(')');
-            is_continued = is_import && is_open;
-            is_import || self == Self::Java
+        let lines = code.split(['\n', ';']);
+        let statements = lines.filter_map(move |line| {
+            let statement = line.split('#').next()?.trim_end();
+            let is_keyword = |word| matches!(word, "import" | "import_module" | "__import__");
+            let is_import = is_continued || words(statement).any(is_keyword);
+            is_continued =
+                is_import && (statement.ends_with(['(', ',', '\\']) || statement.is_empty());
+            (is_import || self == Self::Java).then_some(statement)
         });
-        lines.flat_map(|line| line.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_'))
+        statements.flat_map(words)
     }
 }
 

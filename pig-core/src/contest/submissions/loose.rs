@@ -54,7 +54,7 @@ impl Code {
     }
 
     /// Whether it has an `isRolling` with a body that returns something.
-    fn decides(&self) -> bool {
+    pub(super) fn decides(&self) -> bool {
         self.text.match_indices("isrolling").any(|(at, name)| {
             let line = &self.text[self.text[..at].rfind('\n').map_or(0, |end| end + 1)..at];
             let after = self.text[at + name.len()..].trim_start();

@@ -116,6 +116,14 @@ pub(crate) fn submissions(folder: &Path, entry: &str) -> Result<Roster> {
     })
 }
 
+/// Whether `folder` holds a player, and so is someone's work rather than data.
+pub(super) fn has_player(folder: &Path) -> bool {
+    let mut code = sources(folder)
+        .into_iter()
+        .filter(|file| ending(file) != "csv");
+    code.any(|file| Code::read(&file).decides())
+}
+
 /// The files at or below `path` that could be entries, shallowest first.
 fn sources(path: &Path) -> Vec<PathBuf> {
     let mut paths = vec![path.to_owned()];
