@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use pig_core::StrategySpec;
 use pig_core::external::Loader;
 pub use pig_support::args::RulesArgs;
-use pig_support::args::loader;
+use pig_support::args::player_loader;
 use pig_support::text::{seconds, whole_number};
 
 pub use self::recorded::RecordedRules;
@@ -19,7 +19,7 @@ pub struct ProgramArgs {
     /// How long a program may keep the game waiting
     #[arg(long = "program-timeout", value_name = "SECONDS", value_parser = seconds)]
     #[arg(allow_negative_numbers = true)]
-    #[arg(default_value = Loader::DEFAULT_TIMEOUT.as_secs().to_string())]
+    #[arg(default_value = "20")]
     pub timeout: Option<Duration>,
 
     /// Play this strategy wherever a table has a gap
@@ -33,16 +33,7 @@ pub struct ProgramArgs {
 
 impl ProgramArgs {
     pub fn loader(&self) -> Loader {
-        let loader = loader().with_timeout(self.timeout.unwrap_or(Loader::DEFAULT_TIMEOUT));
-        let loader = if self.unconfined {
-            loader.unconfined()
-        } else {
-            loader
-        };
-        match &self.fill {
-            Some(fill) => loader.with_fill(fill.clone()),
-            None => loader,
-        }
+        player_loader(self.timeout, self.fill.as_ref(), self.unconfined)
     }
 }
 

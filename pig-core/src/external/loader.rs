@@ -50,9 +50,6 @@ type Notes = Arc<AssertUnwindSafe<Box<dyn Fn(&str) + Send + Sync>>>;
 type Watcher = Arc<AssertUnwindSafe<Box<dyn Fn(f64) -> ControlFlow<()> + Send + Sync>>>;
 
 impl Loader {
-    /// How long each start of a program may take, unless [`with_timeout`](Self::with_timeout) is used.
-    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(20);
-
     /// A loader that works from the current directory.
     pub fn new() -> Self {
         Self {
@@ -60,7 +57,7 @@ impl Loader {
             is_contest: false,
             entries: Vec::new(),
             is_confined: true,
-            timeout: Self::DEFAULT_TIMEOUT,
+            timeout: Duration::from_secs(20),
             start: Vec::new(),
             covers_every_start: false,
             fill: None,
@@ -95,7 +92,7 @@ impl Loader {
 
     /// Sets how long each start of a program may take. A start has at most
     /// [`PROGRAM_LINES`](crate::limits::PROGRAM_LINES) lines to answer. In real games, it is the
-    /// limit for each answer.
+    /// limit for each answer, and for exiting. It is 20 s unless this is called.
     #[must_use]
     pub fn with_timeout(self, timeout: Duration) -> Self {
         Self { timeout, ..self }

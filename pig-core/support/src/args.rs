@@ -2,12 +2,13 @@
 
 use std::ffi::OsStr;
 use std::path::Path;
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, ArgAction, Args, Command, Parser};
 use pig_core::external::Loader;
-use pig_core::{Result, Rules, Variant};
+use pig_core::{Result, Rules, StrategySpec, Variant};
 
 use crate::notes::note;
 use crate::text::{printable, whole_number};
@@ -36,6 +37,21 @@ pub fn parse<P: Parser>() -> P {
 /// A loader that says how each file was read.
 pub fn loader() -> Loader {
     Loader::new().with_notes(|text| note(text))
+}
+
+/// A loader for players, with the flags `--program-timeout`, `--fill` and `--unconfined`.
+pub fn player_loader(
+    timeout: Option<Duration>,
+    fill: Option<&StrategySpec>,
+    is_unconfined: bool,
+) -> Loader {
+    let loader = timeout.into_iter().fold(loader(), Loader::with_timeout);
+    let loader = fill.into_iter().cloned().fold(loader, Loader::with_fill);
+    if is_unconfined {
+        loader.unconfined()
+    } else {
+        loader
+    }
 }
 
 /// The flags that say which game is played.

@@ -95,22 +95,6 @@ proptest! {
 }
 
 #[test]
-fn no_other_file_has_an_entry_left_out() {
-    let class = Class::new(&[
-        (
-            "bold.py",
-            "def is_rolling(me, other, turn):\n    return(turn < 25)",
-        ),
-        (
-            "meek.py",
-            "# Less bold.\nimport bold\ndef is_rolling(me, other, turn): return turn < 12",
-        ),
-    ]);
-    let roster = class.submissions(".", USUAL_ENTRY).unwrap();
-    assert_eq!((roster.entries().len(), roster.skipped().count()), (2, 0));
-}
-
-#[test]
 #[cfg(unix)]
 #[ignore = "needs Python"]
 fn a_colon_in_a_folders_name_loses_no_shared_module() {

@@ -79,7 +79,11 @@ fn loose_files_are_entrants_unless_they_serve_the_others() {
         ),
         (
             "bold.py",
-            "from base import *\ndef is_rolling(a, b, c): return True",
+            "from base import *\ndef is_rolling(a, b, c):\n    return(True)",
+        ),
+        (
+            "meek.py",
+            "import bold\ndef is_rolling(a, b, c): return False",
         ),
         (
             "base.py",
@@ -95,6 +99,7 @@ fn loose_files_are_entrants_unless_they_serve_the_others() {
         "Bolder = java:Bolder.java",
         "bold.py = python:bold.py",
         "grid = table:grid.csv",
+        "meek = python:meek.py",
     ];
     assert_eq!(entrants(&class, USUAL_ENTRY), expected);
     assert_has(

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 use pig_core::external::Loader;
-use pig_support::args::{RulesArgs, loader};
+use pig_support::args::{RulesArgs, player_loader};
 use pig_support::text::seconds;
 
 use super::Named;
@@ -22,8 +22,9 @@ pub struct Common {
     #[arg(long, global = true, value_name = "STRATEGY")]
     fill: Option<Named>,
 
+    /// How long to wait for a strategy's program [default: 20]
     #[arg(long, global = true, value_name = "SECONDS")]
-    #[arg(value_parser = seconds, allow_negative_numbers = true, help = timeout_help())]
+    #[arg(value_parser = seconds, allow_negative_numbers = true)]
     program_timeout: Option<Duration>,
 
     /// Run java: and python: entries with your own rights, files, network and environment
@@ -56,21 +57,7 @@ impl Common {
     }
 
     pub fn loader(&self) -> Loader {
-        let timeout = self.program_timeout.unwrap_or(Loader::DEFAULT_TIMEOUT);
-        let loader = loader().with_timeout(timeout);
-        let loader = if self.unconfined {
-            loader.unconfined()
-        } else {
-            loader
-        };
-        match &self.fill {
-            Some(fill) => loader.with_fill(fill.spec.clone()),
-            None => loader,
-        }
+        let fill = self.fill.as_ref().map(|fill| &fill.spec);
+        player_loader(self.program_timeout, fill, self.unconfined)
     }
-}
-
-fn timeout_help() -> String {
-    let default = Loader::DEFAULT_TIMEOUT.as_secs();
-    format!("How long to wait for a strategy's program [default: {default}]")
 }
