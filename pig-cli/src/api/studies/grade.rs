@@ -86,12 +86,17 @@ impl Study<'_> {
             }
             caller.report(1.0)?;
         }
+        let subject = match (name.strip_prefix("when:"), &fill) {
+            (Some(formula), _) => format!("Rolling while {formula}"),
+            (None, Some(fill)) => format!("Your {name}, with {fill} in its gaps,"),
+            (None, None) => format!("Your {name}"),
+        };
         Ok(json!({
             "strategy": name,
             "fill": fill.as_ref().map(StrategySpec::to_string),
             "win_rate": grade.win_rate(),
             "exploitability": grade.exploitability(),
-            "verdict": grade.summary("Your strategy"),
+            "verdict": grade.summary(&subject),
             "losses": grade.losses(),
             "loss_map": loss_map(&grade, self.rules.goal()),
             "filled": fill.is_some().then(|| grade.filled()),
