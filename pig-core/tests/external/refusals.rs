@@ -22,6 +22,9 @@ fn a_grid_with_two_readings_is_refused_with_the_corner_to_write() {
     }
     for corner in [
         "Opp. score",
+        "points needed",
+        "Points to go",
+        "lead",
         "ich/Gegner",
         "moi | adversaire",
         "yo vs rival",
@@ -56,6 +59,7 @@ fn a_corner_that_is_a_title_or_is_explained_is_read() {
     };
     for corner in [
         "Hold values",
+        "Turn total",
         "Ann 3/4/2026",
         "Period 3/4",
         "N/A",

@@ -7,6 +7,7 @@ const OWN: [&str; 5] = ["my", "your", "own", "our", "player"];
 const OTHERS: [&str; 2] = ["their", "other"];
 const POINTS: [&str; 5] = ["score", "scores", "points", "pts", "total"];
 const RIVALS: [&str; 6] = ["opp", "opps", "opponent", "opponents", "enemy", "rival"];
+const DISTANCES: [&str; 5] = ["need", "needs", "needed", "lead", "remaining"];
 /// What else an axis's name can have in it and still mean a banked score.
 const FILLERS: &str = "i j me mine you yours us self agent them theirs players others the of s \
                        banked current game row rows column columns col cols";
@@ -69,6 +70,13 @@ pub(super) fn are_known_words(name: &str) -> bool {
         known.any(|known| known == word) || SCORE.is(word) || OPPONENT.is(word)
     };
     words(name).iter().all(is_known)
+}
+
+/// Whether a name is that of a distance from the goal or from the opponent, such as `points to go`.
+pub(super) fn names_distance(name: &str) -> bool {
+    let words = words(name);
+    let is_distance = |word: &String| DISTANCES.contains(&&**word);
+    words.iter().any(is_distance) || words.ends_with(&["to".into(), "go".into()])
 }
 
 /// What a legend such as `Rows: my score` or `opponent down the side` says: whose scores, and

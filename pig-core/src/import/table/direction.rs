@@ -1,7 +1,7 @@
 //! Which way a grid runs. Only what labels its axes has a say: its corner, its labels, a caption
 //! that stands alone by them, or a legend.
 
-use super::axis::{Whose, are_known_words, legend};
+use super::axis::{Whose, are_known_words, legend, names_distance};
 use super::label::Label;
 use crate::import::sheet::{Header, Row, plain};
 use crate::text::excerpt;
@@ -141,6 +141,8 @@ fn names_axes(corner: &str, parts: &[&str]) -> bool {
     match parts {
         _ if !parts.iter().all(is_worded) || plain(corner) == "na" => false,
         [_, _] => corner.contains(['\\', '↓', '→']) || parts.iter().all(is_short),
+        // Alone, `turn total` may be a title for the cells, but `points needed` can only be an axis.
+        [name] if is_short(name) && names_distance(name) => true,
         _ => corner.contains(ARROWS),
     }
 }
