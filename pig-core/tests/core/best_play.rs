@@ -6,7 +6,8 @@ use pig_core::{Error, GameState, PigPlayer, Roll, Rules, Situation, Strategy};
 use proptest::{prop_oneof, proptest};
 
 use crate::common::{
-    any_chooser, any_rules, assert_near, blind_strategy, counter_or_gambler, named, rules, seeded,
+    any_chooser, any_rules, assert_near, assert_refused, blind_strategy, counter_or_gambler, named,
+    rules, seeded,
 };
 use crate::textbook::Textbook;
 
@@ -69,35 +70,30 @@ fn best_play_is_not_one_hold_value() {
 
 #[test]
 fn hopeless_and_certain_positions_are_still_played_well() {
-    let solution = Solution::new(&rules("classic", 300, 3)).unwrap();
-    let hopeless = Coach::from(solution.clone()).advise(0, &[299], 50).unwrap();
+    let coach = Coach::new(&rules("classic", 300, 3), 2).unwrap();
+    let hopeless = coach.advise(0, &[299], 50).unwrap();
     assert!(hopeless.is_rolling() && 0.0 < hopeless.hold() && hopeless.roll() < 1e-12);
 
     // Both chances round to 1, and only the chance of losing tells them apart.
-    let certain = Coach::from(solution.clone()).advise(290, &[0], 5).unwrap();
+    let certain = coach.advise(290, &[0], 5).unwrap();
     assert_eq!((certain.roll(), certain.hold()), (1.0, 1.0));
     assert!(!certain.is_rolling() && certain.cost(true) > 0.0);
 }
 
 #[test]
 fn a_position_with_no_choice_is_refused() {
-    let solution = Solution::new(&rules("classic", 20, 6)).unwrap();
-    for (score, opponent, turn) in [
-        (0, 0, 0),
-        (15, 0, 5),
-        (20, 0, 1),
-        (0, 20, 1),
-        (1, 1, u32::MAX),
+    let coach = Coach::new(&rules("classic", 20, 6), 2).unwrap();
+    let advise = |[score, opponent, turn]: [u32; 3]| coach.advise(score, &[opponent], turn);
+    for at in [
+        [0, 0, 0],
+        [15, 0, 5],
+        [20, 0, 1],
+        [0, 20, 1],
+        [1, 1, u32::MAX],
     ] {
-        assert!(
-            Coach::from(solution.clone())
-                .advise(score, &[opponent], turn)
-                .unwrap_err()
-                .input()
-                .is_some()
-        );
+        assert!(advise(at).unwrap_err().input().is_some());
     }
-    assert!(Coach::from(solution.clone()).advise(15, &[19], 4).is_ok());
+    assert!(advise([15, 19, 4]).is_ok());
 }
 
 #[test]
@@ -138,8 +134,10 @@ fn best_play_that_cannot_be_proved_is_an_error() {
 #[test]
 fn only_a_strategy_that_depends_on_banked_has_no_counter() {
     let rules = Rules::default();
-    let error = PigPlayer::prepare(&mut named("counter:four-turns"), &rules).unwrap_err();
-    assert!(error.to_string().contains("no counter to four-turns"));
+    assert_refused(
+        PigPlayer::prepare(&mut named("counter:four-turns"), &rules),
+        "no counter to four-turns",
+    );
 
     let glances = CounterPlayer::new(from_fn(|s| s.banked() < 1000 && s.turn() < 20));
     assert_near(

@@ -36,6 +36,12 @@ pub fn assert_near(found: f64, expected: f64, tolerance: f64) {
     );
 }
 
+#[track_caller]
+pub fn assert_refused<T>(result: pig_core::Result<T>, cause: &str) {
+    let error = result.err().expect("a refusal").to_string();
+    assert!(error.contains(cause), "{error}");
+}
+
 /// Within four standard errors.
 #[track_caller]
 pub fn assert_agrees(estimate: Estimate, truth: f64) {

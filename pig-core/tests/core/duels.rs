@@ -5,8 +5,7 @@ use pig_core::strategies::from_fn;
 use pig_core::{Error, Policy, Result, Rules, Situation, Strategy};
 use proptest::proptest;
 
-use crate::common::{any_strategy, assert_near, named, rules, seeded, small_rules};
-use crate::oracle::follow;
+use crate::common::{any_strategy, assert_near, assert_refused, named, rules, seeded, small_rules};
 
 proptest! {
     #![proptest_config(seeded(100))]
@@ -17,13 +16,6 @@ proptest! {
         let (ab, ba) = (duel(&a, &b, &rules)?, duel(&b, &a, &rules)?);
         assert_near(ab.as_first() + ba.as_second(), 1.0, 1e-12);
         assert_near(ab.win_rate() + ba.win_rate(), 1.0, 1e-12);
-    }
-
-    #[test]
-    fn a_duel_agrees_with_following_every_game(rules in small_rules(16), a in any_strategy(), b in any_strategy()) {
-        let (a, b) = (a.build(), b.build());
-        let expected = follow(&[&a, &b], &rules).first_player_wins();
-        assert_near(duel(&a, &b, &rules)?.as_first(), expected, 1e-10);
     }
 
     #[test]
@@ -77,8 +69,7 @@ fn limits_are_named() {
 #[test]
 fn too_many_states_are_refused() {
     let fussy = from_fn(|s| s.turn() < 1 + (s.banked() + s.opponent()) % 2);
-    let error = duel(&fussy, &fussy, &rules("piglet", 200, 2)).unwrap_err();
-    assert!(error.to_string().contains("400 MB"), "{error}");
+    assert_refused(duel(&fussy, &fussy, &rules("piglet", 200, 2)), "400 MB");
 
     let fussy = from_fn(|s| s.turn() < 4 + (s.banked() + s.opponent()) % 2);
     let error = duel(&fussy, &fussy, &rules("two-dice", 200, 6)).unwrap_err();
@@ -128,17 +119,10 @@ fn a_policy_answers_as_its_strategy_does_and_keeps_to_its_rules() {
     assert_eq!(policy.label().unwrap(), "four-turns");
     assert!(ask(28, 23, 1).unwrap() && !ask(28, 24, 1).unwrap());
     assert!(ask(80, 19, 9).unwrap() && !ask(80, 90, 9).unwrap());
-    assert!(
-        ask(3, 5, 1)
-            .unwrap_err()
-            .to_string()
-            .contains("score 3, opponent 0, turn 5")
-    );
+    assert_refused(ask(3, 5, 1), "score 3, opponent 0, turn 5");
 
-    let error = duel(&policy, &policy, &rules("classic", 50, 6)).unwrap_err();
-    assert!(
-        error
-            .to_string()
-            .contains("classic to 100, not classic to 50")
+    assert_refused(
+        duel(&policy, &policy, &rules("classic", 50, 6)),
+        "classic to 100, not classic to 50",
     );
 }

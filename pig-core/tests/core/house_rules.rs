@@ -6,7 +6,7 @@ use pig_core::{
     Throw, Variant,
 };
 
-use crate::common::{assert_near, named};
+use crate::common::{assert_near, assert_refused, named};
 use crate::pigs::tossed_pigs;
 use crate::textbook::outcomes;
 
@@ -25,41 +25,18 @@ fn roll(faces: &[u32]) -> Roll {
 
 #[test]
 fn house_rules_agree_with_the_reference() {
-    let doubles = two_dice().must_roll_doubles(true).build().unwrap();
-    for (rules, a, b, first, second) in [
-        (
-            Rules::builder().bust(&[6]).build().unwrap(),
-            "strategic",
-            "hold:15",
-            0.574900545201,
-            0.520386135655,
-        ),
-        (
-            doubles.clone(),
-            "strategic",
-            "strategic",
-            0.518968937074,
-            0.481031062926,
-        ),
-        (
-            doubles,
-            "hold:20",
-            "strategic",
-            0.489919779423,
-            0.452147649605,
-        ),
-        (
-            tossed_pigs(),
-            "strategic",
-            "strategic",
-            0.530195159183,
-            0.469804840817,
-        ),
-    ] {
-        let duel = duel(&named(a), &named(b), &rules).unwrap();
+    let check = |rules: &Rules, [a, b]: [&str; 2], first, second| {
+        let duel = duel(&named(a), &named(b), rules).unwrap();
         assert_near(duel.as_first(), first, 1e-9);
         assert_near(duel.as_second(), second, 1e-9);
-    }
+    };
+    let bad_6 = Rules::builder().bust(&[6]).build().unwrap();
+    let doubles = two_dice().must_roll_doubles(true).build().unwrap();
+    let best = "strategic";
+    check(&bad_6, [best, "hold:15"], 0.574900545201, 0.520386135655);
+    check(&doubles, [best, best], 0.518968937074, 0.481031062926);
+    check(&doubles, ["hold:20", best], 0.489919779423, 0.452147649605);
+    check(&tossed_pigs(), [best, best], 0.530195159183, 0.469804840817);
 }
 
 #[test]
@@ -147,93 +124,45 @@ fn a_table_is_rolled_by_its_weights_in_lowest_terms() {
 #[test]
 fn a_roll_is_a_rows_number() {
     let pigs = tossed_pigs();
-    assert_eq!(
-        (pigs.name_of(&roll(&[1])), pigs.name_of(&roll(&[3]))),
-        (Some("pig out"), None)
-    );
+    assert_eq!(pigs.name_of(&roll(&[1])), Some("pig out"));
+    assert_eq!(pigs.name_of(&roll(&[3])), None);
     assert_eq!(pigs.outcome(&roll(&[10])).unwrap(), Outcome::Gain(60));
-    assert!(
-        pigs.outcome(&roll(&[11]))
-            .unwrap_err()
-            .to_string()
-            .contains("from 1 to 10")
-    );
+    assert_refused(pigs.outcome(&roll(&[11])), "from 1 to 10");
     assert!(pigs.description().contains("1 to 60 points") && pigs.description().contains("21.3%"));
     let unused = table(&[(1, "1"), (0, "bust")]).build().unwrap();
-    assert!(
-        unused
-            .outcome(&roll(&[2]))
-            .unwrap_err()
-            .to_string()
-            .contains("weight of 0")
-    );
+    assert_refused(unused.outcome(&roll(&[2])), "weight of 0");
 }
 
 #[test]
 fn rules_that_cannot_be_played_are_refused() {
-    let variant = |variant| Rules::builder().variant(variant);
-    for (builder, input, cause) in [
-        (
-            table(&[(1, "bust"), (0, "5")]),
-            Input::Rules,
-            "nothing scores",
-        ),
-        (table(&[]), Input::Rules, "number of rows"),
-        (
-            table(&[(u64::MAX, "1"), (u64::MAX, "2")]),
-            Input::Rules,
-            "add up to more",
-        ),
-        (
-            Rules::builder().table([Throw::new(1, Outcome::Gain(0))]),
-            Input::Rules,
-            "row 1",
-        ),
-        (table(&[(1, "1")]).sides(6), Input::Sides, "no dice"),
-        (table(&[(1, "1")]).bust(&[1]), Input::Bust, "no faces"),
-        (
-            table(&[(1, "1")]).must_roll_doubles(true),
-            Input::Rules,
-            "again",
-        ),
-        (
-            table(&[(1, "1")]).variant(Variant::Piglet),
-            Input::Rules,
-            "not both",
-        ),
-        (variant(Variant::Custom), Input::Rules, "need a table"),
-        (
-            Rules::builder().sides(2).bust(&[1, 2]),
-            Input::Bust,
-            "all 2 faces",
-        ),
-        (Rules::builder().bust(&[7]), Input::Bust, "1 to 6, not 7"),
-        (
-            variant(Variant::BigPig).bust(&[6]),
-            Input::Bust,
-            "not in big-pig",
-        ),
-        (
-            Rules::builder().must_roll_doubles(true),
-            Input::Rules,
-            "two-dice",
-        ),
-        (Rules::builder().goal(0), Input::Goal, "not 0"),
+    let refused = |input, cause, builder: RulesBuilder| {
+        assert_eq!(builder.clone().build().unwrap_err().input(), Some(input));
+        assert_refused(builder.build(), cause);
+    };
+    let (dice, coin) = (Rules::builder, || table(&[(1, "1")]));
+    for (cause, builder) in [
+        ("nothing scores", table(&[(1, "bust"), (0, "5")])),
+        ("number of rows", table(&[])),
+        ("add up to more", table(&[(u64::MAX, "1"), (u64::MAX, "2")])),
+        ("row 1", dice().table([Throw::new(1, Outcome::Gain(0))])),
+        ("again", coin().must_roll_doubles(true)),
+        ("not both", coin().variant(Variant::Piglet)),
+        ("need a table", dice().variant(Variant::Custom)),
+        ("two-dice", dice().must_roll_doubles(true)),
     ] {
-        let error = builder.build().unwrap_err();
-        assert!(
-            error.input() == Some(input) && error.to_string().contains(cause),
-            "{error}"
-        );
+        refused(Input::Rules, cause, builder);
     }
-    assert!(
-        Rules::builder()
-            .bust(&[6])
-            .build()
-            .unwrap()
-            .with_sides(4)
-            .is_err()
-    );
+    for (cause, builder) in [
+        ("no faces", coin().bust(&[1])),
+        ("all 2 faces", dice().sides(2).bust(&[1, 2])),
+        ("1 to 6, not 7", dice().bust(&[7])),
+        ("not in big-pig", dice().variant(Variant::BigPig).bust(&[6])),
+    ] {
+        refused(Input::Bust, cause, builder);
+    }
+    refused(Input::Sides, "no dice", coin().sides(6));
+    refused(Input::Goal, "not 0", dice().goal(0));
+    assert_refused(dice().bust(&[6]).build().unwrap().with_sides(4), "not 6");
 }
 
 #[test]
@@ -250,13 +179,7 @@ fn results_read_back_or_are_refused() {
         ("again", "not a result"),
         ("99999999999", "at most"),
     ] {
-        assert!(
-            text.parse::<Outcome>()
-                .unwrap_err()
-                .to_string()
-                .contains(cause),
-            "{text}"
-        );
+        assert_refused(text.parse::<Outcome>(), cause);
     }
 }
 
@@ -331,10 +254,10 @@ fn a_game_of_forced_rolls_has_the_same_limit() {
         .goal(40)
         .build()
         .unwrap();
-    let error = Solution::new(&rules.with_goal(501).unwrap())
-        .unwrap_err()
-        .to_string();
-    assert!(error.contains("forced, must be from 1 to 500"), "{error}");
+    assert_refused(
+        Solution::new(&rules.with_goal(501).unwrap()),
+        "forced, must be from 1 to 500",
+    );
 }
 
 #[test]

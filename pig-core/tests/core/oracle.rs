@@ -23,10 +23,6 @@ impl Followed {
     }
 }
 
-pub fn follow(players: &[&dyn Strategy], rules: &Rules) -> Followed {
-    follow_from(players, rules, [0, 0])
-}
-
 pub fn follow_from(players: &[&dyn Strategy], rules: &Rules, start: [u32; 2]) -> Followed {
     let outcomes = outcomes(rules);
     let mut followed = Followed::default();

@@ -4,46 +4,7 @@ use pig_core::exact::duel;
 use pig_core::strategies::{from_chance, from_fn};
 use pig_core::{Dice, Event, PigGame, Rules, Situation, Strategy, StrategySpec};
 
-use crate::common::{assert_near, named, rules};
-
-#[test]
-fn they_agree_with_the_reference() {
-    let formula = "when:turn < 22 && rolls < 4";
-    for (variant, a, b, first, second) in [
-        (
-            "classic",
-            "rolls:5",
-            "hold:25",
-            0.499792861359,
-            0.436663676805,
-        ),
-        (
-            "classic",
-            "random:0.8",
-            "hold:20",
-            0.31222120141,
-            0.263893956222,
-        ),
-        (
-            "classic",
-            "counter:rolls:5",
-            "rolls:5",
-            0.60630963642,
-            0.541444950506,
-        ),
-        (
-            "two-dice",
-            "rolls:3",
-            formula,
-            0.515953993499,
-            0.477294623037,
-        ),
-    ] {
-        let duel = duel(&named(a), &named(b), &rules(variant, 100, 6)).unwrap();
-        assert_near(duel.as_first(), first, 1e-9);
-        assert_near(duel.as_second(), second, 1e-9);
-    }
-}
+use crate::common::{assert_near, assert_refused, named, rules};
 
 #[test]
 fn their_names_read_back_or_are_refused() {
@@ -119,8 +80,7 @@ fn a_game_replayed_to_any_step_makes_the_same_draws_from_there() {
 fn a_strategy_never_gives_two_answers_for_one_situation() {
     let rules = Rules::default();
     let situation = Situation::new(&rules, 0, 0, 5);
-    let error = named("random").is_rolling(&situation).unwrap_err();
-    assert!(error.to_string().contains("chance_of_rolling"), "{error}");
+    assert_refused(named("random").is_rolling(&situation), "chance_of_rolling");
     assert!(named("random:1").is_rolling(&situation).unwrap());
 }
 
@@ -167,12 +127,9 @@ fn counting_rolls_while_watching_the_opponent_is_exact_up_to_200() {
             .win_rate()
             > 0.5
     );
-    let error = duel(&watchful, &watchful, &to(201))
-        .unwrap_err()
-        .to_string();
-    assert!(
-        error.contains("`rolls` and `opponent`, must be from 1 to 200"),
-        "{error}"
+    assert_refused(
+        duel(&watchful, &watchful, &to(201)),
+        "`rolls` and `opponent`, must be from 1 to 200",
     );
     assert!(
         duel(&named("rolls:5"), &named("random"), &to(300))

@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::proptest;
 
-use crate::common::{rules, seeded, small_rules};
+use crate::common::{assert_refused, rules, seeded, small_rules};
 
 fn roll(faces: &[u32]) -> Roll {
     Roll::new(faces).unwrap()
@@ -54,22 +54,10 @@ fn two_dice_turn(before: u32, rolls: &[[u32; 2]]) -> (u32, TurnEnd) {
 }
 
 #[test]
-fn one_1_keeps_the_score() {
+fn a_turn_ends_in_a_bust_a_wipe_a_win_or_a_hold() {
     assert_eq!(two_dice_turn(67, &[[1, 5]]), (67, TurnEnd::Bust));
-}
-
-#[test]
-fn two_1s_wipe_the_score() {
     assert_eq!(two_dice_turn(67, &[[1, 1]]), (0, TurnEnd::Wiped));
-}
-
-#[test]
-fn reaching_the_goal_wins_at_once() {
     assert_eq!(two_dice_turn(90, &[[6, 5]]), (101, TurnEnd::Won));
-}
-
-#[test]
-fn holding_banks_the_turn_total() {
     assert_eq!(two_dice_turn(67, &[[6, 6], [5, 3]]), (87, TurnEnd::Held));
 }
 
@@ -89,13 +77,7 @@ fn rules_are_checked_and_named() {
         rules("Big-Pig", 10_000, 100).to_string(),
         "big-pig to 10000 with 100 sides"
     );
-    assert!(
-        "hog"
-            .parse::<Variant>()
-            .unwrap_err()
-            .to_string()
-            .contains("classic, two-dice")
-    );
+    assert_refused("hog".parse::<Variant>(), "classic, two-dice");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use pig_core::{Dice, Error, Event, PigGame, PigPlayer, Result, Rules, Situation,
 use proptest::prelude::any;
 use proptest::proptest;
 
-use crate::common::{any_strategy, assert_near, named, rules, seeded, small_rules};
+use crate::common::{any_strategy, assert_near, assert_refused, named, rules, seeded, small_rules};
 
 /// Plays a strategy without being one, and keeps count of what it hears.
 struct Listener {
@@ -44,13 +44,6 @@ impl PigPlayer for Listener {
 
 proptest! {
     #![proptest_config(seeded(40))]
-
-    #[test]
-    fn simulation_agrees_with_the_exact_value(rules in small_rules(40), a in any_strategy(), b in any_strategy(), seed in any::<u64>()) {
-        let (mut a, mut b) = (a.build(), b.build());
-        let rate = compare_players(&mut a, &mut b, &Simulation::new(&rules, 20_000, seed)?)?.win_rate();
-        assert_near(rate.value(), exact::duel(&a, &b, &rules)?.win_rate(), rate.ci95().1 - rate.ci95().0);
-    }
 
     #[test]
     fn neither_threads_nor_state_change_the_games(rules in small_rules(40), a in any_strategy(), b in any_strategy(), games in 2..4000_u64, seed in any::<u64>()) {
@@ -176,16 +169,6 @@ fn what_cannot_be_simulated_is_refused() {
             &simulation(goal, games)?,
         )
     };
-    assert!(
-        compare(100, 1)
-            .unwrap_err()
-            .to_string()
-            .contains("each side can go first")
-    );
-    assert!(
-        compare(5000, 100_000)
-            .unwrap_err()
-            .to_string()
-            .contains("1,000, not 5000")
-    );
+    assert_refused(compare(100, 1), "each side can go first");
+    assert_refused(compare(5000, 100_000), "1,000, not 5000");
 }

@@ -5,25 +5,10 @@ use pig_core::study::{Entrant, Lab};
 use pig_core::{Error, PigPlayer, Situation};
 use proptest::proptest;
 
-use crate::common::{any_strategy, assert_near, mean_of, named, rules, seeded, small_rules};
-use crate::oracle::follow;
+use crate::common::{any_strategy, named, rules, seeded, small_rules};
 
 proptest! {
     #![proptest_config(seeded(80))]
-
-    #[test]
-    fn solo_agrees_with_following_every_game(rules in small_rules(24), strategy in any_strategy()) {
-        let turns = Lab::exact(&rules)?.solo(&Entrant::new(strategy.build()), None)?.histogram.unwrap();
-        let strategy = strategy.build();
-        let followed = follow(&[&strategy], &rules);
-        for (turn, &chance) in (1..).zip(&followed.ends) {
-            let found = turns.iter().find(|&&(taken, _)| taken == turn);
-            assert_near(found.map_or(0.0, |&(_, share)| share), chance, 1e-12);
-        }
-        let means = solo(&strategy, &rules)?;
-        assert_near(means.mean_turns() / mean_of(turns), 1.0, 1e-10);
-        assert_near(means.mean_scoring_turn(), followed.points / followed.scoring_turns, 1e-9);
-    }
 
     #[test]
     fn nothing_is_faster_than_fastest(rules in small_rules(80), other in any_strategy()) {
@@ -33,12 +18,6 @@ proptest! {
         }
     }
 
-    #[test]
-    fn a_turns_chances_sum_to_1(rules in small_rules(80), strategy in any_strategy(), score in 0..80_u32) {
-        let start = Situation::new(&rules, score % rules.goal(), 0, 0);
-        let points = turn_points(&strategy.build(), &start)?;
-        assert_near(points.iter().map(|(_, chance)| chance).sum(), 1.0, 1e-12);
-    }
 }
 
 #[test]

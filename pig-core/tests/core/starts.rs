@@ -12,8 +12,8 @@ use proptest::prelude::{any, prop_oneof};
 use proptest::proptest;
 
 use crate::common::{
-    any_chooser, any_game, assert_agrees, assert_near, blind_strategy, counter_or_gambler, mean_of,
-    named, seeded,
+    any_chooser, any_game, assert_agrees, assert_near, assert_refused, blind_strategy,
+    counter_or_gambler, mean_of, named, seeded,
 };
 use crate::oracle::follow_from;
 
@@ -39,7 +39,12 @@ proptest! {
         assert_near(solo.mean_turns() / turns, 1.0, 1e-9);
         assert_near(solo.mean_scoring_turn() * followed.scoring_turns / followed.points, 1.0, 1e-9);
         assert_near(within.within.unwrap().value, followed.ends.iter().take(3).sum(), 1e-12);
-        assert_near(mean_of(within.histogram.unwrap()) / turns, 1.0, 1e-9);
+        let histogram = within.histogram.unwrap();
+        for (turn, &chance) in (1..).zip(&followed.ends) {
+            let found = histogram.iter().find(|&&(taken, _)| taken == turn);
+            assert_near(found.map_or(0.0, |&(_, share)| share), chance, 1e-12);
+        }
+        assert_near(solo.mean_turns() / mean_of(histogram), 1.0, 1e-10);
     }
 
     #[test]
@@ -108,10 +113,9 @@ fn a_policy_refuses_a_start_that_it_was_not_made_for() {
     let bold_at_first = from_fn(|s| s.turn() < if s.banked() == 0 { 30 } else { 10 });
     for (strategy, score) in [(&hold as &dyn Strategy, 3), (&bold_at_first, 30)] {
         let policy = Policy::new(strategy, &rules).unwrap();
-        let error = duel_from(&policy, &hold, &rules, [score, 0]).unwrap_err();
-        assert!(
-            error.to_string().contains("does not cover a start"),
-            "{error}"
+        assert_refused(
+            duel_from(&policy, &hold, &rules, [score, 0]),
+            "does not cover a start",
         );
     }
 }
@@ -130,11 +134,7 @@ fn a_wrong_start_is_refused() {
         .unwrap()
         .with_start(&[1, 2])
         .unwrap();
-    let error = simulate::solo(&mut hold, &games).unwrap_err();
-    assert!(
-        error.to_string().contains("2 scores for 1 player;"),
-        "{error}"
-    );
+    assert_refused(simulate::solo(&mut hold, &games), "2 scores for 1 player;");
 }
 
 #[test]

@@ -35,47 +35,19 @@ fn four_turns_shares_out_what_is_needed() {
 
 #[test]
 fn watch_truncates_toward_zero_and_races_when_close() {
-    let cases = [
-        (0, 0, 21),
-        (0, 6, 21),
-        (0, 7, 22),
-        (6, 0, 21),
-        (7, 0, 20),
-        (0, 75, 31),
-        (0, 76, 100),
-        (75, 0, 11),
-        (76, 0, 24),
-    ];
-    for (score, opponent, value) in cases {
-        assert_eq!(
-            holds_at("watch", score, opponent, 0),
-            value,
-            "{score} to {opponent}"
-        );
-    }
+    let behind = [0, 6, 7, 75, 76].map(|opponent| holds_at("watch", 0, opponent, 0));
+    assert_eq!(behind, [21, 21, 22, 31, 100]);
+    let ahead = [6, 7, 75, 76].map(|score| holds_at("watch", score, 0, 0));
+    assert_eq!(ahead, [21, 20, 11, 24]);
     assert_eq!(holds_at("watch:0,5,1", 50, 0, 0), 1);
 }
 
 #[test]
 fn keep_pace_rounds_halves_up_and_races_from_71() {
-    let cases = [
-        (0, 3, 21),
-        (0, 4, 22),
-        (4, 0, 21),
-        (5, 0, 20),
-        (12, 0, 20),
-        (13, 0, 19),
-        (0, 70, 30),
-        (0, 71, 100),
-        (71, 0, 29),
-    ];
-    for (score, opponent, value) in cases {
-        assert_eq!(
-            holds_at("keep-pace", score, opponent, 0),
-            value,
-            "{score} to {opponent}"
-        );
-    }
+    let behind = [3, 4, 70, 71].map(|opponent| holds_at("keep-pace", 0, opponent, 0));
+    assert_eq!(behind, [21, 22, 30, 100]);
+    let ahead = [4, 5, 12, 13, 71].map(|score| holds_at("keep-pace", score, 0, 0));
+    assert_eq!(ahead, [21, 20, 20, 19, 29]);
 }
 
 proptest! {
