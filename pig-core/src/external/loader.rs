@@ -90,9 +90,9 @@ impl Loader {
         }
     }
 
-    /// Sets how long each start of a program may take. A start has at most
-    /// [`PROGRAM_LINES`](crate::limits::PROGRAM_LINES) lines to answer. In real games, it is the
-    /// limit for each answer, and for exiting. It is 20 s unless this is called.
+    /// Sets how long each start of a program may take. A start has at most 500,000 lines to
+    /// answer. In real games, it is the limit for each answer, and for exiting. It is 20 s unless
+    /// this is called.
     #[must_use]
     pub fn with_timeout(self, timeout: Duration) -> Self {
         Self { timeout, ..self }

@@ -5,7 +5,7 @@ use pig_core::study::{Entrant, Lab};
 use pig_core::{Error, PigPlayer, Situation};
 use proptest::proptest;
 
-use crate::common::{any_strategy, named, rules, seeded, small_rules};
+use crate::common::{any_strategy, assert_near, named, rules, seeded, small_rules};
 
 proptest! {
     #![proptest_config(seeded(80))]
@@ -18,6 +18,12 @@ proptest! {
         }
     }
 
+    #[test]
+    fn a_turns_chances_sum_to_1(rules in small_rules(80), strategy in any_strategy(), score in 0..80_u32) {
+        let start = Situation::new(&rules, score % rules.goal(), 0, 0);
+        let points = turn_points(&strategy.build(), &start)?;
+        assert_near(points.iter().map(|(_, chance)| chance).sum(), 1.0, 1e-12);
+    }
 }
 
 #[test]

@@ -165,9 +165,9 @@ fn a_doubtful_table_is_refused_with_the_cell() {
         ("PK\x03\x04", ["workbook", "CSV"]),
     ] {
         assert!(
-            !assert_refused(table(text, &to(20)), &parts)
+            assert_refused(table(text, &to(20)), &parts)
                 .input()
-                .is_some()
+                .is_none()
         );
     }
 }

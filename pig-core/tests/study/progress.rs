@@ -35,7 +35,7 @@ fn one_exact_duel_reports_its_way_through_both_sides() {
         log.lock().unwrap().push(done);
         ControlFlow::Continue(())
     });
-    let [a, b] = [5, 8].map(|at| Entrant::new(from_fn(move |s| s.turn() < at + s.rolls())));
+    let [a, b] = [2, 3].map(|at| Entrant::new(from_fn(move |s| s.turn() < at + s.rolls())));
     lab.duel(&a, &b, First::Rotating).unwrap();
     let heard = heard.lock().unwrap();
     assert!(heard.is_sorted(), "{heard:?}");

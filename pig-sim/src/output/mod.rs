@@ -56,7 +56,7 @@ impl Format {
         let written = match self {
             Self::Table => terminal::write(out, &document(), paragraph_width()),
             Self::Markdown => markdown::write(out, &document()),
-            Self::Csv => spreadsheet::write(out, &csv(), &setting),
+            Self::Csv => spreadsheet::write(&mut *out, &csv(), &setting),
             Self::Json => json::write(
                 out,
                 &Object {

@@ -73,7 +73,7 @@ fn the_export_has_every_situation_and_plays_as_well_as_strategic() {
         Run::in_folder(folder.path(), line)
     });
     fs::write(&path, "old").unwrap();
-    run("solve --goal 40 --out best.csv").text();
+    run("solve --goal 40 --out best.csv --force").text();
 
     let csv = fs::read_to_string(&path).unwrap();
     assert!(csv.starts_with("score,opponent,turn,action,roll,hold\n0,0,1,roll,0."));
