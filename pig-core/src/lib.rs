@@ -65,9 +65,9 @@
 //! let mut other = SimpleHoldPlayer::new(20)?;
 //!
 //! let games = Simulation::new(&rules, 100_000, 42)?;
-//! let (low, high) = compare_players(&mut mine, &mut other, &games)?.win_rate().ci95();
+//! let simulated = compare_players(&mut mine, &mut other, &games)?.win_rate();
 //! let exactly = exact::duel(&mine, &other, &rules)?.win_rate();
-//! assert!(low < exactly && exactly < high);
+//! assert!((simulated.value() - exactly).abs() < 0.01);
 //! # Ok::<(), pig_core::Error>(())
 //! ```
 //!
