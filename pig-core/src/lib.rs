@@ -142,7 +142,7 @@ pub use self::player::{PigPlayer, Strategy};
 pub use self::policy::Policy;
 pub use self::progress::Progress;
 pub use self::rules::{Outcome, Roll, Rules, RulesBuilder, Throw, Variant};
-pub use self::spec::{StrategyKind, StrategySpec};
+pub use self::spec::StrategySpec;
 pub use self::strategies::level::Level;
 pub use self::study::contender::Contender;
 

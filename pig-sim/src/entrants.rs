@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use pig_core::external::Loader;
 use pig_core::study::{Entrant, Lab};
-use pig_core::{Contender, Rules, Strategy, StrategySpec};
+use pig_core::{Contender, Rules, Strategy};
 use pig_support::progress::{self, watched};
 
 use crate::args::Named;
@@ -53,13 +53,7 @@ pub fn quickest_first<'a, T>(
     mut load: impl FnMut(&Named) -> Result<T>,
 ) -> Result<Vec<T>> {
     let mut queue: Vec<_> = named.into_iter().enumerate().collect();
-    queue.sort_by_key(|(_, Named { spec, .. })| {
-        let solves = matches!(
-            spec,
-            StrategySpec::Strategic | StrategySpec::Counter(_) | StrategySpec::Level(_)
-        );
-        (solves, spec.needs_loading())
-    });
+    queue.sort_by_key(|(_, Named { spec, .. })| (spec.needs_solving(), spec.needs_loading()));
     let load = |(place, named)| Ok((place, load(named)?));
     let mut loaded: Vec<_> = queue.into_iter().map(load).collect::<Result<_>>()?;
     loaded.sort_by_key(|(place, _)| *place);

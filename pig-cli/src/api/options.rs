@@ -2,6 +2,7 @@
 
 use pig_core::session::{NAME_LIMIT, SeatSpec};
 use pig_core::{Level, Rules, StrategySpec, Variant, limits};
+use pig_support::catalog;
 use serde_json::{Value, json};
 
 use super::fields::TEXT_LIMIT;
@@ -52,7 +53,7 @@ fn seating(players: &[SeatSpec], start: &[u32]) -> Value {
     let (mut seats, computers): (Vec<_>, Vec<_>) = named.partition(|(_, player)| player.is_human());
     let (person, fair) = (
         SeatSpec::human("").ok(),
-        StrategySpec::Level(Level::Fair).into(),
+        StrategySpec::from(Level::Fair).into(),
     );
     // Head starts go to the players in the order named, and then to those who fill the empty seats.
     let mut unnamed = players.len()..;
@@ -95,15 +96,12 @@ fn opponents(players: &[SeatSpec]) -> Value {
                 "It was named when the server was started.".to_owned(),
             )
         });
-    let others = StrategySpec::catalog()
-        .iter()
-        .filter(|kind| {
-            matches!(
-                kind.syntax().split_once(':'),
-                None | Some(("hold" | "watch", _))
-            )
-        })
-        .map(|kind| (kind.example().to_owned(), kind.description().to_owned()));
+    // The kinds that need no value. `random` is no opponent worth offering.
+    let others = catalog::KINDS.iter().filter_map(|&(syntax, description)| {
+        let kind = syntax.split(':').next().filter(|&kind| kind != "random")?;
+        let spec: StrategySpec = kind.parse().ok()?;
+        Some((spec.to_string(), description.to_owned()))
+    });
 
     let mut listed: Vec<Value> = Vec::new();
     for (strategy, description) in named.chain(others) {

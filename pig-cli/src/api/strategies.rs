@@ -44,7 +44,7 @@ pub fn parse(text: &str) -> Result<StrategySpec> {
         return Err(Failure::bad_request(message));
     }
     text.parse().or_else(|error: pig_core::Error| {
-        let formula = StrategySpec::Formula(text.trim().to_owned());
+        let formula = formula(text)?;
         // No name has an operator in it, so such a text gets a formula's message.
         let has_operator = text.contains(OPERATORS);
         if !text.contains(':') && (has_operator || formula.build().is_ok()) {
@@ -52,6 +52,11 @@ pub fn parse(text: &str) -> Result<StrategySpec> {
         }
         Err(error.into())
     })
+}
+
+/// Reads a formula that has no `when:`.
+pub fn formula(text: &str) -> Result<StrategySpec> {
+    Ok(format!("when:{text}").parse()?)
 }
 
 impl Strategies {
@@ -80,14 +85,14 @@ impl Strategies {
             strategy.prepare_for(rules, players, caller.progress())?;
             Ok(strategy)
         };
-        match spec {
+        match spec.kind().as_str() {
             _ if spec.needs_loading() => return Ok(self.loaded(spec, rules)?.strategy()?.clone()),
-            StrategySpec::Nash => return Ok(Arc::new(self.best(rules, players, caller)?.player)),
-            StrategySpec::Strategic => {
+            "nash" => return Ok(Arc::new(self.best(rules, players, caller)?.player)),
+            "strategic" => {
                 let best = self.best(rules, 2, caller)?;
                 return Ok(Arc::new(best.player.strategic().clone()));
             }
-            StrategySpec::Fastest | StrategySpec::Counter(_) | StrategySpec::Level(_) => {}
+            _ if spec.needs_solving() => {}
             _ => return build(),
         }
         let key = (spec.clone(), rules.clone(), players);
@@ -96,12 +101,12 @@ impl Strategies {
 
     /// Refuses a strategy that cannot play here. This solves nothing.
     pub fn check(&self, spec: &StrategySpec, rules: &Rules, players: usize) -> Result<()> {
-        match spec.resolve(rules, players) {
+        match spec.resolve(rules, players).kind().as_str() {
             _ if spec.needs_loading() => self.loaded(spec, rules).map(drop),
-            StrategySpec::Nash => self.check_exact(rules, players),
-            StrategySpec::Strategic | StrategySpec::Counter(_) => self.check_exact(rules, 2),
+            "nash" => self.check_exact(rules, players),
+            "strategic" | "counter" => self.check_exact(rules, 2),
             // `fastest` goes past the limit on exact answers.
-            StrategySpec::Fastest => self.check_goal(rules, |_| Ok(())),
+            "fastest" => self.check_goal(rules, |_| Ok(())),
             _ => Ok(()),
         }
     }
@@ -131,8 +136,8 @@ impl Strategies {
             .loader()
             .with_start(start)
             .load_without_io(spec, rules)?;
-        match spec {
-            StrategySpec::Formula(_) => Ok(loaded),
+        match spec.kind().as_str() {
+            "when" => Ok(loaded),
             _ => self.get(spec, rules, start.len(), caller),
         }
     }

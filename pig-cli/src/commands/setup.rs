@@ -69,7 +69,7 @@ fn ask_players(console: &Console, rules: &Rules) -> Result<Vec<SeatSpec>> {
         let default = if seat == 1 { "human" } else { "2" };
         ask(console, &format!("Player {seat}?"), default, |answer| {
             let player = player(answer, &computers)?;
-            if player.strategy() == Some(&StrategySpec::Nash) {
+            if player.strategy().is_some_and(|spec| spec.kind() == "nash") {
                 Coach::check(rules, seats)?;
             }
             Ok(player)
@@ -86,7 +86,7 @@ fn list_computers(console: &Console, rules: &Rules, seats: usize) -> Result<Vec<
         console.say(format_args!(
             "  {number}  {STRONG}{level:9}{STRONG:#} {description}"
         ))?;
-        computers.push(StrategySpec::Level(level).into());
+        computers.push(StrategySpec::from(level).into());
     }
     Ok(computers)
 }

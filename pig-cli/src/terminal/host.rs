@@ -9,7 +9,7 @@ use clap::Args;
 use pig_core::exact::Coach;
 use pig_core::session::{Lineup, SeatSpec, Session};
 use pig_core::strategies::NashPlayer;
-use pig_core::{Error, PigPlayer, StrategySpec, seed};
+use pig_core::{Error, PigPlayer, seed};
 use pig_support::notes::note;
 use pig_support::text::printable;
 use pig_support::words;
@@ -222,8 +222,7 @@ impl Host {
 
 fn is_nash(lineup: &Lineup, seat: usize) -> bool {
     let (rules, players) = (lineup.rules(), lineup.players());
-    (players[seat].strategy())
-        .is_some_and(|it| it.resolve(rules, players.len()) == StrategySpec::Nash)
+    (players[seat].strategy()).is_some_and(|it| it.resolve(rules, players.len()).kind() == "nash")
 }
 
 /// A solve that has yet to start, if the game can be solved and a coach or `nash` needs that.

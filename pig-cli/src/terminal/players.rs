@@ -13,8 +13,7 @@ use super::user::UserPigPlayer;
 use crate::args::ProgramArgs;
 
 /// Makes a player for each seat. This opens tables and starts programs, so any that `lineup`
-/// names must have come from the command line. `nash` for three is only checked, and
-/// left to be solved.
+/// names must have come from the command line.
 pub fn load(
     lineup: &Lineup,
     person: &UserPigPlayer,
@@ -24,14 +23,14 @@ pub fn load(
     // Seats with the same strategy share it, and the coach shares best play.
     let mut loaded = HashMap::from([
         (
-            StrategySpec::Fastest,
+            "fastest".parse::<StrategySpec>()?,
             Contender::new(best.fastest().clone()),
         ),
         (
-            StrategySpec::Strategic,
+            "strategic".parse()?,
             Contender::new(best.strategic().clone()),
         ),
-        (StrategySpec::Nash, Contender::new(best.clone())),
+        ("nash".parse()?, Contender::new(best.clone())),
     ]);
     let (rules, seed) = (lineup.rules(), lineup.seed().unwrap_or_else(seed::fresh));
     let seats = lineup.players().len();
@@ -48,7 +47,7 @@ pub fn load(
             loaded.insert(spec.clone(), loader.contender(spec, rules)?);
         }
         let spec = &spec.resolve(rules, seats);
-        if *spec == StrategySpec::Nash && seats > 2 {
+        if spec.kind() == "nash" && seats > 2 {
             Coach::check(rules, seats).context("nash cannot play this game")?;
         }
         if let Ok(strategy) = loaded[spec].strategy() {

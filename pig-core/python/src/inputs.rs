@@ -83,11 +83,8 @@ impl PyStrategy {
 }
 
 fn is_program(spec: &StrategySpec) -> bool {
-    use StrategySpec::{Counter, Java, Live, Program, Python};
-    match spec {
-        Counter(target) => is_program(target),
-        spec => matches!(spec, Program(_) | Java(_) | Python(_) | Live(_)),
-    }
+    let name = spec.to_string();
+    spec.needs_loading() && !name.trim_start_matches("counter:").starts_with("table:")
 }
 
 /// Logs the loader's notes on how it read its input, as the programs print them.

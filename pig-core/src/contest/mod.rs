@@ -15,6 +15,7 @@ pub use self::process::stop_programs;
 use self::process::{Launcher, Sandbox};
 pub(crate) use self::submissions::submissions;
 use crate::import::roster::Roster;
+use crate::spec::Kind;
 use crate::{Contender, Result, StrategySpec};
 
 /// Loads what `spec` names, if that is a program.
@@ -26,13 +27,13 @@ pub(crate) fn load(
     let label = spec.to_string();
     let launcher =
         |command| Launcher::parse(command, host.directory, host.timeout, host.notes.clone());
-    Some(match spec {
-        StrategySpec::Java(text) => entry::load(Language::Java, text, &label, host, adapters),
-        StrategySpec::Python(text) => entry::load(Language::Python, text, &label, host, adapters),
-        StrategySpec::Live(command) => {
+    Some(match &spec.0 {
+        Kind::Java(text) => entry::load(Language::Java, text, &label, host, adapters),
+        Kind::Python(text) => entry::load(Language::Python, text, &label, host, adapters),
+        Kind::Live(command) => {
             launcher(command).and_then(|launcher| live::load(launcher, &label, host))
         }
-        StrategySpec::Program(command) => launcher(command)
+        Kind::Program(command) => launcher(command)
             .and_then(|launcher| program::tabulate(&launcher, label, host))
             .map(Contender::new),
         _ => return None,
@@ -42,7 +43,7 @@ pub(crate) fn load(
 /// What to tell the user, if `roster` has entries that this system cannot confine.
 pub(crate) fn why_unconfined(roster: &Roster) -> Option<&'static str> {
     let mut specs = roster.entries.iter().flat_map(|entry| &entry.strategy);
-    let is_entry = |spec| matches!(spec, &StrategySpec::Java(_) | &StrategySpec::Python(_));
+    let is_entry = |spec: &StrategySpec| matches!(spec.0, Kind::Java(_) | Kind::Python(_));
     (specs.any(is_entry) && !Sandbox::is_enforced()).then_some(
         "its entries cannot be confined on this system, so they could read and change your files; \
          that needs Linux 6.7 or later with Landlock, so read them first, or use a virtual machine",

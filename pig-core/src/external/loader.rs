@@ -14,6 +14,7 @@ use crate::import::{self, Noted, table};
 use crate::limits::TABLE_BYTES;
 use crate::policy::checked;
 use crate::progress::UNWATCHED;
+use crate::spec::Kind;
 use crate::strategies::CounterPlayer;
 use crate::text::printable;
 use crate::{
@@ -212,11 +213,11 @@ impl Loader {
     ///
     /// As for [`StrategySpec::build`], and if a formula fails where its own choices can lead.
     pub fn load_without_io(&self, spec: &StrategySpec, rules: &Rules) -> Result<Arc<dyn Strategy>> {
-        if let StrategySpec::Counter(target) = spec {
+        if let Kind::Counter(target) = &spec.0 {
             return self.load_without_io(target, rules).and(spec.build());
         }
         let mut strategy = spec.build()?;
-        if let StrategySpec::Formula(_) = spec {
+        if let Kind::Formula(_) = spec.0 {
             strategy = checked(strategy, rules, &self.start, self.progress())?;
         }
         self.report_lints(spec, rules);
@@ -234,11 +235,9 @@ impl Loader {
         if let Some(program) = self.program(spec, rules) {
             return program;
         }
-        Ok(match spec {
-            StrategySpec::Counter(target) => {
-                Contender::new(CounterPlayer::new(self.load(target, rules)?))
-            }
-            StrategySpec::Table(file) => {
+        Ok(match &spec.0 {
+            Kind::Counter(target) => Contender::new(CounterPlayer::new(self.load(target, rules)?)),
+            Kind::Table(file) => {
                 let sheet = table::open(&self.directory.join(file))?;
                 // The fill was not named in the roster, so its paths are not relative to that.
                 let mut outer = self.clone().with_directory("");

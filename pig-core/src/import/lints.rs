@@ -1,21 +1,21 @@
 //! Notes on a strategy's name or formula that is legal, and may not play as was meant.
 
 use crate::formula::Formula;
+use crate::spec::Kind;
 use crate::text::excerpt;
 use crate::{Level, Rules, StrategySpec};
 
 pub(crate) fn notes(spec: &StrategySpec, rules: &Rules, players: usize) -> Vec<String> {
-    let note = match spec {
-        StrategySpec::Formula(text) => Formula::new(text)
+    let note = match &spec.0 {
+        Kind::Formula(text) => Formula::new(text)
             .is_ok_and(|formula| formula.looks_inverted(rules))
             .then(|| {
                 "it holds after the first roll at low turn totals, whatever the scores; a formula \
                  says when to roll, as in turn < 20, and not when to hold"
                     .to_owned()
             }),
-        StrategySpec::Watch(player) => note_on_close(player.close(), rules.goal()),
-        StrategySpec::Level(level @ Level::Perfect) => (spec.resolve(rules, players)
-            != StrategySpec::Nash)
+        Kind::Watch(player) => note_on_close(player.close(), rules.goal()),
+        Kind::Level(level @ Level::Perfect) => (spec.resolve(rules, players).0 != Kind::Nash)
             .then(|| format!("it {}", level.description(rules, players))),
         _ => None,
     };

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Noted;
 use super::sheet::{Header, Heading, NOTE, Row, Sheet};
 use crate::limits::ROSTER_BYTES;
+use crate::spec::Kind;
 use crate::text::excerpt;
 use crate::{Result, StrategySpec};
 
@@ -79,9 +80,9 @@ impl Roster {
     pub(crate) fn files(&self) -> Vec<PathBuf> {
         let directory = Path::new(".").join(&self.directory);
         let directory = std::path::absolute(&directory).unwrap_or(directory);
-        let file = |entry: &Entry| match entry.strategy.as_ref().ok()? {
-            StrategySpec::Java(text) | StrategySpec::Python(text) => Some(directory.join(text)),
-            StrategySpec::Table(path) => Some(directory.join(path)),
+        let file = |entry: &Entry| match &entry.strategy.as_ref().ok()?.0 {
+            Kind::Java(text) | Kind::Python(text) => Some(directory.join(text)),
+            Kind::Table(path) => Some(directory.join(path)),
             _ => None,
         };
         self.entries.iter().filter_map(file).collect()

@@ -2,6 +2,7 @@
 
 use crate::formula::migration::{is_too_new, migrate};
 use crate::session::SeatSpec;
+use crate::spec::Kind;
 use crate::strategies::StrategicPlayer;
 use crate::{Level, Result, Rules, StrategySpec, exact};
 
@@ -14,7 +15,7 @@ pub(super) fn read(seat: SeatSpec, rules: &Rules) -> Result<SeatSpec> {
         Some(spec) if needs_version_3(spec) => {
             let strategy = strategy(spec, rules)?;
             match innermost(spec) {
-                StrategySpec::Level(_) => strategy.into(),
+                Kind::Level(_) => strategy.into(),
                 _ => seat.migrated(strategy),
             }
         }
@@ -37,25 +38,25 @@ pub(super) fn spelling(seat: &SeatSpec) -> String {
 
 fn needs_version_3(spec: &StrategySpec) -> bool {
     match innermost(spec) {
-        StrategySpec::Formula(text) => is_too_new(text),
-        spec => matches!(spec, StrategySpec::Level(_)),
+        Kind::Formula(text) => is_too_new(text),
+        kind => matches!(kind, Kind::Level(_)),
     }
 }
 
-fn innermost(spec: &StrategySpec) -> &StrategySpec {
-    match spec {
-        StrategySpec::Counter(target) => innermost(target),
-        spec => spec,
+fn innermost(spec: &StrategySpec) -> &Kind {
+    match &spec.0 {
+        Kind::Counter(target) => innermost(target),
+        kind => kind,
     }
 }
 
 fn strategy(old: &StrategySpec, rules: &Rules) -> Result<StrategySpec> {
-    Ok(match old {
-        StrategySpec::Counter(target) => StrategySpec::Counter(Box::new(strategy(target, rules)?)),
-        StrategySpec::Formula(text) => StrategySpec::Formula(migrate(text)),
-        StrategySpec::Level(level) => old_level(*level, rules)?,
-        spec => spec.clone(),
-    })
+    Ok(StrategySpec(match &old.0 {
+        Kind::Counter(target) => Kind::Counter(Box::new(strategy(target, rules)?)),
+        Kind::Formula(text) => Kind::Formula(migrate(text)),
+        Kind::Level(level) => old_level(*level, rules)?.0,
+        kind => kind.clone(),
+    }))
 }
 
 /// The first four were ranked by their results against best play, at a goal of at most 100.

@@ -1,6 +1,6 @@
 //! From a name such as `watch:24,21,7` to a strategy.
 
-mod catalog;
+mod examples;
 mod parse;
 mod suggest;
 
@@ -9,7 +9,6 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
-pub use self::catalog::StrategyKind;
 use crate::formula::Formula;
 use crate::strategies::level::{Best, Level, LevelPlayer};
 use crate::strategies::{
@@ -32,57 +31,48 @@ use crate::{Error, Input, Result, Rules, Strategy};
 /// # Ok::<(), pig_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum StrategySpec {
-    /// `hold:N`
+pub struct StrategySpec(pub(crate) Kind);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
     Hold(SimpleHoldPlayer),
-    /// `four-turns`
     FourTurns,
-    /// `watch:CLOSE,BASE,DIVISOR`
     Watch(WatchOpponentPlayer),
-    /// `keep-pace`
     KeepPace,
-    /// `fastest`
     Fastest,
-    /// `strategic`, also spelled `optimal`
     Strategic,
-    /// `counter:S`
     Counter(Box<StrategySpec>),
-    /// `when:EXPR`
     Formula(String),
-    /// `table:FILE`
     Table(PathBuf),
-    /// `exec:COMMAND`
     Program(String),
-    /// `java:FILE [ARG...]`
     Java(String),
-    /// `python:FILE [ARG...]`
     Python(String),
-    /// `live:COMMAND`
     Live(String),
-    /// `rolls:N`
     Rolls(RollCountPlayer),
-    /// `random:P`
     Random(RandomPlayer),
-    /// `easy`, `fair`, `good`, `hard` or `perfect`
     Level(Level),
-    /// `nash`
     Nash,
 }
 
 impl StrategySpec {
-    /// Every kind of strategy. Those that are built in come first.
-    pub fn catalog() -> &'static [StrategyKind] {
-        catalog::KINDS
+    /// The word before the colon in its full name, such as `hold`, `when` or `nash`.
+    pub fn kind(&self) -> String {
+        examples::kind(&self.to_string()).to_owned()
+    }
+
+    /// Whether it has to solve the game before it can play, which may take long.
+    pub fn needs_solving(&self) -> bool {
+        use Kind::{Counter, Fastest, Level, Nash, Strategic};
+        matches!(self.0, Fastest | Strategic | Nash | Counter(_) | Level(_))
     }
 
     /// Whether it needs a file or a program, which [`build`](Self::build) refuses.
     pub fn needs_loading(&self) -> bool {
-        match self {
-            Self::Table(_) | Self::Program(_) | Self::Java(_) | Self::Python(_) | Self::Live(_) => {
+        match &self.0 {
+            Kind::Table(_) | Kind::Program(_) | Kind::Java(_) | Kind::Python(_) | Kind::Live(_) => {
                 true
             }
-            Self::Counter(target) => target.needs_loading(),
+            Kind::Counter(target) => target.needs_loading(),
             _ => false,
         }
     }
@@ -91,12 +81,12 @@ impl StrategySpec {
     /// solution. Any other name stays as it is.
     #[must_use]
     pub fn resolve(&self, rules: &Rules, players: usize) -> Self {
-        match (self, Best::of(rules, players)) {
-            (Self::Level(Level::Perfect), Best::Nash) => Self::Nash,
-            (Self::Level(Level::Perfect), Best::Strategic) => Self::Strategic,
-            (Self::Level(Level::Perfect), Best::Fastest) => Self::Fastest,
-            _ => self.clone(),
-        }
+        Self(match (&self.0, Best::of(rules, players)) {
+            (Kind::Level(Level::Perfect), Best::Nash) => Kind::Nash,
+            (Kind::Level(Level::Perfect), Best::Strategic) => Kind::Strategic,
+            (Kind::Level(Level::Perfect), Best::Fastest) => Kind::Fastest,
+            (kind, _) => kind.clone(),
+        })
     }
 
     /// Makes the strategy, without I/O.
@@ -105,20 +95,20 @@ impl StrategySpec {
     ///
     /// If it [needs loading](Self::needs_loading), or is a formula that is wrong.
     pub fn build(&self) -> Result<Arc<dyn Strategy>> {
-        Ok(match self {
-            Self::Hold(player) => Arc::new(*player),
-            Self::Rolls(player) => Arc::new(*player),
-            Self::Random(player) => Arc::new(*player),
-            Self::FourTurns => Arc::new(FourTurnsPlayer::new()),
-            Self::Watch(player) => Arc::new(*player),
-            Self::KeepPace => Arc::new(KeepPacePlayer::new()),
-            Self::Fastest => Arc::new(FastestPlayer::new()),
-            Self::Strategic => Arc::new(StrategicPlayer::new()),
-            Self::Nash => Arc::new(NashPlayer::new()),
-            Self::Level(level) => Arc::new(LevelPlayer::new(*level)),
-            Self::Counter(target) => Arc::new(CounterPlayer::new(target.build()?)),
-            Self::Formula(text) => Arc::new(Formula::new(text)?),
-            Self::Table(_) | Self::Program(_) | Self::Java(_) | Self::Python(_) | Self::Live(_) => {
+        Ok(match &self.0 {
+            Kind::Hold(player) => Arc::new(*player),
+            Kind::Rolls(player) => Arc::new(*player),
+            Kind::Random(player) => Arc::new(*player),
+            Kind::FourTurns => Arc::new(FourTurnsPlayer::new()),
+            Kind::Watch(player) => Arc::new(*player),
+            Kind::KeepPace => Arc::new(KeepPacePlayer::new()),
+            Kind::Fastest => Arc::new(FastestPlayer::new()),
+            Kind::Strategic => Arc::new(StrategicPlayer::new()),
+            Kind::Nash => Arc::new(NashPlayer::new()),
+            Kind::Level(level) => Arc::new(LevelPlayer::new(*level)),
+            Kind::Counter(target) => Arc::new(CounterPlayer::new(target.build()?)),
+            Kind::Formula(text) => Arc::new(Formula::new(text)?),
+            Kind::Table(_) | Kind::Program(_) | Kind::Java(_) | Kind::Python(_) | Kind::Live(_) => {
                 return Err(Error::invalid(
                     Input::Strategy,
                     format!(
@@ -129,6 +119,12 @@ impl StrategySpec {
                 ));
             }
         })
+    }
+}
+
+impl From<Level> for StrategySpec {
+    fn from(level: Level) -> Self {
+        Self(Kind::Level(level))
     }
 }
 
@@ -143,24 +139,40 @@ impl FromStr for StrategySpec {
 /// The full name, which reads back as the same strategy.
 impl fmt::Display for StrategySpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Hold(player) => player.fmt(f),
-            Self::Rolls(player) => player.fmt(f),
-            Self::Random(player) => player.fmt(f),
-            Self::FourTurns => f.write_str("four-turns"),
-            Self::Watch(player) => player.fmt(f),
-            Self::KeepPace => f.write_str("keep-pace"),
-            Self::Fastest => f.write_str("fastest"),
-            Self::Strategic => f.write_str("strategic"),
-            Self::Nash => f.write_str("nash"),
-            Self::Level(level) => level.fmt(f),
-            Self::Counter(target) => write!(f, "counter:{target}"),
-            Self::Formula(formula) => write!(f, "when:{formula}"),
-            Self::Table(file) => write!(f, "table:{}", file.display()),
-            Self::Program(command) => write!(f, "exec:{command}"),
-            Self::Java(entry) => write!(f, "java:{entry}"),
-            Self::Python(entry) => write!(f, "python:{entry}"),
-            Self::Live(command) => write!(f, "live:{command}"),
+        match &self.0 {
+            Kind::Hold(player) => player.fmt(f),
+            Kind::Rolls(player) => player.fmt(f),
+            Kind::Random(player) => player.fmt(f),
+            Kind::FourTurns => f.write_str("four-turns"),
+            Kind::Watch(player) => player.fmt(f),
+            Kind::KeepPace => f.write_str("keep-pace"),
+            Kind::Fastest => f.write_str("fastest"),
+            Kind::Strategic => f.write_str("strategic"),
+            Kind::Nash => f.write_str("nash"),
+            Kind::Level(level) => level.fmt(f),
+            Kind::Counter(target) => write!(f, "counter:{target}"),
+            Kind::Formula(formula) => write!(f, "when:{formula}"),
+            Kind::Table(file) => write!(f, "table:{}", file.display()),
+            Kind::Program(command) => write!(f, "exec:{command}"),
+            Kind::Java(entry) => write!(f, "java:{entry}"),
+            Kind::Python(entry) => write!(f, "python:{entry}"),
+            Kind::Live(command) => write!(f, "live:{command}"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_examples_read_back() -> Result<()> {
+        for example in examples::BUILT_IN.iter().chain(examples::LOADED) {
+            let spec: StrategySpec = example.parse()?;
+            assert_eq!(spec.to_string(), *example);
+            assert_eq!(examples::of_kind(&spec.kind()), Some(*example));
+            assert_eq!(spec.needs_loading(), examples::LOADED.contains(example));
+        }
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{StrategySpec, catalog};
+use super::{Kind, StrategySpec, examples};
 use crate::strategies::{RandomPlayer, RollCountPlayer, SimpleHoldPlayer, WatchOpponentPlayer};
 use crate::{Error, Input, Level, Result, text};
 
@@ -11,21 +11,21 @@ impl StrategySpec {
     pub(super) fn parse(text: &str, unknown: fn(&str) -> String) -> Result<Self> {
         let (name, values) = split(text);
         let wrong = |cause: &dyn fmt::Display| {
-            let example = catalog::find(&name).map_or(name.as_str(), |kind| kind.example());
+            let example = examples::of_kind(&name).unwrap_or(&name);
             Error::invalid(
                 Input::Strategy,
                 format!("in {text:?}, {cause}; for example: {example}"),
             )
         };
-        Ok(match (name.as_str(), values) {
-            ("hold", None) => Self::Hold(SimpleHoldPlayer::default()),
-            ("watch", None) => Self::Watch(WatchOpponentPlayer::default()),
-            ("random", None) => Self::Random(RandomPlayer::default()),
-            ("four-turns", None) => Self::FourTurns,
-            ("keep-pace", None) => Self::KeepPace,
-            ("fastest", None) => Self::Fastest,
-            ("strategic" | "optimal", None) => Self::Strategic,
-            ("nash", None) => Self::Nash,
+        Ok(Self(match (name.as_str(), values) {
+            ("hold", None) => Kind::Hold(SimpleHoldPlayer::default()),
+            ("watch", None) => Kind::Watch(WatchOpponentPlayer::default()),
+            ("random", None) => Kind::Random(RandomPlayer::default()),
+            ("four-turns", None) => Kind::FourTurns,
+            ("keep-pace", None) => Kind::KeepPace,
+            ("fastest", None) => Kind::Fastest,
+            ("strategic" | "optimal", None) => Kind::Strategic,
+            ("nash", None) => Kind::Nash,
             (
                 "four-turns" | "keep-pace" | "fastest" | "strategic" | "optimal" | "nash",
                 Some(_),
@@ -34,20 +34,20 @@ impl StrategySpec {
             }
             ("hold", Some(values)) => {
                 let player = numbers(values).and_then(|[value]| SimpleHoldPlayer::new(value));
-                Self::Hold(player.map_err(|cause| wrong(&cause))?)
+                Kind::Hold(player.map_err(|cause| wrong(&cause))?)
             }
             ("rolls", Some(values)) => {
                 let player = numbers(values).and_then(|[rolls]| RollCountPlayer::new(rolls));
-                Self::Rolls(player.map_err(|cause| wrong(&cause))?)
+                Kind::Rolls(player.map_err(|cause| wrong(&cause))?)
             }
             ("random", Some(chance)) => {
                 let player = RandomPlayer::new(chance.parse().unwrap_or(f64::NAN));
-                Self::Random(player.map_err(|cause| wrong(&cause))?)
+                Kind::Random(player.map_err(|cause| wrong(&cause))?)
             }
             ("watch", Some(values)) => {
                 let player =
                     numbers(values).and_then(|[c, b, d]| WatchOpponentPlayer::new(c, b, d));
-                Self::Watch(player.map_err(|cause| wrong(&cause))?)
+                Kind::Watch(player.map_err(|cause| wrong(&cause))?)
             }
             (
                 "rolls" | "counter" | "when" | "table" | "exec" | "java" | "python" | "live",
@@ -58,19 +58,19 @@ impl StrategySpec {
             ("counter", Some(target)) if split(target).0 == "counter" => {
                 return Err(wrong(&"a counter cannot be countered"));
             }
-            ("counter", Some(target)) => Self::Counter(Box::new(Self::parse(target, unknown)?)),
-            ("when", Some(formula)) => Self::Formula(formula.to_owned()),
-            ("table", Some(file)) => Self::Table(file.into()),
-            ("exec", Some(command)) => Self::Program(command.to_owned()),
-            ("java", Some(entry)) => Self::Java(entry.to_owned()),
-            ("python", Some(entry)) => Self::Python(entry.to_owned()),
-            ("live", Some(command)) => Self::Live(command.to_owned()),
+            ("counter", Some(target)) => Kind::Counter(Box::new(Self::parse(target, unknown)?)),
+            ("when", Some(formula)) => Kind::Formula(formula.to_owned()),
+            ("table", Some(file)) => Kind::Table(file.into()),
+            ("exec", Some(command)) => Kind::Program(command.to_owned()),
+            ("java", Some(entry)) => Kind::Java(entry.to_owned()),
+            ("python", Some(entry)) => Kind::Python(entry.to_owned()),
+            ("live", Some(command)) => Kind::Live(command.to_owned()),
             _ => match (Level::named(&name), values) {
-                (Some(level), None) => Self::Level(level),
+                (Some(level), None) => Kind::Level(level),
                 (Some(_), Some(_)) => return Err(wrong(&format_args!("{name} takes no values"))),
                 (None, _) => return Err(Error::invalid(Input::Strategy, unknown(text))),
             },
-        })
+        }))
     }
 }
 

@@ -1,7 +1,7 @@
 //! What someone may have meant by a name that there is not.
 
 use super::parse::split;
-use super::{StrategyKind, StrategySpec, catalog};
+use super::{StrategySpec, examples};
 use crate::Level;
 use crate::formula::{Formula, has_comparison};
 use crate::text::{self, excerpt};
@@ -70,10 +70,9 @@ fn builds(text: &str) -> bool {
 }
 
 fn names(with_loaded: bool) -> impl Iterator<Item = &'static str> {
-    let kinds = catalog::KINDS.iter();
-    let kinds = kinds.filter(move |kind| with_loaded || !kind.needs_loading());
-    kinds
-        .map(StrategyKind::name)
+    let loaded = if with_loaded { examples::LOADED } else { &[] };
+    (examples::BUILT_IN.iter().chain(loaded))
+        .map(|example| examples::kind(example))
         .chain(Level::ALL.iter().map(|level| level.name()))
 }
 

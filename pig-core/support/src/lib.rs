@@ -4,6 +4,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod args;
+pub mod catalog;
 #[cfg(not(target_family = "wasm"))]
 pub mod exit;
 #[cfg(not(target_family = "wasm"))]

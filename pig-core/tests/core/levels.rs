@@ -15,7 +15,7 @@ fn perfect_is_the_best_that_can_play_and_claims_no_more() {
         (Rules::new(Variant::TwoDice), 3, "strategic", false),
         (to(2000), 2, "fastest", false),
     ] {
-        let resolved = StrategySpec::Level(Level::Perfect).resolve(&rules, players);
+        let resolved = StrategySpec::from(Level::Perfect).resolve(&rules, players);
         assert_eq!(resolved.to_string(), plays);
         let description = Level::Perfect.description(&rules, players);
         assert_eq!(description.contains("never"), is_flawless, "{description}");
@@ -24,7 +24,7 @@ fn perfect_is_the_best_that_can_play_and_claims_no_more() {
 
 #[test]
 fn finding_a_level_can_be_stopped() {
-    let easy = StrategySpec::Level(Level::Easy).build().unwrap();
+    let easy = StrategySpec::from(Level::Easy).build().unwrap();
     let stopped = easy.prepare_for(&Rules::default(), 2, &|_| ControlFlow::Break(()));
     assert!(matches!(stopped, Err(Error::Cancelled)));
 }

@@ -29,17 +29,6 @@ fn short_names_have_full_ones_which_are_also_labels() {
 }
 
 #[test]
-fn the_catalogs_examples_read_back() {
-    for kind in StrategySpec::catalog() {
-        assert_eq!(parse(kind.example()).to_string(), kind.example());
-        assert_eq!(
-            kind.example().split(':').next(),
-            kind.syntax().split(':').next()
-        );
-    }
-}
-
-#[test]
 fn a_wrong_name_gets_its_cause_and_a_fix() {
     let cases = [
         ("stratgic", "did you mean \"strategic\"?"),

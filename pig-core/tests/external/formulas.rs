@@ -164,7 +164,7 @@ fn length_and_nesting_are_allowed_up_to_their_limits() {
 #[test]
 fn only_a_formula_that_names_rolls_or_banked_has_their_lower_limit() {
     let tabulate = |formula: &str| {
-        let strategy = StrategySpec::Formula(formula.to_owned()).build()?;
+        let strategy = format!("when:{formula}").parse::<StrategySpec>()?.build()?;
         Policy::new(&strategy, &to(201))
     };
     assert!(tabulate("turn < 5 + opponent / 100").is_ok());

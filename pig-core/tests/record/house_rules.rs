@@ -2,7 +2,7 @@
 
 use pig_core::record::{Record, Writer, to_string};
 use pig_core::session::{FirstPlayer, History, Lineup, Session};
-use pig_core::{Outcome, Rules, StrategySpec, Throw, Variant};
+use pig_core::{Outcome, Rules, Throw, Variant};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -134,7 +134,7 @@ fn version_1_ignores_the_keys_of_version_2() {
 fn a_header_too_long_to_read_back_is_not_written() {
     let row = Throw::new(1, Outcome::Gain(1)).named(&"x".repeat(16 << 20));
     let rules = Rules::builder().table([row]).build().unwrap();
-    let lineup = Lineup::new(rules, vec![StrategySpec::Fastest.into()]).unwrap();
+    let lineup = Lineup::new(rules, vec!["fastest".parse().unwrap()]).unwrap();
     let mut output = Vec::new();
     let refusal = Writer::new(&mut output, &lineup).unwrap_err();
     assert!(refusal.kind() == std::io::ErrorKind::InvalidInput && output.is_empty());

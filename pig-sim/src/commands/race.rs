@@ -1,7 +1,6 @@
 //! `race`: who wins at one table?
 
 use anyhow::{Context, Result, ensure};
-use pig_core::StrategySpec;
 use pig_core::exact::Coach;
 use pig_core::external::Loader;
 use pig_core::limits::PLAYERS;
@@ -51,7 +50,7 @@ pub fn run(args: &RaceArgs, common: &Common) -> Result<()> {
     let has_nash = args
         .strategies
         .iter()
-        .any(|it| it.spec.resolve(&setup.rules, seats) == StrategySpec::Nash);
+        .any(|it| it.spec.resolve(&setup.rules, seats).kind() == "nash");
     let (setup, board) = (setup.in_lab(&lab), Leaderboard::whole(ranking, MORE_GAMES));
     let mut document = setup.document("Who wins at one table?", "");
     document.say(match args.first {

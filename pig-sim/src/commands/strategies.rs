@@ -1,7 +1,8 @@
 //! `strategies`: which strategies are there?
 
 use anyhow::Result;
-use pig_core::{Level, StrategySpec};
+use pig_core::Level;
+use pig_support::catalog::KINDS;
 use serde_json::json;
 
 use crate::args::Common;
@@ -11,7 +12,7 @@ use crate::output::{Cell, Document, Setting, Table};
 pub fn run(common: &Common) -> Result<()> {
     // The list is the same under any rules, but impossible ones are still a mistake.
     common.setup()?;
-    let kinds = || (StrategySpec::catalog().iter()).map(|kind| (kind.syntax(), kind.description()));
+    let kinds = || KINDS.iter().copied();
 
     let mut document = Document::default();
     document.heading("Which strategies are there?");

@@ -103,9 +103,9 @@ fn grade_lists_the_costliest_mistakes_first() {
 #[test]
 fn strategies_explains_every_kind() {
     let text = text("strategies");
-    for kind in pig_core::StrategySpec::catalog() {
-        assert_says(&text, kind.syntax());
-        assert_says(&text, kind.description());
+    for (syntax, description) in pig_support::catalog::KINDS {
+        assert_says(&text, syntax);
+        assert_says(&text, description);
     }
 }
 

@@ -29,9 +29,9 @@ impl Study<'_> {
         let (fill, loading) = (fields.text("fill")?, self.caller.part(0.0, 0.1));
         let (name, strategy, fill) = match (fields.text("formula")?, fields.text("pasted")?) {
             (Some(formula), None) => {
-                let spec = match formula.parse() {
-                    Ok(spec @ StrategySpec::Formula(_)) => spec,
-                    _ => StrategySpec::Formula(formula.trim().to_owned()),
+                let spec = match formula.parse::<StrategySpec>() {
+                    Ok(spec) if spec.kind() == "when" => spec,
+                    _ => crate::api::strategies::formula(&formula).blame("formula")?,
                 };
                 let strategy = self
                     .strategies

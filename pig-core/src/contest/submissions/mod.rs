@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use self::loose::Code;
 use super::folder::{children, ending, is_clutter, items, stem};
 use crate::import::roster::{Entry, Roster};
+use crate::spec::Kind;
 use crate::{Error, Input, Result, StrategySpec};
 
 const ENDINGS: [&str; 3] = ["java", "py", "csv"];
@@ -213,9 +214,9 @@ fn is_roster(file: &Path) -> bool {
 fn spec(folder: &Path, file: &Path) -> StrategySpec {
     let path = file.strip_prefix(folder).unwrap_or(file);
     let text = path.to_string_lossy().into_owned();
-    match ending(file).as_str() {
-        "java" => StrategySpec::Java(text),
-        "py" => StrategySpec::Python(text),
-        _ => StrategySpec::Table(path.to_owned()),
-    }
+    StrategySpec(match ending(file).as_str() {
+        "java" => Kind::Java(text),
+        "py" => Kind::Python(text),
+        _ => Kind::Table(path.to_owned()),
+    })
 }
