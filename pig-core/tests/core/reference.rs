@@ -51,7 +51,7 @@ fn solitaire() {
             1e-9,
         );
         let (lab, entrant) = (Lab::exact(&rules).unwrap(), Entrant::new(named(&cells[0])));
-        let histogram = lab.solo(&entrant, None).unwrap().histogram.unwrap();
+        let histogram = lab.solo(&entrant).unwrap().histogram.unwrap();
         assert_near(mean_of(histogram), turns, 1e-9);
 
         let simulation = Simulation::new(&rules, 50_000, 1).unwrap();

@@ -66,8 +66,8 @@ fn an_almost_endless_game_has_a_mean_but_no_distribution() {
     let (bold, rules) = (named("hold:100"), rules("piglet", 100, 2));
     assert_eq!(solo(&bold, &rules).unwrap().mean_turns(), 2_f64.powi(100));
     let (lab, bold) = (Lab::exact(&rules).unwrap(), Entrant::new(bold));
-    assert_eq!(lab.solo(&bold, None).unwrap().histogram, None);
-    let within = lab.solo(&bold, Some(1_000_000));
+    assert_eq!(lab.solo(&bold).unwrap().histogram, None);
+    let within = lab.solo_within(&bold, 1_000_000);
     assert!(matches!(within, Err(Error::Intractable { .. })));
 }
 

@@ -31,7 +31,7 @@ proptest! {
 
     #[test]
     fn solitaire_agrees_with_following_every_game((rules, [score, _]) in any_game(24), strategy in any_chooser()) {
-        let within = Lab::exact(&rules)?.with_start(&[score])?.solo(&Entrant::new(strategy.build()), Some(3))?;
+        let within = Lab::exact(&rules)?.with_start(&[score])?.solo_within(&Entrant::new(strategy.build()), 3)?;
         let strategy = strategy.build();
         let followed = follow_from(&[&strategy], &rules, [score, 0]);
         let solo = exact::solo_from(&strategy, &rules, score)?;
@@ -57,7 +57,7 @@ proptest! {
         assert_agrees(found.by_seat().unwrap()[1].win_rate(), truth.as_second());
 
         let alone = simulate::solo(&mut a, &games.with_start(&start[..1])?)?;
-        let truth = Lab::exact(&rules)?.with_start(&start[..1])?.solo(&Entrant::new(a), Some(3))?;
+        let truth = Lab::exact(&rules)?.with_start(&start[..1])?.solo_within(&Entrant::new(a), 3)?;
         assert_agrees(alone.within(3), truth.within.unwrap().value);
     }
 
