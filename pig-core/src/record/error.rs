@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::SIZE_LIMIT;
+use super::limits::SIZE_LIMIT;
 use crate::text::grouped;
 
 const NO_GAME: &str = "so there is no game; choose the record of a saved game";

@@ -5,8 +5,9 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::error::RecordErrorKind;
 use super::house_rules::HouseRules;
-use super::{RecordErrorKind, migration};
+use super::migration;
 use crate::session::{Lineup, SeatSpec};
 use crate::text::excerpt;
 use crate::{GameState, Rules, Variant};

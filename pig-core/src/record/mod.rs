@@ -23,21 +23,12 @@
 mod error;
 mod header;
 mod house_rules;
+mod limits;
 mod migration;
 mod moves;
 mod read;
 mod write;
 
 pub use self::error::RecordError;
-use self::error::RecordErrorKind;
 pub use self::read::{Record, check_size};
 pub use self::write::{Writer, to_string};
-
-/// The most bytes in a header, which may hold a whole outcome table.
-const HEADER_LIMIT: u64 = 16 << 20;
-
-/// The most bytes in any other line.
-const LINE_LIMIT: u64 = 64 << 10;
-
-/// The most bytes in a record that is read.
-const SIZE_LIMIT: u64 = 128 << 20;

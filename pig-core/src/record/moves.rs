@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::RecordErrorKind;
+use super::error::RecordErrorKind;
 use crate::session::PlayerChange;
 use crate::text::excerpt;
 use crate::{Event, Roll};

@@ -4,8 +4,10 @@ use std::io::{BufRead, BufReader, Read};
 
 use serde::de::IgnoredAny;
 
+use super::error::{RecordError, RecordErrorKind};
+use super::limits::{HEADER_LIMIT, LINE_LIMIT, SIZE_LIMIT};
 use super::moves::Line;
-use super::{HEADER_LIMIT, LINE_LIMIT, RecordError, RecordErrorKind, SIZE_LIMIT, header, moves};
+use super::{header, moves};
 use crate::Dice;
 use crate::session::History;
 

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::mem;
 
-use super::{HEADER_LIMIT, Record, header, moves};
+use super::limits::HEADER_LIMIT;
+use super::{Record, header, moves};
 use crate::Event;
 use crate::session::{History, Lineup};
 

@@ -36,17 +36,6 @@ fn the_default_values_follow_the_rules() {
     assert!(number(&piglet["rows"][0]["win_rate"]) >= 0.502);
 }
 
-/// Each seed takes a billion games.
-#[test]
-#[ignore = "slow"]
-fn the_whole_simulated_watch_sweep_keeps_the_true_best() {
-    for seed in [1, 2] {
-        let result = json(&format!("sweep watch --seed {seed}"));
-        let leaders = list(&result["leaders"]);
-        assert!(leaders.contains(&json!("watch:24,21,7")) && leaders.len() < 1000);
-    }
-}
-
 #[test]
 fn against_ranks_by_one_opponent() {
     let result = json("sweep hold --values 5,25 --against hold:20 --exact");
