@@ -17,8 +17,9 @@ use crate::{Result, limits, seed};
 const FINALISTS: u64 = 100;
 const FINAL_GAMES: u64 = 1_000_000;
 
-/// The first round takes one part in this many of the budget.
-const FIRST_ROUND: u64 = 16;
+/// The first round takes one part in this many of the budget. With the usual 10,000 games, a smaller
+/// part would be too few for the kernel, and the sweep would take twice as long.
+const FIRST_ROUND: u64 = 5;
 
 impl Lab {
     /// A [sweep](Self::sweep) for the best of very many candidates. If it is simulated, it plays in
