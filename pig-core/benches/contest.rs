@@ -37,7 +37,7 @@ const JAVA_ENTRIES: [(&str, &str, Option<&str>); 3] = [
     (
         "also watches",
         "25 - held + (opponent - score) / 8",
-        Some("when:turn < 25 - banked + (opponent - score) / 8"),
+        Some("when:turn < 25 - banked + trunc((opponent - score) / 8)"),
     ),
     ("is randomised", "18 + draw", None),
 ];
