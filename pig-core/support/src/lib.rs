@@ -15,3 +15,8 @@ pub mod notes;
 pub mod progress;
 pub mod text;
 pub mod words;
+
+/// With musl's own allocator, an exact sweep takes ten times as long.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
