@@ -17,9 +17,8 @@ use crate::{Result, limits, seed};
 const FINALISTS: u64 = 100;
 const FINAL_GAMES: u64 = 1_000_000;
 
-/// The first round takes one part in this many of the budget. With the usual 10,000 games, a smaller
-/// part would be too few for the kernel, and the sweep would take twice as long.
-const FIRST_ROUND: u64 = 5;
+/// Enough games for the kernel to play them, which it does several times as fast as the engine.
+const QUICK_ROUND: u64 = 2_500;
 
 impl Lab {
     /// A [sweep](Self::sweep) for the best of very many candidates. If it is simulated, it plays in
@@ -50,7 +49,9 @@ impl Lab {
         enough: u64,
     ) -> Result<Ranking> {
         let count = field.entrants.len();
-        let first = budget / count as u64 / FIRST_ROUND;
+        // A sixteenth of the budget, or up to a fifth where that makes the round quick.
+        let share = budget / count as u64;
+        let first = (share / 16).max(QUICK_ROUND.min(share / 5));
         let rounds = (budget / first).ilog2() + 2;
         let critical_gap = normal_quantile(0.05 / f64::from(rounds));
 
