@@ -13,8 +13,8 @@ mod entries;
 mod exploitability;
 mod formats;
 mod house_rules;
-#[cfg(unix)]
 mod levels;
+#[cfg(unix)]
 mod live;
 #[cfg(unix)]
 mod out_files;
