@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { forms, holdBack, run } from "./forms.js";
-import { PEOPLE, assertBlamed, go, movesMade, openRecord, playOut, press, record, startGame, turnTotal } from "./support.js";
+import { PEOPLE, SEED, assertBlamed, go, movesMade, openRecord, playOut, press, record, startGame, turnTotal } from "./support.js";
 
 const { inBoth } = await forms();
 
@@ -116,7 +116,7 @@ inBoth("the review lists the person's mistakes first, shows all on request, and 
 
 inBoth("the review so far follows the game until it is closed", async (open) => {
   const page = await open();
-  await openRecord(page, record(["human:Ann", "hold:20"], "3h", 30));
+  await openRecord(page, record(["human:Ann", "hold:20"], "3h", 30, SEED));
   await page.locator("#pace").selectOption("manual");
   await page.getByRole("button", { name: "Review so far" }).click();
   await page.getByText("over 2 moves").waitFor();

@@ -104,7 +104,7 @@ inBoth("a move from a stale tab says so, and catches up", async (open) => {
 
 inBoth("a series does not fork, and leads forward as well as back", async (open) => {
   const page = await open();
-  await openRecord(page, record(PEOPLE, "66", 10));
+  await openRecord(page, record(PEOPLE, "32", 5, SEED));
   await page.locator("#rematch").click();
   await page.getByText("Bo goes first").waitFor();
   await press(page, "roll");

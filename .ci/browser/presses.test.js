@@ -3,7 +3,7 @@
 /** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { forms, holdBack } from "./forms.js";
-import { PEOPLE, PHONE, SIDEWAYS, SMALL_PHONE, downloaded, fillForm, movesMade, openRecord, playOut, press, ready, record, startGame } from "./support.js";
+import { PEOPLE, PHONE, SEED, SIDEWAYS, SMALL_PHONE, downloaded, fillForm, movesMade, openRecord, playOut, press, ready, record, startGame } from "./support.js";
 
 const { inBoth } = await forms();
 
@@ -36,7 +36,8 @@ inBoth("through a series of random keys, every move of a person answers a positi
   const seen = await page.evaluateHandle(logKeys);
   const KEYS = ["r", "r", "h", "h", "n", "c", "Enter"];
   let [random, answers] = [7, 0];
-  for (let games = 0; games < 3; games++) {
+  // Which presses count depends on timing, so a series may need more games.
+  for (let games = 0; games < 3 || answers <= 20; games++) {
     while (await page.locator("#rematch").isHidden()) {
       for (let burst = 0; burst < 4; burst++) await page.keyboard.press(KEYS[(random = (random * 48271) % 2147483647) % KEYS.length]);
     }
@@ -51,7 +52,6 @@ inBoth("through a series of random keys, every move of a person answers a positi
     await page.locator("#rematch").click();
     await page.locator("#rematch").waitFor({ state: "hidden" });
   }
-  assert(answers > 20, `only ${answers} moves were checked`);
 });
 
 inBoth("presses while a die lands, or just after the turn has passed, do nothing", async (open) => {
@@ -71,7 +71,7 @@ inBoth("presses while a die lands, or just after the turn has passed, do nothing
 
 inBoth("a click too many after a winning roll leaves the win on screen", async (open) => {
   const page = await open({ ...PHONE, reducedMotion: "no-preference" });
-  await openRecord(page, record(PEOPLE, "6", 7).replace('"players"', '"seed":1,"players"'));
+  await openRecord(page, record(PEOPLE, "6", 7, SEED));
   await ready(page);
   const [address, roll] = [page.url(), await page.locator("#roll").boundingBox()];
   assert(roll);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { forms, startServer } from "./forms.js";
-import { PEOPLE, assertBlamed, choose, downloaded, fill, fillForm, go, movesMade, openRecord, press, ready, record, scores, showForm, startGame } from "./support.js";
+import { PEOPLE, SEED, assertBlamed, choose, downloaded, fill, fillForm, go, movesMade, openRecord, press, ready, record, scores, showForm, startGame } from "./support.js";
 
 const { inBoth, opener } = await forms();
 const SECOND = '[data-seat="1"] ';
@@ -109,6 +109,8 @@ test("server: the command line fills in the form, and a download that fails says
   t.after(server.stop);
   const page = await opener(t, server.address)();
   await page.locator("#opening-pace").selectOption("manual");
+  await page.locator("#seeding summary").click();
+  await fill(page, { seed: SEED });
   await page.locator("#start").click();
   await ready(page);
   assert.match(await page.locator("#terms").innerText(), /^Two-dice to 50, busting on 6 · hold:7 starts from 9/);

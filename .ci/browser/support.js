@@ -73,6 +73,11 @@ export function ready(page) {
  * @param {string} action
  */
 export async function press(page, action) {
+  // Practice always has fresh dice, so its tests hold for any rolls.
+  if (action !== "hold" && !page.url().includes("-practice")) {
+    await page.locator(`#${action}`).waitFor();
+    assert.match((await page.locator("#game").textContent()) ?? "", /The seed of the dice is/, "a test rolls only seeded dice");
+  }
   await page.locator(`#${action}`).click();
   return ready(page);
 }
@@ -134,9 +139,10 @@ export async function assertBlamed(page, selector, words) {
  * A record of classic Pig, whose moves are faces and `h` for a hold.
  * @param {string[]} players
  * @param {string} moves
+ * @param {number} [seed] Needed to play on, since a game with none gets fresh dice.
  */
-export function record(players, moves, goal = 100) {
-  const header = { format: "pig-record", version: 1, rules: "classic", goal, sides: 6, players };
+export function record(players, moves, goal = 100, seed = undefined) {
+  const header = { format: "pig-record", version: 1, rules: "classic", goal, sides: 6, seed, players };
   const lines = [...moves.replaceAll(" ", "")].map((move) => (move === "h" ? { hold: true } : { roll: [Number(move)] }));
   return [header, ...lines].map((line) => `${JSON.stringify(line)}\n`).join("");
 }
