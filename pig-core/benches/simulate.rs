@@ -5,11 +5,12 @@ mod common;
 use common::pigs::tossed_pigs;
 use common::plain::{self, GOAL, Learner, Rule};
 use common::{fastest, is_wanted, report, report_machine, report_peak_memory};
-use pig_core::simulate::{First, Simulation, first_advantage, race, solo};
+use pig_core::simulate::{First, Simulation, first_advantage, solo};
 use pig_core::strategies::{
     FourTurnsPlayer, KeepPacePlayer, RandomPlayer, RollCountPlayer, SimpleHoldPlayer,
     StrategicPlayer,
 };
+use pig_core::study::{Entrant, Lab};
 use pig_core::{Event, Outcome, PigPlayer, Result, Rules, Situation, Strategy, Throw, Variant};
 
 const GAMES: u64 = 2_000_000;
@@ -71,17 +72,21 @@ fn classic_duels() -> Result<()> {
     Ok(())
 }
 
+/// Both sides give the turns that a point takes.
 fn solitaire() -> Result<()> {
     let plain = |games| {
         let hold = |_: u32, _: u32, turn: u32, _: u32| turn < 20;
         let solo = std::hint::black_box(plain::two_dice_solitaire(&hold, games));
-        solo.histogram.iter().take(11).sum::<u64>() as f64 / games as f64
+        let turns = (0..)
+            .zip(solo.histogram)
+            .map(|(turns, games)| turns * games);
+        turns.sum::<u64>() as f64 / games as f64 / f64::from(GOAL)
     };
     for (bits, name) in [(256, ""), (128, ", portable")] {
         let simulation = one_thread(&Rules::new(Variant::TwoDice))?.with_vector_bits(bits);
         compare(&format!("two-dice solitaire{name}"), 3.0, plain, || {
             let stats = solo(&mut SimpleHoldPlayer::default(), &simulation)?;
-            Ok(stats.within(10).value())
+            Ok(stats.mean_turns().value() / f64::from(GOAL))
         })?;
     }
     Ok(())
@@ -196,17 +201,13 @@ fn other_strategies() -> Result<()> {
         || duel(&random, &random, &simulation),
     )?;
     compare(
-        "a race of four",
+        "a race of four, best",
         1.5,
         |games| plain::table(HOLD_20, plain::one_die, [0; 4], GOAL, games),
         || {
-            let mut players = [hold; 4];
-            let mut seats = players
-                .each_mut()
-                .map(|player| player as &mut dyn PigPlayer);
-            Ok(race(&mut seats, &simulation, First::Listed)?[0]
-                .win_rate()
-                .value())
+            let lab = Lab::simulated(&Rules::default(), GAMES, 1)?.with_threads(1);
+            let ranking = lab.race(vec![Entrant::new(hold); 4], First::Listed)?;
+            Ok(ranking.of(0).map_or(0.0, |first| first.result.value))
         },
     )?;
     compare(

@@ -7,7 +7,7 @@ use crate::plan::Playbook;
 use crate::progress::UNWATCHED;
 use crate::{Error, Policy, Result, Rules, Strategy};
 
-/// The means of a game played alone.
+/// A game played alone. [`Lab::solo`](crate::study::Lab::solo) has more figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Solo {
     mean_turns: f64,
@@ -21,7 +21,7 @@ impl Solo {
     }
 
     /// The points banked over the turns that banked any, the winning turn included.
-    pub fn mean_scoring_turn(&self) -> f64 {
+    pub(crate) fn mean_scoring_turn(&self) -> f64 {
         self.mean_scoring_turn
     }
 }

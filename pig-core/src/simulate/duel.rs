@@ -5,7 +5,7 @@ use super::{Estimate, Simulation};
 use crate::error::in_range;
 use crate::{Input, PigPlayer, Result, limits};
 
-/// How many games a player won.
+/// How many games a player won. [`Lab::duel`](crate::study::Lab::duel) also splits them by who started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tally {
     /// In a comparison, the second of each is for the games that the other player started.
@@ -26,22 +26,17 @@ impl Tally {
         self.wins.iter().sum()
     }
 
-    /// The games played.
-    pub fn games(&self) -> u64 {
-        self.games.iter().sum()
-    }
-
     /// The share won. In a comparison, it is the mean of the shares going first and going second.
     pub fn win_rate(&self) -> Estimate {
         let [first, second] = [0, 1].map(|half| self.wins[half] as f64 / self.games[half] as f64);
         match self.games {
             [games, 0] => Estimate::rate(first, games),
-            _ => Estimate::rate((first + second) / 2.0, self.games()),
+            [a, b] => Estimate::rate((first + second) / 2.0, a + b),
         }
     }
 
     /// For a comparison: the games that the player started, and then the others.
-    pub fn by_seat(&self) -> Option<[Self; 2]> {
+    pub(crate) fn by_seat(&self) -> Option<[Self; 2]> {
         (self.games[1] > 0).then(|| [0, 1].map(|half| Self::new(self.wins[half], self.games[half])))
     }
 }

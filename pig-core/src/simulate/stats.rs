@@ -29,7 +29,7 @@ impl GameStats {
     }
 }
 
-/// What was seen in many games played alone.
+/// What was seen in many games played alone. [`Lab::solo`](crate::study::Lab::solo) has more figures.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SoloStats {
     /// How many games took each number of turns, up to the most that any took.
@@ -54,7 +54,7 @@ impl SoloStats {
     }
 
     /// The points banked over the turns that banked any, the winning turns included.
-    pub fn mean_scoring_turn(&self) -> Estimate {
+    pub(crate) fn mean_scoring_turn(&self) -> Estimate {
         // The turns of a game depend on each other, so the samples of this ratio are whole games.
         let count: u64 = self.games.iter().sum();
         let [p, t, pp, pt, tt] = self.sums.map(|sum| sum as f64);
@@ -68,7 +68,7 @@ impl SoloStats {
     }
 
     /// The share of games that were finished within `turns` turns.
-    pub fn within(&self, turns: u32) -> Estimate {
+    pub(crate) fn within(&self, turns: u32) -> Estimate {
         let count: u64 = self.games.iter().sum();
         let quick = self.histogram().take_while(|&(taken, _)| taken <= turns);
         let quick: u64 = quick.map(|(_, games)| games).sum();
@@ -86,7 +86,7 @@ impl SoloStats {
     }
 
     /// Each number of turns that a game took, from the fewest up, with how many games took it.
-    pub fn histogram(&self) -> impl Iterator<Item = (u32, u64)> {
+    pub(crate) fn histogram(&self) -> impl Iterator<Item = (u32, u64)> {
         (0..)
             .zip(self.games.iter().copied())
             .filter(|&(_, games)| games > 0)

@@ -14,7 +14,8 @@ impl Lab {
     ///
     /// # Errors
     ///
-    /// As for [`simulate::race`]. An exact lab also refuses what [`Coach::check`] does and, among
+    /// Unless there are from 2 to [`limits::PLAYERS`] entrants and each that should start a game
+    /// can, or if one fails. An exact lab also refuses what [`Coach::check`] does and, among
     /// three, a strategy that reads [`banked`](crate::Situation::banked).
     pub fn race(&self, entrants: Vec<Entrant>, first: First) -> Result<Ranking> {
         let what = "the number of players in a race";

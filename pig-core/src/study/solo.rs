@@ -47,7 +47,7 @@ impl Lab {
             let lab = self
                 .clone()
                 .with_progress(meter.part(self.steps(&[entrant])));
-            let (name, result) = (&entrant.name_at(index), lab.measure_solo(entrant, within));
+            let (name, result) = (&entrant.name_at(index), lab.solo(entrant, within));
             match &result {
                 Ok(solo) => standings.push(Standing::new(index, name, negated(solo.mean_turns))),
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
@@ -68,17 +68,9 @@ impl Lab {
         ))
     }
 
-    /// How `entrant` does alone. Fails if it does, or if it almost never finishes.
-    pub fn solo(&self, entrant: &Entrant) -> Result<SoloResult> {
-        self.measure_solo(entrant, None)
-    }
-
-    /// As [`solo`](Self::solo), with the chance of finishing within `turns`.
-    pub fn solo_within(&self, entrant: &Entrant, turns: u32) -> Result<SoloResult> {
-        self.measure_solo(entrant, Some(turns))
-    }
-
-    fn measure_solo(&self, entrant: &Entrant, within: Option<u32>) -> Result<SoloResult> {
+    /// How `entrant` does alone, and its chance of finishing `within` so many turns if that is
+    /// given. Fails if it does, or if it almost never finishes.
+    pub fn solo(&self, entrant: &Entrant, within: Option<u32>) -> Result<SoloResult> {
         let ([score], rules) = (self.scores()?, self.rules());
         let calculate = || {
             let meter = self.meter(2);

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use pig_core::simulate::Estimate;
 use pig_core::strategies::{NashPlayer, from_chance, from_fn};
+use pig_core::study::Figure;
 use pig_core::{Outcome, Rules, Strategy, StrategySpec, Throw, Variant};
 use proptest::collection::vec;
 use proptest::prelude::{ProptestConfig, Strategy as Generator, any, prop_oneof};
@@ -44,9 +44,10 @@ pub fn assert_refused<T>(result: pig_core::Result<T>, cause: &str) {
 
 /// Within four standard errors.
 #[track_caller]
-pub fn assert_agrees(estimate: Estimate, truth: f64) {
-    let (low, high) = estimate.ci95();
-    assert_near(estimate.value(), truth, high - low);
+pub fn assert_agrees(simulated: impl Into<Figure>, truth: f64) {
+    let simulated = simulated.into();
+    let [low, high] = simulated.ci95.unwrap();
+    assert_near(simulated.value, truth, high - low);
 }
 
 /// Any variant, with games short enough for plain iteration.

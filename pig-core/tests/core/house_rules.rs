@@ -1,6 +1,7 @@
 //! Bad faces, forced rolls and outcome tables.
 
 use pig_core::exact::{self, Solution, duel};
+use pig_core::study::{Entrant, Lab};
 use pig_core::{
     Dice, Error, Event, GameState, Input, Outcome, PigGame, Roll, Rules, RulesBuilder, Situation,
     Throw, Variant,
@@ -212,11 +213,10 @@ fn a_gain_far_past_the_goal_wins_with_all_its_points() {
         1e-12,
     );
     let hold = named("hold");
-    assert_near(
-        exact::solo(&hold, &rules).unwrap().mean_scoring_turn(),
-        1e9,
-        1e-3,
-    );
+    let solo = Lab::exact(&rules)
+        .unwrap()
+        .solo(&Entrant::new(hold.clone()), None);
+    assert_near(solo.unwrap().mean_scoring_turn.value, 1e9, 1e-3);
     let turn = exact::turn_points(&hold, &Situation::new(&rules, 99, 0, 0)).unwrap();
     assert_eq!(
         turn.iter().collect::<Vec<_>>(),

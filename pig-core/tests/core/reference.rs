@@ -1,7 +1,7 @@
 //! Figures from a separate program, and from the literature.
 
 use pig_core::exact::{self, Coach, Solution};
-use pig_core::simulate::{self, Simulation};
+use pig_core::simulate::{self, First, Simulation};
 use pig_core::study::{Entrant, Lab};
 use pig_core::{Rules, Situation};
 
@@ -28,16 +28,17 @@ fn rows(csv: &str) -> Vec<(Rules, Vec<String>)> {
 #[test]
 fn duels() {
     for (rules, cells) in rows(include_str!("data/duels.csv")) {
-        let (mut a, mut b) = (named(&cells[0]), named(&cells[1]));
+        let (a, b) = (named(&cells[0]), named(&cells[1]));
         let (first, second) = (cells[2].parse().unwrap(), cells[3].parse().unwrap());
         let duel = exact::duel(&a, &b, &rules).unwrap();
         assert_near(duel.as_first(), first, 1e-9);
         assert_near(duel.as_second(), second, 1e-9);
 
-        let simulation = Simulation::new(&rules, 200_000, 1).unwrap();
-        let simulated = simulate::compare_players(&mut a, &mut b, &simulation).unwrap();
-        assert_agrees(simulated.by_seat().unwrap()[0].win_rate(), first);
-        assert_agrees(simulated.by_seat().unwrap()[1].win_rate(), second);
+        let lab = Lab::simulated(&rules, 200_000, 1).unwrap();
+        let simulated = lab.duel(&Entrant::new(a), &Entrant::new(b), First::Rotating);
+        let [as_first, as_second] = simulated.unwrap().by_seat.unwrap();
+        assert_agrees(as_first, first);
+        assert_agrees(as_second, second);
     }
 }
 
@@ -51,7 +52,7 @@ fn solitaire() {
             1e-9,
         );
         let (lab, entrant) = (Lab::exact(&rules).unwrap(), Entrant::new(named(&cells[0])));
-        let histogram = lab.solo(&entrant).unwrap().histogram.unwrap();
+        let histogram = lab.solo(&entrant, None).unwrap().histogram.unwrap();
         assert_near(mean_of(histogram), turns, 1e-9);
 
         let simulation = Simulation::new(&rules, 50_000, 1).unwrap();

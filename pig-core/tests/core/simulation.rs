@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use pig_core::simulate::{Simulation, compare_players, first_advantage, solo};
-use pig_core::{Dice, Error, Event, PigGame, PigPlayer, Result, Rules, Situation, Strategy, exact};
+use pig_core::study::{Entrant, Lab};
+use pig_core::{Dice, Error, Event, PigGame, PigPlayer, Result, Rules, Situation, Strategy};
 use proptest::prelude::any;
 use proptest::proptest;
 
@@ -52,7 +53,6 @@ proptest! {
         let mut listener = Listener::new(a.clone());
         let expected = compare_players(&mut listener, &mut b, &simulation)?;
         assert_eq!((listener.resets, listener.wins), (games, expected.wins()));
-        assert_eq!((expected.games(), expected.by_seat().unwrap()[1].games()), (games, games / 2));
         let alone = solo(&mut listener, &simulation)?;
         for threads in [1, 3] {
             let simulation = simulation.clone().with_threads(threads);
@@ -77,16 +77,14 @@ fn the_documented_batches_are_the_games_played() {
     }
     let simulation = |games| Simulation::new(&rules, games, 9).unwrap();
     let compared = compare_players(&mut a, &mut b, &simulation(601)).unwrap();
-    assert_eq!(compared.by_seat().unwrap().map(|seat| seat.wins()), wins);
+    assert_eq!(compared.wins(), wins[0] + wins[1]);
     assert_near(
         compared.win_rate().value(),
         (wins[0] as f64 / 301.0 + wins[1] as f64 / 300.0) / 2.0,
         1e-15,
     );
-    assert_eq!(
-        first_advantage(&mut a, &mut b, &simulation(301)).unwrap(),
-        compared.by_seat().unwrap()[0]
-    );
+    let started = first_advantage(&mut a, &mut b, &simulation(301)).unwrap();
+    assert_eq!(started.wins(), wins[0]);
 }
 
 #[test]
@@ -100,18 +98,12 @@ fn a_seeds_result_is_pinned() {
 fn solo_reports_what_was_seen() {
     let (rules, mut hold) = (rules("piglet", 3, 2), named("hold:2"));
     let stats = solo(&mut hold, &Simulation::new(&rules, 20_000, 1).unwrap()).unwrap();
-    assert_eq!(
-        (
-            stats.min_turns(),
-            stats.max_turn_points(),
-            stats.mean_scoring_turn().value()
-        ),
-        (2, 2, 1.5)
-    );
-    assert_eq!(
-        stats.histogram().map(|(_, games)| games).sum::<u64>(),
-        20_000
-    );
+    assert_eq!((stats.min_turns(), stats.max_turn_points()), (2, 2));
+    let lab = Lab::simulated(&rules, 20_000, 1).unwrap();
+    let more = lab.solo(&Entrant::new(hold), None).unwrap();
+    assert_eq!(more.mean_scoring_turn.value, 1.5);
+    let shares = more.histogram.unwrap().into_iter().map(|(_, share)| share);
+    assert_near(shares.sum(), 1.0, 1e-12);
     // Geometric waits with chances 1/4 and 1/2 have variances 12 and 2.
     let (low, high) = stats.mean_turns().ci95();
     assert_near(high - low, 2.0 * 1.96 * (14.0_f64 / 20_000.0).sqrt(), 0.004);
@@ -119,11 +111,13 @@ fn solo_reports_what_was_seen() {
 
 #[test]
 fn the_interval_of_a_scoring_turn_holds_the_truth_19_times_in_20() {
-    let (rules, mut hold) = (rules("two-dice", 40, 6), named("hold:15"));
-    let truth = exact::solo(&hold, &rules).unwrap().mean_scoring_turn();
+    let (rules, hold) = (rules("two-dice", 40, 6), Entrant::new(named("hold:15")));
+    let scoring_turn = |lab: Lab| lab.solo(&hold, None).unwrap().mean_scoring_turn;
+    let truth = scoring_turn(Lab::exact(&rules).unwrap()).value;
     let hits = (0..400).filter(|&seed| {
-        let stats = solo(&mut hold, &Simulation::new(&rules, 500, seed).unwrap()).unwrap();
-        let (low, high) = stats.mean_scoring_turn().ci95();
+        let [low, high] = scoring_turn(Lab::simulated(&rules, 500, seed).unwrap())
+            .ci95
+            .unwrap();
         (low..=high).contains(&truth)
     });
     assert_near(hits.count() as f64 / 400.0, 0.95, 0.03);

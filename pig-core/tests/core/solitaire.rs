@@ -31,9 +31,12 @@ fn a_tiny_game_by_hand() {
     // Two heads in a row take 4 turns; banking each head takes 2 + 2.
     let rules = rules("piglet", 2, 2);
     for (name, points) in [("hold:2", 2.0), ("hold:1", 1.0)] {
-        let means = solo(&named(name), &rules).unwrap();
+        let means = Lab::exact(&rules)
+            .unwrap()
+            .solo(&Entrant::new(named(name)), None)
+            .unwrap();
         assert_eq!(
-            (means.mean_turns(), means.mean_scoring_turn()),
+            (means.mean_turns.value, means.mean_scoring_turn.value),
             (4.0, points)
         );
     }
@@ -66,8 +69,8 @@ fn an_almost_endless_game_has_a_mean_but_no_distribution() {
     let (bold, rules) = (named("hold:100"), rules("piglet", 100, 2));
     assert_eq!(solo(&bold, &rules).unwrap().mean_turns(), 2_f64.powi(100));
     let (lab, bold) = (Lab::exact(&rules).unwrap(), Entrant::new(bold));
-    assert_eq!(lab.solo(&bold).unwrap().histogram, None);
-    let within = lab.solo_within(&bold, 1_000_000);
+    assert_eq!(lab.solo(&bold, None).unwrap().histogram, None);
+    let within = lab.solo(&bold, Some(1_000_000));
     assert!(matches!(within, Err(Error::Intractable { .. })));
 }
 

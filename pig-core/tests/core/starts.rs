@@ -31,13 +31,13 @@ proptest! {
 
     #[test]
     fn solitaire_agrees_with_following_every_game((rules, [score, _]) in any_game(24), strategy in any_chooser()) {
-        let within = Lab::exact(&rules)?.with_start(&[score])?.solo_within(&Entrant::new(strategy.build()), 3)?;
+        let within = Lab::exact(&rules)?.with_start(&[score])?.solo(&Entrant::new(strategy.build()), Some(3))?;
         let strategy = strategy.build();
         let followed = follow_from(&[&strategy], &rules, [score, 0]);
         let solo = exact::solo_from(&strategy, &rules, score)?;
         let turns: f64 = (1..).zip(&followed.ends).map(|(turn, chance)| f64::from(turn) * chance).sum();
         assert_near(solo.mean_turns() / turns, 1.0, 1e-9);
-        assert_near(solo.mean_scoring_turn() * followed.scoring_turns / followed.points, 1.0, 1e-9);
+        assert_near(within.mean_scoring_turn.value * followed.scoring_turns / followed.points, 1.0, 1e-9);
         assert_near(within.within.unwrap().value, followed.ends.iter().take(3).sum(), 1e-12);
         let histogram = within.histogram.unwrap();
         for (turn, &chance) in (1..).zip(&followed.ends) {
@@ -49,16 +49,15 @@ proptest! {
 
     #[test]
     fn simulation_agrees_with_exact_answers((rules, start) in any_game(40), a in any_chooser(), b in any_chooser(), seed in any::<u64>()) {
-        let (mut a, mut b) = (a.build(), b.build());
-        let truth = duel_from(&a, &b, &rules, start)?;
-        let games = Simulation::new(&rules, 4000, seed)?.with_threads(1);
-        let found = simulate::compare_players(&mut a, &mut b, &games.clone().with_start(&start)?)?;
-        assert_agrees(found.by_seat().unwrap()[0].win_rate(), truth.as_first());
-        assert_agrees(found.by_seat().unwrap()[1].win_rate(), truth.as_second());
+        let truth = duel_from(&a.build(), &b.build(), &rules, start)?;
+        let [a, b] = [a, b].map(|pick| Entrant::new(pick.build()));
+        let lab = Lab::simulated(&rules, 4000, seed)?.with_threads(1);
+        let [first, second] = lab.clone().with_start(&start)?.duel(&a, &b, First::Rotating)?.by_seat.unwrap();
+        assert_agrees(first, truth.as_first());
+        assert_agrees(second, truth.as_second());
 
-        let alone = simulate::solo(&mut a, &games.with_start(&start[..1])?)?;
-        let truth = Lab::exact(&rules)?.with_start(&start[..1])?.solo_within(&Entrant::new(a), 3)?;
-        assert_agrees(alone.within(3), truth.within.unwrap().value);
+        let quick = |lab: Lab| lab.with_start(&start[..1])?.solo(&a, Some(3)).map(|solo| solo.within.unwrap());
+        assert_agrees(quick(lab)?, quick(Lab::exact(&rules)?)?.value);
     }
 
     #[test]
@@ -155,21 +154,21 @@ fn a_head_start_lasts_through_rematches() {
 
 #[test]
 fn a_race_of_three_agrees_with_the_reference() {
-    let [mut a, mut b, mut c] = ["hold:20", "hold:25", "keep-pace"].map(named);
-    let games = Simulation::new(&Rules::default(), 100_001, 1).unwrap();
-    let mut race = |first| simulate::race(&mut [&mut a, &mut b, &mut c], &games, first).unwrap();
+    let entrants = ["hold:20", "hold:25", "keep-pace"].map(|name| Entrant::new(named(name)));
+    let lab = Lab::simulated(&Rules::default(), 100_001, 1).unwrap();
+    let race = |first| {
+        let ranking = lab.race(entrants.to_vec(), first).unwrap();
+        [0, 1, 2].map(|seat| ranking.of(seat).unwrap().result)
+    };
     let rotating = race(First::Rotating);
-    assert_eq!(
-        rotating.iter().map(|tally| tally.wins()).sum::<u64>(),
-        100_001
-    );
-    for (tally, truth) in rotating
-        .iter()
+    assert_near(rotating.iter().map(|share| share.value).sum(), 1.0, 1e-12);
+    for (share, truth) in rotating
+        .into_iter()
         .zip([0.289374066355, 0.331586090205, 0.37903984344])
     {
-        assert_agrees(tally.win_rate(), truth);
+        assert_agrees(share, truth);
     }
-    assert_agrees(race(First::Listed)[2].win_rate(), 0.345195453674);
+    assert_agrees(race(First::Listed)[2], 0.345195453674);
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use pig_core::exact::{self, Coach, race_exploitability};
-use pig_core::simulate::{self, First, Simulation};
+use pig_core::simulate::First;
 use pig_core::strategies::{NashPlayer, from_fn};
-use pig_core::study::{Entrant, Lab};
+use pig_core::study::{Entrant, Figure, Lab};
 use pig_core::{
     GameState, Input, Outcome, PigPlayer, Progress, Result, Rules, Situation, Strategy,
 };
@@ -30,12 +30,8 @@ fn race(
     first: First,
 ) -> Result<Vec<f64>> {
     let entrants = players.iter().cloned().map(Entrant::new).collect();
-    let ranking = Lab::exact(rules)?
-        .with_start(start)?
-        .race(entrants, first)?;
-    Ok((0..players.len())
-        .map(|seat| ranking.of(seat).unwrap().result.value)
-        .collect())
+    let shares = shares(&Lab::exact(rules)?.with_start(start)?, entrants, first)?;
+    Ok(shares.iter().map(|share| share.value).collect())
 }
 
 /// Plays as a strategy without being one, so that no fast path takes it.
@@ -51,8 +47,11 @@ impl PigPlayer for Asked {
     }
 }
 
-fn seats<P: PigPlayer>(players: &mut [P]) -> Vec<&mut dyn PigPlayer> {
-    players.iter_mut().map(|player| player as _).collect()
+/// Each seat's share of the games, in the order given.
+fn shares(lab: &Lab, entrants: Vec<Entrant>, first: First) -> Result<Vec<Figure>> {
+    let mut standings = lab.race(entrants, first)?.standings;
+    standings.sort_by_key(|standing| standing.entrant);
+    Ok(standings.iter().map(|standing| standing.result).collect())
 }
 
 /// The chance that `seat` wins by a best response, by value iteration one roll at a time.
@@ -127,11 +126,11 @@ proptest! {
         is_listed in any::<bool>(),
     ) {
         let first = if is_listed { First::Listed } else { First::Rotating };
-        let mut players = picks.map(|pick| pick.build());
+        let players = picks.map(|pick| pick.build());
         let truth = race(&players, &rules, &start, first)?;
-        let simulation = Simulation::new(&rules, 30_000, 1)?.with_start(&start)?;
-        for (tally, truth) in simulate::race(&mut seats(&mut players), &simulation, first)?.iter().zip(truth) {
-            assert_agrees(tally.win_rate(), truth);
+        let lab = Lab::simulated(&rules, 30_000, 1)?.with_start(&start)?;
+        for (share, truth) in shares(&lab, players.map(Entrant::new).into(), first)?.into_iter().zip(truth) {
+            assert_agrees(share, truth);
         }
     }
 
@@ -150,15 +149,15 @@ proptest! {
         pick in any_racer(),
         players in 1..=3_usize,
     ) {
-        let simulation = Simulation::new(&rules, 4_000, 2)?.with_start(&start[..players])?;
-        let mut pure = vec![pick.build(); players];
-        let mut asked: Vec<_> = pure.iter().cloned().map(Asked).collect();
+        let lab = Lab::simulated(&rules, 4_000, 2)?.with_start(&start[..players])?;
+        let strategy = pick.build();
+        let pure = Entrant::new(strategy.clone());
+        let asked = Entrant::player("asked", move || Asked(strategy.clone()));
         if players == 1 {
-            let turns = |player| simulate::solo(player, &simulation).map(|stats| stats.mean_turns());
-            assert_eq!(turns(&mut pure[0] as &mut dyn PigPlayer)?, turns(&mut asked[0])?);
+            assert_eq!(lab.solo(&pure, None)?, lab.solo(&asked, None)?);
         } else {
-            let tallies = |seats: &mut [&mut dyn PigPlayer]| simulate::race(seats, &simulation, First::Rotating);
-            assert_eq!(tallies(&mut seats(&mut pure))?, tallies(&mut seats(&mut asked))?);
+            let race = |entrant| shares(&lab, vec![entrant; players], First::Rotating);
+            assert_eq!(race(pure)?, race(asked)?);
         }
     }
 

@@ -63,7 +63,7 @@ fn an_exact_lab_refuses_a_live_player() {
     for refusal in [
         lab.enter("mine", contender).err(),
         lab.duel(&live("mine", 1), &hold(9), First::Rotating).err(),
-        lab.solo(&live("mine", 1)).err(),
+        lab.solo(&live("mine", 1), None).err(),
     ] {
         let refusal = refusal.unwrap();
         assert_eq!(refusal.input(), Some(Input::Strategy));
@@ -145,7 +145,7 @@ fn a_player_gets_the_results_of_its_pure_twin_in_every_study() {
         ];
         (
             lab.duel(&player, &random, First::Rotating).unwrap(),
-            lab.solo_within(&player, 4).unwrap(),
+            lab.solo(&player, Some(4)).unwrap(),
             rankings.map(|ranking| ranking.standings),
         )
     };

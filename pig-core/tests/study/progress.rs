@@ -75,7 +75,7 @@ fn every_question_can_be_stopped_and_blames_nobody() {
     let holds = || Entrant::holds(20..24).unwrap();
     for error in [
         lab.duel(&hold(20), &hold(25), First::Rotating).err(),
-        lab.solo(&hold(20)).err(),
+        lab.solo(&hold(20), None).err(),
         lab.race(holds(), First::Rotating).err(),
         lab.sweep(holds(), &hold(25)).err(),
         lab.sweep_in_rounds(holds(), &hold(25)).err(),
@@ -83,7 +83,7 @@ fn every_question_can_be_stopped_and_blames_nobody() {
         lab.round_robin(holds()).err(),
         exact.sweep(holds(), &hold(25)).err(),
         exact.round_robin(holds()).err(),
-        exact.solo(&hold(20)).err(),
+        exact.solo(&hold(20), None).err(),
         exact
             .enter("best", Contender::new(StrategicPlayer::new()))
             .err(),

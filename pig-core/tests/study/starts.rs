@@ -31,7 +31,7 @@ fn a_start_that_does_not_suit_the_question_is_refused() {
     let two = lab.clone().with_start(&[3, 17]).unwrap();
     for error in [
         lab.with_start(&[40, 0]).err(),
-        two.solo(&hold(5)).err(),
+        two.solo(&hold(5), None).err(),
         two.race(vec![hold(5); 3], First::Rotating).err(),
         two.round_robin(vec![hold(5); 2]).err(),
     ] {
@@ -102,6 +102,10 @@ fn a_histogram_too_long_to_follow_leaves_the_means() {
     ];
     let rules = Rules::builder().table(rows.map(|(weight, outcome)| Throw::new(weight, outcome)));
     let lab = Lab::exact(&rules.goal(20).build().unwrap()).unwrap();
-    let solo = lab.with_start(&[19]).unwrap().solo(&hold(20)).unwrap();
+    let solo = lab
+        .with_start(&[19])
+        .unwrap()
+        .solo(&hold(20), None)
+        .unwrap();
     assert!(solo.histogram.is_none() && (2.0..4.0).contains(&solo.mean_turns.value));
 }

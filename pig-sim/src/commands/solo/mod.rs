@@ -25,10 +25,7 @@ pub fn run(args: &SoloArgs, common: &Common) -> Result<()> {
         let ranked = watched(&lab, "Playing").rank_solo(&entrants, args.within)?;
         return ranking::print(&setup, &entrants, ranked, args.within, common.format);
     };
-    let solo = match args.within {
-        Some(turns) => counting_games(&lab).solo_within(entrant, turns)?,
-        None => counting_games(&lab).solo(entrant)?,
-    };
+    let solo = counting_games(&lab).solo(entrant, args.within)?;
 
     let question = format!("How many turns does {} need alone?", entrant.name());
     let mut document = setup.document(&question, "");

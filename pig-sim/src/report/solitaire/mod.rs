@@ -21,11 +21,11 @@ pub const CHART: ChartFile = ChartFile {
 pub fn section(study: &Study) -> Result<Section> {
     let study = study.with(&solitaire(study.rules())?, study.games)?;
     let fastest = Entrant::new(FastestPlayer::new());
-    let exact = study.exact().solo(&fastest)?;
+    let exact = study.exact().solo(&fastest, None)?;
     let turns = exact.mean_turns.value;
     let study = study.for_games_of(turns)?;
     let simulated = can_be_simulated(turns)
-        .then(|| study.simulated().solo(&fastest))
+        .then(|| study.simulated().solo(&fastest, None))
         .transpose()?;
 
     let answer = answer(&study, &exact, simulated.as_ref());
