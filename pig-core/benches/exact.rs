@@ -36,7 +36,7 @@ fn main() -> Result<()> {
     if is_wanted(what) {
         let (to_100, _) = fastest(20, || Solution::new(&classic));
         let rules = classic.with_goal(1000)?;
-        let (to_1000, first) = fastest(2, || Solution::new(&rules).map(|s| s.first_player_wins()));
+        let (to_1000, first) = fastest(2, || Coach::new(&rules, 2)?.opening(0, &[0]));
         assert!((0.5..0.53).contains(&first?));
         report(what, 1000.0 * to_100, to_1000, 1.0);
         report_peak_memory("peak memory", 512.0);
@@ -63,7 +63,7 @@ fn solve(what: &str, rules: &Rules, target: f64) -> Result<()> {
     if is_wanted(what) {
         let (baseline, textbook) = fastest(3, || Textbook::solve(rules, 1e-9).chance(0, 0, 0));
         let (ours, solution) = fastest(20, || Solution::new(rules));
-        assert!((solution?.first_player_wins() - textbook).abs() < 1e-7);
+        assert!((Coach::from(solution?).opening(0, &[0])? - textbook).abs() < 1e-7);
         report(what, baseline, ours, target);
     }
     Ok(())

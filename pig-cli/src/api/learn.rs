@@ -52,14 +52,14 @@ fn choice(history: &History, step: usize, state: &GameState, coach: &Coach) -> R
         "turn": at.turn(),
         "action": Action::choice(rolled),
         "cost": cost,
-        "severity": coach.measure().severity(cost),
+        "severity": coach.severity(cost),
         "reason": coach.reason(at.score(), &opponents, at.turn())?,
     }))
 }
 
 fn position(history: &History, coach: &Coach) -> Result<Value> {
     let mut answer = json!({
-        "measure": coach.measure().name(),
+        "measure": words::measure(coach.players()),
         "values": coach.values(history.state())?,
         "caveat": words::caveat(coach.players()),
         "advice": null,
@@ -90,7 +90,7 @@ pub fn review(history: &History, coach: &Coach) -> Result<Value> {
     }
     let seats = || 0..history.lineup().players().len();
     Ok(json!({
-        "measure": coach.measure().name(),
+        "measure": words::measure(coach.players()),
         "values": Vec::from_iter(seats().map(|seat| review.values(seat))),
         "luck": Vec::from_iter(seats().map(|seat| review.luck(seat))),
         "cost": Vec::from_iter(seats().map(|seat| review.cost(seat))),

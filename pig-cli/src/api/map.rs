@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use pig_core::GameState;
 use pig_core::exact::{Advice, Coach};
+use pig_support::words;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -54,7 +54,7 @@ pub fn draw(coach: &Coach, caller: &Caller) -> Result<Value> {
         }
     };
     let map = Map {
-        measure: coach.measure().name(),
+        measure: words::measure(coach.players()),
         cells: scores.iter().map(row).collect::<Result<_>>()?,
         last_turns: scores.iter().map(|score| goal - score - 1).collect(),
         scores,
@@ -64,7 +64,7 @@ pub fn draw(coach: &Coach, caller: &Caller) -> Result<Value> {
 
 fn duel_cell(coach: &Coach, scores: [u32; 2]) -> Result<Cell> {
     Ok(Cell {
-        worth: Worth::Chance(opening(coach, &scores)?),
+        worth: Worth::Chance(coach.opening(scores[0], &scores[1..])?),
         holds: holds(&coach.advise_turn(scores[0], &scores[1..])?),
     })
 }
@@ -79,7 +79,7 @@ fn solo_row(coach: &Coach, score: u32, turns: &[u32]) -> Result<Vec<Cell>> {
         }
     };
     let by_turn =
-        Vec::from_iter(iter::once(opening(coach, &[score])?).chain(advice.iter().map(best)));
+        Vec::from_iter(iter::once(coach.opening(score, &[])?).chain(advice.iter().map(best)));
     let holds = holds(&advice);
     let cell = |&turn: &u32| {
         let worth = Worth::Turns(*by_turn.get(turn as usize)?);
@@ -89,11 +89,6 @@ fn solo_row(coach: &Coach, score: u32, turns: &[u32]) -> Result<Vec<Cell>> {
         })
     };
     Ok(turns.iter().map_while(cell).collect())
-}
-
-/// What the start of a turn is worth to the player whose score is the first of `scores`.
-fn opening(coach: &Coach, scores: &[u32]) -> Result<f64> {
-    Ok(coach.values(&GameState::from_scores(coach.rules().clone(), scores)?)?[0])
 }
 
 /// The runs of holds in `advice`, which starts at a turn total of 1.

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 use pig_core::Outcome;
-use pig_core::exact::{Coach, Measure};
+use pig_core::exact::Coach;
 use pig_support::exit::BadArgument;
 use pig_support::notes::note;
 use pig_support::progress;
@@ -138,8 +138,8 @@ impl Position<'_> {
         let text = format!(
             "{STRONG}{action}.{STRONG:#} {}\n  {:>7} if you roll\n  {:>7} if you hold\n{}",
             meaning(coach),
-            amount(coach.measure(), roll),
-            amount(coach.measure(), hold),
+            amount(coach.players(), roll),
+            amount(coach.players(), hold),
             textwrap::fill(&reason, 79)
         );
         let mut object = object(coach, action, roll, Some(hold));
@@ -161,7 +161,7 @@ impl Position<'_> {
                 "Best play never holds in this turn: it rolls for the {needed} that you need."
             ),
         };
-        let value = amount(coach.measure(), opening);
+        let value = amount(coach.players(), opening);
         let text = format!(
             "{STRONG}Roll.{STRONG:#} {} {value}.\n{plan}",
             meaning(coach)
@@ -183,8 +183,8 @@ fn meaning(coach: &Coach) -> &'static str {
 
 fn object(coach: &Coach, action: &str, roll: f64, hold: Option<f64>) -> Value {
     let action = action.to_lowercase();
-    match coach.measure() {
-        Measure::Turns => json!({"action": action, "roll_turns": roll, "hold_turns": hold}),
+    match coach.players() {
+        1 => json!({"action": action, "roll_turns": roll, "hold_turns": hold}),
         _ => json!({"action": action, "roll": roll, "hold": hold}),
     }
 }

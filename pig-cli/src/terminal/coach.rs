@@ -1,7 +1,7 @@
 //! Says what a decision cost and why, when it was not the best.
 
 use anyhow::Result;
-use pig_core::exact::{Advice, Coach, Measure};
+use pig_core::exact::{Advice, Coach};
 use pig_core::session::History;
 use pig_core::{Event, GameState, Situation};
 use pig_support::notes::inform;
@@ -98,8 +98,8 @@ fn verdict(
     };
     let (advice, reason) = consult(coach, &at)?;
     let rolled = !matches!(history.events()[step], Event::Held { .. });
-    let (measure, cost) = (coach.measure(), advice.cost(rolled));
-    let Some(severity) = measure.severity(cost) else {
+    let cost = advice.cost(rolled);
+    let Some(severity) = coach.severity(cost) else {
         return Ok(None);
     };
     let when = match step + 1 == history.events().len() {
@@ -112,15 +112,11 @@ fn verdict(
         ),
     };
     let better = if rolled { "holding" } else { "rolling" };
-    let unit = if measure == Measure::Turns {
-        " turns"
-    } else {
-        ""
-    };
+    let unit = if coach.players() == 1 { " turns" } else { "" };
     let article = if severity == "inaccuracy" { "an" } else { "a" };
     Ok(Some(format!(
         "{when}{better} was better. That cost {}{unit} ({}).\nIt was {article} {severity}. {reason}",
-        amount(measure, cost),
+        amount(coach.players(), cost),
         values(coach, &advice)
     )))
 }
@@ -134,9 +130,9 @@ fn consult(coach: &Coach, at: &Situation) -> pig_core::Result<(Advice, String)> 
 }
 
 fn values(coach: &Coach, advice: &Advice) -> String {
-    let [roll, hold] = [advice.roll(), advice.hold()].map(|it| amount(coach.measure(), it));
-    match coach.measure() {
-        Measure::Turns => format!("roll needs {roll}, hold {hold}"),
+    let [roll, hold] = [advice.roll(), advice.hold()].map(|it| amount(coach.players(), it));
+    match coach.players() {
+        1 => format!("roll needs {roll}, hold {hold}"),
         _ => format!("roll wins {roll}, hold {hold}"),
     }
 }

@@ -1,7 +1,6 @@
 //! Colours and small phrases. `anstream` takes the colours out where they are not wanted.
 
 use anstyle::{AnsiColor, Style};
-use pig_core::exact::Measure;
 use pig_core::session::Lineup;
 use pig_support::text::percent;
 use unicode_width::UnicodeWidthStr;
@@ -31,12 +30,12 @@ pub fn title(lineup: &Lineup) -> String {
     format!("{STRONG}Pig: {rules}{STRONG:#}{seed}")
 }
 
-/// A value or a cost in a coach's unit: a chance, or a bare number of turns.
-pub fn amount(measure: Measure, value: f64) -> String {
-    match (measure, value) {
-        (Measure::Turns, ..0.0005) if value > 0.0 => "<0.001".to_owned(),
-        (Measure::Turns, 1e9..) => format!("{value:.3e}"),
-        (Measure::Turns, _) => format!("{value:.3}"),
+/// A value or a cost in a game of `players`: a chance or, alone, a bare number of turns.
+pub fn amount(players: usize, value: f64) -> String {
+    match (players, value) {
+        (1, ..0.0005) if value > 0.0 => "<0.001".to_owned(),
+        (1, 1e9..) => format!("{value:.3e}"),
+        (1, _) => format!("{value:.3}"),
         _ => percent(value),
     }
 }
@@ -47,7 +46,7 @@ mod tests {
 
     #[test]
     fn a_small_cost_in_turns_never_reads_as_none() {
-        let shown = [0.0, 1e-9, 3.0886, 2e12].map(|turns| amount(Measure::Turns, turns));
+        let shown = [0.0, 1e-9, 3.0886, 2e12].map(|turns| amount(1, turns));
         assert_eq!(shown, ["0.000", "<0.001", "3.089", "2.000e12"]);
     }
 }

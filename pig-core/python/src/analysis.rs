@@ -131,7 +131,7 @@ fn play(py: Python<'_>, lab: Lab, a: &PyStrategy, b: &PyStrategy) -> PyResult<Du
 #[pyfunction]
 pub fn solo(py: Python<'_>, strategy: &PyStrategy, rules: &PyRules) -> PyResult<f64> {
     interruptible(py, |cancel| {
-        exact::check_goal(&rules.0)?;
+        Coach::check(&rules.0, 2)?;
         strategy.0.prepare_for(&rules.0, 1, &cancel.progress())?;
         Ok(exact::solo(&strategy.0, &rules.0)?.mean_turns())
     })

@@ -2,45 +2,6 @@
 
 use super::value::{Chance, Preference};
 
-/// The unit of a [`Coach`](super::Coach)'s values, and of cost and luck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Measure {
-    /// The chance of winning, against opponents.
-    Chance,
-    /// The expected number of turns, alone. Fewer is better.
-    Turns,
-}
-
-impl Measure {
-    /// `chance` or `turns`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Chance => "chance",
-            Self::Turns => "turns",
-        }
-    }
-
-    /// How bad a decision that gave up `cost` is, or `None` if it gave up nothing.
-    ///
-    /// | severity | winning chance given up | turns lost |
-    /// | --- | --- | --- |
-    /// | `inaccuracy` | under 0.005 | under 0.05 |
-    /// | `mistake` | under 0.02 | under 0.2 |
-    /// | `blunder` | any more | any more |
-    pub fn severity(self, cost: f64) -> Option<&'static str> {
-        let (mistake, blunder) = match self {
-            Self::Chance => (0.005, 0.02),
-            Self::Turns => (0.05, 0.2),
-        };
-        (cost > 0.0).then_some(match cost {
-            _ if cost < mistake => "inaccuracy",
-            _ if cost < blunder => "mistake",
-            _ => "blunder",
-        })
-    }
-}
-
 /// What a roll and a hold are each worth, with best play from then on: the chance of winning or,
 /// alone, the expected turns still needed, the present one included.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::solved::{Advisor, Scores};
-use super::{Advice, Equilibrium, FewestTurns, Measure, check_goal, solve};
+use super::{Advice, Equilibrium, FewestTurns, check_goal, solve};
 use crate::error::in_range;
 use crate::limits::EXACT_GOAL_FOR_THREE;
 use crate::progress::UNWATCHED;
@@ -13,7 +13,7 @@ use crate::{Error, GameState, Input, Progress, Result, Rules};
 
 /// The best move and the value of any position, for one, two or three players. Clones share it.
 ///
-/// Values are chances of winning or, alone, expected turns: see [`measure`](Self::measure).
+/// Values are chances of winning or, alone, expected turns, of which fewer are better.
 /// Opponents are listed in playing order, the next player first. To play as it advises, use
 /// [`NashPlayer`](crate::strategies::NashPlayer).
 ///
@@ -108,12 +108,23 @@ impl Coach {
         self.0.players()
     }
 
-    /// The unit of its values.
-    pub fn measure(&self) -> Measure {
-        match self.players() {
-            1 => Measure::Turns,
-            _ => Measure::Chance,
-        }
+    /// How bad a decision that gave up `cost` is, or `None` if it gave up nothing.
+    ///
+    /// | severity | winning chance given up | turns lost, alone |
+    /// | --- | --- | --- |
+    /// | `inaccuracy` | under 0.005 | under 0.05 |
+    /// | `mistake` | under 0.02 | under 0.2 |
+    /// | `blunder` | any more | any more |
+    pub fn severity(&self, cost: f64) -> Option<&'static str> {
+        let (mistake, blunder) = match self.players() {
+            1 => (0.05, 0.2),
+            _ => (0.005, 0.02),
+        };
+        (cost > 0.0).then_some(match cost {
+            _ if cost < mistake => "inaccuracy",
+            _ if cost < blunder => "mistake",
+            _ => "blunder",
+        })
     }
 
     /// The value of a position before the opening roll of a turn.
@@ -179,10 +190,10 @@ impl Coach {
         }
         let mut scores = state.scores().to_vec();
         scores.rotate_left(mover);
-        let values = match (state.winner(), self.measure()) {
-            (Some(_), Measure::Chance) => [1.0, 0.0, 0.0],
-            (Some(_), Measure::Turns) => [0.0; 3],
-            (None, _) => self.0.values_at(
+        let values = match state.winner() {
+            Some(_) if seats == 1 => [0.0; 3],
+            Some(_) => [1.0, 0.0, 0.0],
+            None => self.0.values_at(
                 self.scores(scores[0], &scores[1..])?,
                 state.turn_total() as usize,
                 state.is_forced(),

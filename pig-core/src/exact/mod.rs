@@ -48,7 +48,7 @@ mod turn;
 mod turns;
 mod value;
 
-pub use advice::{Advice, Measure, Mistake};
+pub use advice::{Advice, Mistake};
 pub(crate) use best_play::BestPlay;
 pub use coach::Coach;
 pub use distribution::Distribution;
@@ -71,11 +71,7 @@ use crate::error::in_range;
 use crate::{Error, Input, Result, Rules, limits};
 
 /// Refuses a goal past the limit for exact answers, before any work is done.
-///
-/// # Errors
-///
-/// If every exact answer under `rules` would be refused.
-pub fn check_goal(rules: &Rules) -> Result<()> {
+pub(crate) fn check_goal(rules: &Rules) -> Result<()> {
     let (what, most) = if rules.can_wipe() {
         let what = "the goal, for exact answers and best play where a score can be wiped,";
         (what, limits::EXACT_GOAL_WITH_WIPES)

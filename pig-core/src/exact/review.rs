@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Coach, Measure, Mistake};
+use super::{Coach, Mistake};
 use crate::{Event, GameState, Result};
 
-/// A game as best play sees it, in the [measure](Coach::measure) of its coach.
+/// A game as best play sees it, in chances of winning or, alone, in turns.
 ///
 /// Each step changes a seat's value by what the decision gave up and by what the dice did. So its
 /// first chance plus [`luck`](Self::luck), less [`cost`](Self::cost), plus
@@ -142,7 +142,7 @@ impl Coach {
     /// As [`values`](Self::values), with the turns already played counted in.
     fn game_values(&self, state: &GameState) -> Result<Vec<f64>> {
         let mut values = self.values(state)?;
-        if self.measure() == Measure::Turns {
+        if self.players() == 1 {
             values[0] += f64::from(state.turns()[0]);
         }
         Ok(values)

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::solved::Solved;
 use super::{Advice, BestPlay, Coach, solve};
 use crate::progress::UNWATCHED;
 use crate::{Progress, Result, Rules};
@@ -17,11 +16,10 @@ use crate::{Progress, Result, Rules};
 /// use pig_core::Rules;
 /// use pig_core::exact::{Coach, Solution};
 ///
-/// let best = Solution::new(&Rules::default())?;
-/// assert_eq!(format!("{:.4}", best.first_player_wins()), "0.5306");
+/// let coach = Coach::from(Solution::new(&Rules::default())?);
+/// assert_eq!(format!("{:.4}", coach.opening(0, &[0])?), "0.5306");
 ///
 /// // Best play is not one hold value for each pair of scores.
-/// let coach = Coach::from(best);
 /// assert!(!coach.advise(41, &[49], 26)?.is_rolling());
 /// assert!(coach.advise(41, &[49], 27)?.is_rolling());
 /// # Ok::<(), pig_core::Error>(())
@@ -50,11 +48,6 @@ impl Solution {
 
     pub(crate) fn rules(&self) -> &Rules {
         &self.0.book.rules
-    }
-
-    /// The first player's chance of winning.
-    pub fn first_player_wins(&self) -> f64 {
-        self.0.before_turn([0; 3])[0]
     }
 
     pub(crate) fn advise_turn(&self, score: u32, opponent: u32) -> Result<Vec<Advice>> {

@@ -24,7 +24,7 @@ pub struct Lab {
 }
 
 impl Lab {
-    /// Calculates every answer. Fails as [`exact::check_goal`] does.
+    /// Calculates every answer. Fails if the goal is past the limit for that.
     pub fn exact(rules: &Rules) -> Result<Self> {
         exact::check_goal(rules).map(|()| Self::new(rules, None))
     }

@@ -59,6 +59,11 @@ pub fn scoring(rules: &Rules, roll: &Roll) -> Option<String> {
     }
 }
 
+/// What the coach's values are in a game of so many `players`, as the JSON names it.
+pub fn measure(players: usize) -> &'static str {
+    if players == 1 { "turns" } else { "chance" }
+}
+
 /// What a user should be told once about best play for so many `players`, if it is not exact.
 pub fn caveat(players: usize) -> Option<&'static str> {
     (players == 3).then_some(

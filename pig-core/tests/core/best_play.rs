@@ -6,8 +6,8 @@ use pig_core::{Error, GameState, PigPlayer, Roll, Rules, Situation, Strategy};
 use proptest::{prop_oneof, proptest};
 
 use crate::common::{
-    any_chooser, any_rules, assert_near, assert_refused, blind_strategy, counter_or_gambler, named,
-    rules, seeded,
+    any_chooser, any_rules, assert_near, assert_refused, blind_strategy, counter_or_gambler,
+    first_player_wins, named, rules, seeded,
 };
 use crate::textbook::Textbook;
 
@@ -18,7 +18,7 @@ proptest! {
     fn the_solver_agrees_with_value_iteration(rules in any_rules(24)) {
         let (player, book) = (StrategicPlayer::new(), Textbook::solve(&rules, 1e-14));
         let solution = player.solution(&rules)?;
-        assert_near(solution.first_player_wins(), book.chance(0, 0, 0), 1e-10);
+        assert_near(first_player_wins(solution), book.chance(0, 0, 0), 1e-10);
         for (score, opponent) in (0..rules.goal()).flat_map(|s| (0..rules.goal()).map(move |o| (s, o))) {
             for (turn, advice) in (1..).zip(Coach::from(solution.clone()).advise_turn(score, &[opponent])?) {
                 let (roll, hold) = book.choices(score as usize, opponent as usize, turn as usize);
@@ -33,7 +33,7 @@ proptest! {
     #[test]
     fn no_strategy_beats_strategic(rules in any_rules(60), other in any_chooser()) {
         let best = StrategicPlayer::new();
-        let (duel, first) = (duel(&best, &other.build(), &rules)?, best.solution(&rules)?.first_player_wins());
+        let (duel, first) = (duel(&best, &other.build(), &rules)?, first_player_wins(best.solution(&rules)?));
         assert!(duel.as_first() >= first - 1e-10 && duel.as_second() >= 1.0 - first - 1e-10);
     }
 
@@ -101,7 +101,7 @@ fn the_values_of_a_state_go_by_seat() {
     let rules = rules("classic", 10, 6);
     let coach = Coach::new(&rules, 2).unwrap();
     let mut state = GameState::new(rules.clone(), 2).unwrap();
-    let first = Solution::new(&rules).unwrap().first_player_wins();
+    let first = first_player_wins(&Solution::new(&rules).unwrap());
     assert_eq!(coach.values(&state).unwrap()[0], first);
     let mut after = |face| {
         state.roll(Roll::new(&[face]).unwrap()).unwrap();

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use pig_core::exact::{self, Coach, Measure};
+use pig_core::exact::{self, Coach};
 use pig_core::strategies::{FastestPlayer, NashPlayer};
 use pig_core::{Dice, Error, Event, GameState, Input, PigGame, Rules, Strategy};
 use proptest::prelude::any;
@@ -24,8 +24,8 @@ proptest! {
 
         for seat in 0..players {
             let (first, gained) = (review.values(seat)[0], review.luck(seat) - review.cost(seat));
-            let (sum, result) = match coach.measure() {
-                Measure::Turns => (first - gained, game.state().turns()[0].into()),
+            let (sum, result) = match coach.players() {
+                1 => (first - gained, game.state().turns()[0].into()),
                 _ => (first + gained + review.by_others(seat), f64::from(game.state().winner() == Some(seat))),
             };
             assert_near(sum, result, 1e-8);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use pig_core::exact::{Coach, Solution};
 use pig_core::strategies::{NashPlayer, from_chance, from_fn};
 use pig_core::study::Figure;
 use pig_core::{Outcome, Rules, Strategy, StrategySpec, Throw, Variant};
@@ -48,6 +49,10 @@ pub fn assert_agrees(simulated: impl Into<Figure>, truth: f64) {
     let simulated = simulated.into();
     let [low, high] = simulated.ci95.unwrap();
     assert_near(simulated.value, truth, high - low);
+}
+
+pub fn first_player_wins(solution: &Solution) -> f64 {
+    Coach::from(solution.clone()).opening(0, &[0]).unwrap()
 }
 
 /// Any variant, with games short enough for plain iteration.

@@ -6,7 +6,9 @@ use pig_core::{Dice, Event, GameState, PigGame, Rules};
 use proptest::prelude::any;
 use proptest::proptest;
 
-use crate::common::{any_chooser, any_racer, any_rules, assert_near, named, rules, seeded};
+use crate::common::{
+    any_chooser, any_racer, any_rules, assert_near, first_player_wins, named, rules, seeded,
+};
 
 fn events<P: pig_core::PigPlayer>(mut game: PigGame<P>) -> Vec<Event> {
     std::iter::from_fn(|| game.step().ok()).collect()
@@ -111,7 +113,7 @@ fn a_review_names_the_mistake() {
     assert_near(made.mistake.cost, advice.roll() - advice.hold(), 1e-15);
     assert_near(
         review.luck(0),
-        1.0 - 2.0 * solution.first_player_wins(),
+        1.0 - 2.0 * first_player_wins(&solution),
         1e-15,
     );
 }

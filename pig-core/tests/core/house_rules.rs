@@ -7,7 +7,7 @@ use pig_core::{
     Throw, Variant,
 };
 
-use crate::common::{assert_near, assert_refused, named};
+use crate::common::{assert_near, assert_refused, first_player_wins, named};
 use crate::pigs::tossed_pigs;
 use crate::textbook::outcomes;
 
@@ -208,7 +208,7 @@ fn with_no_bust_best_play_wins_in_its_first_turn() {
 fn a_gain_far_past_the_goal_wins_with_all_its_points() {
     let rules = table(&[(1, "bust"), (1, "1000000000")]).build().unwrap();
     assert_near(
-        Solution::new(&rules).unwrap().first_player_wins(),
+        first_player_wins(&Solution::new(&rules).unwrap()),
         2.0 / 3.0,
         1e-12,
     );
@@ -242,7 +242,7 @@ fn a_game_too_unlikely_to_end_is_refused_or_right() {
         1e-12,
     );
     assert_near(
-        Solution::new(&rules).unwrap().first_player_wins(),
+        first_player_wins(&Solution::new(&rules).unwrap()),
         0.5,
         1e-6,
     );

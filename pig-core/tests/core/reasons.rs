@@ -1,6 +1,6 @@
 //! What the coach says of a decision: its reason, and a mistake's severity.
 
-use pig_core::exact::{Coach, Measure};
+use pig_core::exact::Coach;
 use pig_core::{Outcome, Rules, Throw};
 use proptest::collection::vec;
 use proptest::prelude::any;
@@ -92,13 +92,13 @@ fn the_reason_names_what_decides() {
 
 #[test]
 fn severity_rises_at_its_bounds() {
-    for (measure, mistake, blunder) in [(Measure::Chance, 0.005, 0.02), (Measure::Turns, 0.05, 0.2)]
-    {
+    for (players, mistake, blunder) in [(1, 0.05, 0.2), (2, 0.005, 0.02), (3, 0.005, 0.02)] {
+        let coach = Coach::new(&Rules::default().with_goal(5).unwrap(), players).unwrap();
         let costs = [mistake - 1e-9, mistake, blunder - 1e-9, blunder];
         assert_eq!(
-            costs.map(|cost| measure.severity(cost)),
+            costs.map(|cost| coach.severity(cost)),
             ["inaccuracy", "mistake", "mistake", "blunder"].map(Some)
         );
-        assert_eq!(measure.severity(0.0), None);
+        assert_eq!(coach.severity(0.0), None);
     }
 }

@@ -5,7 +5,7 @@ use pig_core::simulate::{self, First, Simulation};
 use pig_core::study::{Entrant, Lab};
 use pig_core::{Rules, Situation};
 
-use crate::common::{assert_agrees, assert_near, mean_of, named, rules};
+use crate::common::{assert_agrees, assert_near, first_player_wins, mean_of, named, rules};
 
 /// Each row's rules and its remaining cells.
 fn rows(csv: &str) -> Vec<(Rules, Vec<String>)> {
@@ -122,7 +122,7 @@ fn the_best_three_watch_values() {
 /// Neller and Presser, "Optimal Play of the Dice Game Pig", UMAP Journal 25(1), 2004.
 #[test]
 fn published_best_play() {
-    let first_wins = |rules| Solution::new(&rules).unwrap().first_player_wins();
+    let first_wins = |rules| first_player_wins(&Solution::new(&rules).unwrap());
     assert_near(first_wins(Rules::default()), 0.5306, 5e-5);
     assert_near(first_wins(rules("piglet", 2, 2)), 4.0 / 7.0, 1e-15);
 

@@ -1,7 +1,7 @@
 //! `grade`: how far is a strategy from best play?
 
 use anyhow::{Context, Result};
-use pig_core::exact::{self, Grade, GradedMistake, Solution};
+use pig_core::exact::{Coach, Grade, GradedMistake, Solution};
 use serde::Serialize;
 
 use crate::args::{Common, Named, Top};
@@ -10,7 +10,7 @@ use crate::output::{Cell, Document, Setup, Table, progress};
 
 pub fn run(named: &Named, top: Top, common: &Common) -> Result<()> {
     let setup = common.setup()?;
-    exact::check_goal(&setup.rules)?;
+    Coach::check(&setup.rules, 2)?;
     let strategy = strategy(named, &setup.rules, &common.loader())?;
     let solution = Solution::with_progress(&setup.rules, &progress::bar("Solving"))?;
     let grade = Grade::with_progress(&strategy, &solution, top.rows(), &progress::bar("Grading"));

@@ -1,7 +1,7 @@
 //! `handicap`: which head start is fairest?
 
 use anyhow::Result;
-use pig_core::exact;
+use pig_core::exact::Coach;
 use pig_core::simulate::First;
 use pig_core::study::handicap;
 use pig_support::text::counted;
@@ -14,7 +14,7 @@ use crate::output::{Cell, Table, head_starts, progress};
 
 pub fn run(a: &Named, b: Option<&Named>, common: &Common) -> Result<()> {
     let (setup, loader) = (common.setup()?, common.loader().with_every_start());
-    exact::check_goal(&setup.rules)?;
+    Coach::check(&setup.rules, 2)?;
     let first = strategy(a, &setup.rules, &loader)?;
     let second = b.map(|b| strategy(b, &setup.rules, &loader)).transpose()?;
     let seating = b.map_or(First::Listed, |_| First::Rotating);

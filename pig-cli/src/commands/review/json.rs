@@ -4,6 +4,7 @@ use std::io::{Result, Write};
 
 use pig_core::exact::Review;
 use pig_core::session::History;
+use pig_support::words;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -86,7 +87,7 @@ pub fn write(out: &mut impl Write, history: &History, verdict: Option<&Verdict>)
         luck: by_seat(Review::luck),
         cost: by_seat(Review::cost),
         by_others: by_seat(Review::by_others),
-        measure: verdict.map(|it| it.coach.measure().name()),
+        measure: verdict.map(|it| words::measure(it.coach.players())),
         stints: (stints.len() > seats).then(|| stints.iter().map(describe).collect()),
     };
     serde_json::to_writer(&mut *out, &object)?;

@@ -2,7 +2,7 @@
 
 use std::io::{Result, Write};
 
-use pig_core::exact::{Measure, Mistake};
+use pig_core::exact::Mistake;
 use pig_core::session::{History, SeatSpec};
 use pig_support::text::counted;
 use pig_support::words;
@@ -54,8 +54,8 @@ struct Words {
 
 impl Words {
     fn of(verdict: &Verdict) -> Self {
-        let (column, value, cost) = match verdict.coach.measure() {
-            Measure::Turns => ("Turns", "expected turns for the whole game", "turns"),
+        let (column, value, cost) = match verdict.coach.players() {
+            1 => ("Turns", "expected turns for the whole game", "turns"),
             _ => ("Chance", "chance of winning", "winning chance"),
         };
         Self {
@@ -189,7 +189,7 @@ impl Page<'_> {
                 opponents.join(","),
                 mistake.turn,
                 if mistake.rolled { "roll" } else { "hold" },
-                amount(verdict.coach.measure(), mistake.cost),
+                amount(verdict.coach.players(), mistake.cost),
                 verdict.severity(made),
                 width = others.len(),
             )?;
@@ -233,8 +233,8 @@ impl Page<'_> {
         )?;
         writeln!(out, "{:>9}  at the start", self.value(verdict, 0))?;
         for (gain, cause) in self.gains(verdict) {
-            match verdict.coach.measure() {
-                Measure::Turns => {
+            match verdict.coach.players() {
+                1 => {
                     let change = if gain > 0.0 { "fewer" } else { "extra" };
                     writeln!(out, "{:9.3}  {change} turns from {cause}", gain.abs())?;
                 }
@@ -272,7 +272,7 @@ impl Page<'_> {
     /// The hero's value after so many steps.
     fn value(&self, verdict: &Verdict, steps: usize) -> String {
         amount(
-            verdict.coach.measure(),
+            verdict.coach.players(),
             verdict.review.values(self.hero)[steps],
         )
     }

@@ -18,7 +18,7 @@ impl Verdict {
     }
 
     pub fn severity(&self, made: &ReviewedMistake) -> &'static str {
-        let severity = self.coach.measure().severity(made.mistake.cost);
+        let severity = self.coach.severity(made.mistake.cost);
         severity.unwrap_or_default()
     }
 

@@ -5,7 +5,7 @@ mod field;
 mod remarks;
 
 use anyhow::{Context, Result};
-use pig_core::exact;
+use pig_core::exact::Coach;
 use pig_core::study::{CrossTable, Entrant, Figure, Lab, Ranking};
 use pig_support::interrupt;
 use pig_support::progress::watched;
@@ -46,7 +46,7 @@ pub fn run(args: &TournamentArgs, common: &Common) -> Result<()> {
     };
     let is_mixed = method.simulation.games.is_none();
     let lab = if is_mixed {
-        exact::check_goal(&setup.rules)?;
+        Coach::check(&setup.rules, 2)?;
         mixed_lab(&setup, method)?
     } else {
         lab(&setup, method, GAMES)?
