@@ -5,3 +5,5 @@
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod api;
+#[doc(hidden)]
+pub mod people;

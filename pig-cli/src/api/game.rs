@@ -113,8 +113,7 @@ impl Game {
     }
 
     pub fn standings(&self) -> Standings {
-        let seats = self.session.standings();
-        let (places, wins) = seats.map(|seat| (seat.place, seat.wins)).unzip();
+        let (places, wins) = self.session.standings().unzip();
         Standings { places, wins }
     }
 

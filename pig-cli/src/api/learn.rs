@@ -1,14 +1,16 @@
 //! The coach and the review: a game of one, two or three as best play sees it.
 
-use pig_core::GameState;
 use pig_core::exact::Coach;
 use pig_core::session::History;
+use pig_core::{Event, GameState};
 use pig_support::words;
 use serde_json::{Value, json};
 
 use super::failure::{Failure, Result};
 use super::game::Action;
+use super::practice::replay;
 use super::strategies::Strategies;
+use crate::people::is_coached;
 
 /// Refuses a game that the coach cannot be exact about. This solves nothing.
 pub fn check(history: &History, strategies: &Strategies) -> Result<()> {
@@ -20,8 +22,18 @@ pub fn check(history: &History, strategies: &Strategies) -> Result<()> {
 /// Where each player stands, the choice at hand, and the cost of the last one.
 pub fn coach(history: &History, coach: &Coach) -> Result<Value> {
     let mut answer = position(history, coach)?;
-    if let Some((step, before)) = history.decision() {
-        answer["last"] = choice(history, step, before, coach)?;
+    // A choice follows each roll that neither ends the turn nor forces another.
+    let offers_choice = |event: &Event| match *event {
+        Event::Rolled { seat, forced, .. } => !forced && is_coached(history.lineup(), seat),
+        _ => false,
+    };
+    let answered = history
+        .events()
+        .split_last()
+        .map_or(&[][..], |(_, rest)| rest);
+    if let Some(step) = answered.iter().rposition(offers_choice) {
+        let before = replay(history, step + 1)?;
+        answer["last"] = choice(history, step + 1, before.state(), coach)?;
     }
     Ok(answer)
 }

@@ -51,10 +51,7 @@ fn variant(variant: Variant) -> Value {
 fn seating(players: &[SeatSpec], start: &[u32]) -> Value {
     let named = players.iter().enumerate();
     let (mut seats, computers): (Vec<_>, Vec<_>) = named.partition(|(_, player)| player.is_human());
-    let (person, fair) = (
-        SeatSpec::human("").ok(),
-        StrategySpec::from(Level::Fair).into(),
-    );
+    let (person, fair) = ("human".parse().ok(), StrategySpec::from(Level::Fair).into());
     // Head starts go to the players in the order named, and then to those who fill the empty seats.
     let mut unnamed = players.len()..;
     if seats.is_empty() {

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use pig_core::session::{History, SeatSpec};
+use pig_core::session::History;
 
 use super::caller::Caller;
 use super::failure::{Failure, Result};
 use super::fields::{Fields, missing};
 use super::game::Game;
 use super::strategies::Strategies;
+use crate::people::has_people;
 
 /// A game has one practice game at a time, so that many tries push no real game out of storage.
 const SUFFIX: &str = "-practice";
@@ -69,8 +70,8 @@ pub fn start(
         let message = "the game is over at that move; choose an earlier one";
         return Err(Failure::bad_request(message).at("move"));
     }
-    if !history.lineup().has_people() {
-        history.replace_player(history.state().current(), SeatSpec::human("")?)?;
+    if !has_people(history.lineup()) {
+        history.replace_player(history.state().current(), "human".parse()?)?;
     }
     let mut standings = game.standings();
     standings.wins.fill(0);

@@ -28,7 +28,7 @@ pub fn start(fields: Fields, strategies: &Arc<Strategies>, caller: &Caller) -> R
     let computers = Vec::from_iter(computers);
     for (index, &(seat, spec)) in computers.iter().enumerate() {
         let caller = caller.step(index, computers.len());
-        let checked = strategies.checked(spec, rules, lineup.start(), &caller);
+        let checked = strategies.checked(spec, rules, lineup.opening().scores(), &caller);
         checked.map_err(|failure| failure.at("strategy").in_seat(seat))?;
     }
     let mut game = Game::new(lineup, first, strategies)?;
@@ -74,7 +74,7 @@ fn read(fields: &mut Fields, caller: &Caller) -> Result<(Lineup, FirstPlayer)> {
 fn read_player(fields: &mut Fields) -> Result<(SeatSpec, String)> {
     let strategy = fields.needed("strategy")?;
     let name = fields.text("name")?.unwrap_or_default();
-    let person = SeatSpec::human(&name).blame("name")?;
+    let person = format!("human:{name}").parse::<SeatSpec>().blame("name")?;
     let player = match strategy.parse::<SeatSpec>() {
         Ok(player) if player.is_human() && player.name().is_none() => person,
         Ok(player) => player,

@@ -22,7 +22,7 @@ pub fn game(game: &Game, strategies: &Strategies) -> Value {
         ("no_play", json!(game.no_play)),
         (
             "head_start",
-            json!(words::head_start(lineup.names(), lineup.start())),
+            json!(words::head_start(lineup.names(), lineup.opening().scores())),
         ),
         (
             "aim",

@@ -60,7 +60,7 @@ impl RecordedRules {
             disagreement("must-roll-doubles", "given", "no such rule")
         );
         // `play` took the scores in the order named, before the seed picked who starts.
-        let mut as_named = lineup.start().to_vec();
+        let mut as_named = lineup.opening().scores().to_vec();
         let seats = as_named.len();
         as_named.rotate_right(
             lineup
@@ -68,7 +68,7 @@ impl RecordedRules {
                 .map_or(0, |seed| seed::first_seat(seed, seats)),
         );
         let start = self.start.as_ref().filter(|&start| *start != as_named);
-        agree("start", start.map(list), list(lineup.start()))
+        agree("start", start.map(list), list(lineup.opening().scores()))
     }
 }
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use pig_core::seed;
 use pig_core::session::{History, Lineup, SeatSpec, Session};
+use pig_core::{StrategySpec, seed};
 use pig_support::exit::BadArgument;
 use pig_support::notes::inform;
 
@@ -83,7 +83,10 @@ impl Resume {
             let is_same = |it: &SeatSpec| it == player || it.to_string() == player.to_string();
             if let Some(listed) = newcomers.iter().position(is_same) {
                 newcomers.remove(listed);
-            } else if names_everyone || (player.needs_loading() && !self.players.contains(player)) {
+            } else if names_everyone
+                || (player.strategy().is_some_and(StrategySpec::needs_loading)
+                    && !self.players.contains(player))
+            {
                 open.push(seat);
             }
         }

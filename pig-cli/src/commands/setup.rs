@@ -1,6 +1,7 @@
 //! Plain `pig-cli`: asks which game and who plays, and then plays it.
 
 use anyhow::{Context, Result, ensure};
+use pig_cli::people::has_people;
 use pig_core::exact::Coach;
 use pig_core::session::{FirstPlayer, Lineup, SeatSpec, Session};
 use pig_core::{Level, Rules, StrategySpec, Variant, limits, seed};
@@ -20,7 +21,7 @@ pub fn run() -> Result<()> {
     let players = ask_players(&console, &rules)?;
     let lineup = Lineup::new(rules, players)?.with_seed(seed::fresh());
     let coach = Coach::check(lineup.rules(), lineup.players().len()).is_ok()
-        && lineup.has_people()
+        && has_people(&lineup)
         && console.confirm("Would you like a coach, to point out mistakes?")?;
     console.say(format_args!("\n{}\n", describe(&lineup)))?;
     console.flush()?;
@@ -96,15 +97,15 @@ fn player(answer: &str, computers: &[SeatSpec]) -> Result<SeatSpec> {
     if let Ok(number) = answer.parse() {
         return pick(computers, number);
     }
-    let seat = match answer.parse() {
+    let seat: SeatSpec = match answer.parse() {
         Ok(seat) => seat,
         Err(_) if !answer.contains([':', '<', '>', '=', '≤', '≥', '≠']) => {
-            SeatSpec::human(answer)?
+            format!("human:{answer}").parse()?
         }
         Err(error) => return Err(error.into()),
     };
     ensure!(
-        !seat.needs_loading(),
+        !seat.strategy().is_some_and(StrategySpec::needs_loading),
         "tables and programs play only through `pig-cli play`"
     );
     // Built here so that a wrong formula is asked for again, and ends nothing.

@@ -1,6 +1,7 @@
 //! Says what a decision cost and why, when it was not the best.
 
 use anyhow::Result;
+use pig_cli::people::is_coached;
 use pig_core::exact::{Advice, Coach};
 use pig_core::session::History;
 use pig_core::{Event, GameState, Situation};
@@ -34,7 +35,7 @@ impl Commentator {
 
     /// Called after each move, before it is told. `before` is the position that it was made in.
     pub fn comment(&mut self, before: GameState, history: &History) -> Result<()> {
-        let is_coached = history.lineup().is_coached(before.current());
+        let is_coached = is_coached(history.lineup(), before.current());
         let is_decision = is_coached && before.situation().is_some();
         let was_forced = is_coached && before.is_forced();
         if is_decision {

@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use pig_cli::people::has_people;
 use pig_core::exact::Coach;
 use pig_core::session::{Lineup, SeatSpec, Session};
 use pig_core::strategies::NashPlayer;
-use pig_core::{Error, PigPlayer, seed};
+use pig_core::{Error, PigPlayer, StrategySpec, seed};
 use pig_support::notes::note;
 use pig_support::text::printable;
 use pig_support::words;
@@ -74,7 +75,7 @@ impl Host {
         }
         let session = seat(players)?;
         let commentator = |solver| Commentator::new(console.clone(), solver);
-        let usual_pace = if lineup.has_people() { 500 } else { 100 };
+        let usual_pace = if has_people(lineup) { 500 } else { 100 };
         let pace = Duration::from_millis(args.pace.unwrap_or(usual_pace).into());
         let history = session.history();
         Ok(Self {
@@ -126,7 +127,9 @@ impl Host {
 
     fn introduce(&self, record: Option<&Path>) -> Result<()> {
         self.console.say(title(self.lineup()))?;
-        if let Some(start) = words::head_start(self.lineup().names(), self.lineup().start()) {
+        if let Some(start) =
+            words::head_start(self.lineup().names(), self.lineup().opening().scores())
+        {
             self.console.say(start)?;
         }
         if let Some(path) = record {
@@ -189,7 +192,7 @@ impl Host {
         if people > 1 {
             self.console.drop_typed_ahead();
         }
-        let wins: Vec<_> = self.session.standings().map(|seat| seat.wins).collect();
+        let wins: Vec<_> = self.session.standings().map(|(_, wins)| wins).collect();
         if wins.len() > 1 {
             self.console
                 .say(format_args!("Games won -- {}", self.narrator.list(&wins)))?;
@@ -246,7 +249,7 @@ fn solve(solver: &Solver, best: &NashPlayer, lineup: &Lineup, console: &Console)
     let seats = lineup.players().len();
     words::caveat(seats).into_iter().for_each(note);
     solver.start(best, lineup);
-    if seats < 3 || !lineup.has_people() || !console.is_terminal() {
+    if seats < 3 || !has_people(lineup) || !console.is_terminal() {
         // Whoever needs the solution reports a failure.
         _ = solver.wait();
     }
@@ -254,7 +257,10 @@ fn solve(solver: &Solver, best: &NashPlayer, lineup: &Lineup, console: &Console)
 
 /// The command that goes on with the game recorded at `path`.
 pub fn resume_command(path: &Path, lineup: &Lineup, programs: &ProgramArgs) -> String {
-    let loaded = lineup.players().iter().filter(|seat| seat.needs_loading());
+    let loaded = lineup
+        .players()
+        .iter()
+        .filter(|seat| seat.strategy().is_some_and(StrategySpec::needs_loading));
     let fill = programs
         .fill
         .iter()

@@ -35,7 +35,7 @@ pub fn load(
     let (rules, seed) = (lineup.rules(), lineup.seed().unwrap_or_else(seed::fresh));
     let seats = lineup.players().len();
     // Its clones share the adapters, so Java's is compiled once for all the seats.
-    let loader = programs.loader().with_start(lineup.start());
+    let loader = programs.loader().with_start(lineup.opening().scores());
     let mut players: Vec<Box<dyn PigPlayer>> = Vec::new();
     for (player, name) in lineup.players().iter().zip(lineup.names()) {
         let Some(spec) = player.strategy() else {

@@ -202,6 +202,21 @@ fn finished_record(server: &Server, players: [&str; 2]) -> Value {
 }
 
 #[test]
+fn the_coach_speaks_of_people_or_else_of_everyone() {
+    let server = Server::start(&[]);
+    // The first seat chooses at moves 1 and 4, and the second never does.
+    for (players, last) in [
+        (["human", "hold:20"], json!(4)),
+        (["hold:20", "hold:20"], json!(4)),
+        (["hold:20", "human"], Value::Null),
+    ] {
+        let game = finished_record(&server, players);
+        let coach = server.get(&path(&game, "/coach")).json();
+        assert_eq!(coach["last"]["move"], last, "{players:?}");
+    }
+}
+
+#[test]
 fn a_position_has_the_table_as_it_was_and_the_choice_made_there() {
     let server = Server::start(&[]);
     let game = finished_record(&server, ["human:Ann", "hold:20"]);

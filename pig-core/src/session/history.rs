@@ -13,7 +13,6 @@ pub struct History {
     changes: Vec<PlayerChange>,
     events: Vec<Event>,
     state: GameState,
-    decision: Option<(usize, GameState)>,
 }
 
 /// A player who took over a seat in the middle of a game.
@@ -32,7 +31,6 @@ impl History {
         Self {
             events: Vec::new(),
             state: lineup.opening().clone(),
-            decision: None,
             first_lineup: None,
             changes: Vec::new(),
             lineup,
@@ -45,14 +43,10 @@ impl History {
     ///
     /// If the move is illegal. The history stays as it was.
     pub fn play(&mut self, roll: Option<Roll>) -> Result<Event> {
-        let is_decision =
-            self.state.situation().is_some() && self.lineup.is_coached(self.state.current());
-        let before = is_decision.then(|| (self.events.len(), self.state.clone()));
         let event = match roll {
             Some(roll) => self.state.roll(roll)?,
             None => self.state.hold()?,
         };
-        self.decision = before.or(self.decision.take());
         self.events.push(event.clone());
         Ok(event)
     }
@@ -117,12 +111,6 @@ impl History {
     /// The position after the last move.
     pub fn state(&self) -> &GameState {
         &self.state
-    }
-
-    /// The latest choice of a seat that [is coached](Lineup::is_coached): the index of its move,
-    /// and the position that it was made in.
-    pub fn decision(&self) -> Option<(usize, &GameState)> {
-        self.decision.as_ref().map(|(step, state)| (*step, state))
     }
 
     /// Splits a game of two into luck and skill. For one to three seats, see [`Coach::review`].

@@ -88,7 +88,7 @@ impl Lineup {
     }
 
     /// The score that each player starts from.
-    pub fn start(&self) -> &[u32] {
+    pub(crate) fn start(&self) -> &[u32] {
         self.opening.scores()
     }
 
@@ -97,20 +97,10 @@ impl Lineup {
         &self.opening
     }
 
-    /// Whether any player is a person.
-    pub fn has_people(&self) -> bool {
-        self.players.iter().any(SeatSpec::is_human)
-    }
-
     /// Whether anyone starts above 0.
     #[cfg(feature = "record")]
     pub(crate) fn has_head_start(&self) -> bool {
         self.start().iter().any(|&score| score > 0)
-    }
-
-    /// Whether a coach speaks to `seat`: to the people or, if there are none, to everyone.
-    pub fn is_coached(&self, seat: usize) -> bool {
-        self.players.get(seat).is_some_and(SeatSpec::is_human) || !self.has_people()
     }
 
     /// Lets `first` start. Everyone keeps their name and their start.

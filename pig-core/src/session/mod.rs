@@ -20,7 +20,7 @@
 //! }
 //! session.rematch(0);
 //! assert_eq!(session.history().lineup().names(), ["keep-pace", "Ann"]);
-//! assert_eq!(session.standings().map(|seat| seat.wins).sum::<u64>(), 1);
+//! assert_eq!(session.standings().map(|(_, wins)| wins).sum::<u64>(), 1);
 //! # Ok::<(), pig_core::Error>(())
 //! ```
 
@@ -37,4 +37,4 @@ pub use self::history::History;
 pub(crate) use self::history::PlayerChange;
 pub use self::lineup::Lineup;
 pub use self::seat_spec::{NAME_LIMIT, SeatSpec};
-pub use self::series::{PlayerWins, Session};
+pub use self::series::Session;

@@ -22,11 +22,7 @@ pub struct SeatSpec {
 
 impl SeatSpec {
     /// A person, who stays unnamed if `name` is blank.
-    ///
-    /// # Errors
-    ///
-    /// If `name` is longer than [`NAME_LIMIT`].
-    pub fn human(name: &str) -> Result<Self> {
+    fn human(name: &str) -> Result<Self> {
         let name = clean_name(name)?;
         Ok(Self {
             strategy: None,
@@ -58,11 +54,6 @@ impl SeatSpec {
             is_migrated: true,
             ..self
         }
-    }
-
-    /// Whether seating this player would open a file or start a program.
-    pub fn needs_loading(&self) -> bool {
-        self.strategy().is_some_and(StrategySpec::needs_loading)
     }
 }
 

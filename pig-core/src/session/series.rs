@@ -5,7 +5,7 @@ use std::fmt;
 use super::first_player::rematch_seed;
 use super::{FirstPlayer, History, Lineup};
 use crate::player::Private;
-use crate::{Dice, Error, Event, Input, PigGame, PigPlayer, Result, seed};
+use crate::{Dice, Error, Event, Input, PigGame, PigPlayer, Result, StrategySpec, seed};
 
 /// A game and its rematches. Seats are always in the playing order of the game in hand, as in its
 /// record, so each player moves up one at a rematch.
@@ -20,16 +20,6 @@ pub struct Session<P = Box<dyn PigPlayer>> {
     first_place: usize,
     /// How many listed faces are still to come, if any were listed.
     faces_left: Option<usize>,
-}
-
-/// What a player keeps from one game to its rematch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct PlayerWins {
-    /// Where the player was listed, from 0.
-    pub place: usize,
-    /// The games won.
-    pub wins: u64,
 }
 
 impl<P: PigPlayer> Session<P> {
@@ -72,7 +62,8 @@ impl<P: PigPlayer> Session<P> {
         let mut session = Self::new(lineup.clone(), FirstPlayer::Listed, players)?;
         let mut dice = Dice::seeded(lineup.seed().unwrap_or(spare_seed));
         for event in history.events() {
-            if lineup.players()[event.seat()].needs_loading() {
+            if (lineup.players()[event.seat()].strategy()).is_some_and(StrategySpec::needs_loading)
+            {
                 session.remind()?;
             }
             if let Some(roll) = event.roll() {
@@ -173,14 +164,11 @@ impl<P: PigPlayer> Session<P> {
         seat.filter(|&seat| players[seat].is_human())
     }
 
-    /// Each seat's place and wins.
-    pub fn standings(&self) -> impl Iterator<Item = PlayerWins> {
+    /// For each seat: where its player was listed, from 0, and the games that it has won.
+    pub fn standings(&self) -> impl Iterator<Item = (usize, u64)> {
         let places = (0..self.game.players().len()).cycle();
-        let seats = places.skip(self.first_place).zip(self.game.seats());
-        seats.map(|(place, seat)| PlayerWins {
-            place,
-            wins: seat.wins(),
-        })
+        let wins = self.game.seats().map(|seat| seat.wins());
+        places.skip(self.first_place).zip(wins)
     }
 
     fn play(&mut self, step: fn(&mut PigGame<P>) -> Result<Event>) -> Result<Event> {

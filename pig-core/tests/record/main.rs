@@ -20,7 +20,10 @@ use proptest::test_runner::RngSeed;
 /// A whole game, under names that need escaping.
 fn game(variant: Variant, seed: u64, name: &str) -> History {
     let rules = Rules::new(variant).with_goal(12).unwrap();
-    let seats = vec![SeatSpec::human(name).unwrap(), "human".parse().unwrap()];
+    let seats = vec![
+        format!("human:{name}").parse().unwrap(),
+        "human".parse().unwrap(),
+    ];
     let lineup = Lineup::new(rules, seats).unwrap().with_seed(seed);
     let players = vec![SimpleHoldPlayer::new(3).unwrap(); 2];
     let mut session = Session::new(lineup, FirstPlayer::Random, players).unwrap();

@@ -7,9 +7,8 @@
 
 use std::sync::Arc;
 
-use pig_core::exact::Solution;
 use pig_core::session::{FirstPlayer, History, Lineup, NAME_LIMIT, SeatSpec, Session};
-use pig_core::{Error, Input, Roll, Rules, Strategy, StrategySpec, seed};
+use pig_core::{Error, Input, Rules, Strategy, StrategySpec, seed};
 
 type Table = Session<Arc<dyn Strategy>>;
 
@@ -58,7 +57,7 @@ fn no_two_seats_have_one_name() {
     assert_eq!(renamed.names()[1], format!("{} (2)", "é".repeat(96)));
 
     let mut history = History::new(lineup(&["hold", "human:Ann"]));
-    let twin = SeatSpec::human("Ann").unwrap();
+    let twin: SeatSpec = "human:Ann".parse().unwrap();
     history.replace_player(0, twin.clone()).unwrap();
     assert_eq!(history.lineup().names(), ["Ann (2)", "Ann"]);
     assert!(history.replace_player(2, twin).is_err());
@@ -71,19 +70,16 @@ fn names_starts_and_wins_follow_the_players_through_rematches() {
     let (mut table, mut wins) = (sit(&listed, FirstPlayer::Random), [0; 3]);
     for game in 0..7 {
         let played = finish(&mut table);
-        let places: Vec<_> = table.standings().map(|seat| seat.place).collect();
+        let places: Vec<_> = table.standings().map(|(place, _)| place).collect();
         assert_eq!(places[0], (seed::first_seat(5, 3) + game) % 3);
         wins[places[played.state().winner().unwrap()]] += 1;
-        for (seat, standing) in table.standings().enumerate() {
+        for (seat, (place, won)) in table.standings().enumerate() {
+            assert_eq!(played.lineup().names()[seat], listed.names()[place]);
             assert_eq!(
-                played.lineup().names()[seat],
-                listed.names()[standing.place]
+                played.lineup().opening().scores()[seat],
+                listed.opening().scores()[place]
             );
-            assert_eq!(
-                played.lineup().start()[seat],
-                listed.start()[standing.place]
-            );
-            assert_eq!(standing.wins, wins[standing.place]);
+            assert_eq!(won, wins[place]);
         }
         let alone = listed.clone().with_seed(played.lineup().seed());
         assert_eq!(finish(&mut sit(&alone, FirstPlayer::Random)), played);
@@ -102,7 +98,7 @@ fn a_table_restored_at_any_move_plays_on_as_if_it_had_never_stopped() {
     let mut restored = Vec::new();
     loop {
         let history = table.history();
-        let wins: Vec<_> = table.standings().map(|seat| seat.wins).collect();
+        let wins: Vec<_> = table.standings().map(|(_, wins)| wins).collect();
         let copy = Session::resume(history.clone(), players(history.lineup()), 99).unwrap();
         restored.push(copy.with_standings(1, &wins).unwrap());
         if table.step().is_err() {
@@ -141,23 +137,7 @@ fn restored_wins_cannot_overflow() {
     let table = sit(&lineup(&["hold"]).with_seed(1), FirstPlayer::Listed);
     let mut table = table.with_standings(0, &[u64::MAX]).unwrap();
     finish(&mut table);
-    assert_eq!(table.standings().next().unwrap().wins, u64::MAX);
-}
-
-#[test]
-fn the_coach_speaks_of_people_or_else_of_everyone() {
-    for (players, seat) in [(["human", "hold"], 0), (["hold", "hold"], 1)] {
-        let mut history = History::new(lineup(&players));
-        for face in [Some(2), None, Some(3), None] {
-            let roll = face.map(|face| Roll::new(&[face]).unwrap());
-            history.play(roll).unwrap();
-        }
-        let best = Solution::new(history.lineup().rules()).unwrap();
-        let (step, before) = history.decision().unwrap();
-        let made = history.review(&best).unwrap().mistakes()[seat];
-        assert_eq!((before.current(), step), (seat, made.step));
-        assert_eq!(before.turn_total(), made.mistake.turn);
-    }
+    assert_eq!(table.standings().next().unwrap().1, u64::MAX);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::io::{Result, Write};
 
+use pig_cli::people::is_coached;
 use pig_core::exact::Mistake;
 use pig_core::session::{History, SeatSpec};
 use pig_support::text::counted;
@@ -82,8 +83,12 @@ impl Page<'_> {
         if lineup.rules().has_house_rules() {
             writeln!(out, "{}\n", rulebook::describe(lineup))?;
         }
-        if lineup.start().iter().any(|&score| score > 0) {
-            writeln!(out, "At the start -- {}\n", self.list(lineup.start()))?;
+        if lineup.opening().scores().iter().any(|&score| score > 0) {
+            writeln!(
+                out,
+                "At the start -- {}\n",
+                self.list(lineup.opening().scores())
+            )?;
         }
         Ok(())
     }
@@ -101,7 +106,7 @@ impl Page<'_> {
             .into_iter()
             .flat_map(|it| it.review.mistakes())
             .peekable();
-        let (mut scores, mut step) = (self.history.lineup().start().to_vec(), 0);
+        let (mut scores, mut step) = (self.history.lineup().opening().scores().to_vec(), 0);
         let turns = self
             .history
             .events()
@@ -201,7 +206,7 @@ impl Page<'_> {
     fn costliest(&self, out: &mut impl Write, verdict: &Verdict) -> Result<()> {
         let mistakes = verdict.review.mistakes().iter();
         let mut own =
-            Vec::from_iter(mistakes.filter(|it| self.history.lineup().is_coached(it.seat)));
+            Vec::from_iter(mistakes.filter(|it| is_coached(self.history.lineup(), it.seat)));
         own.sort_by(|a, b| b.mistake.cost.total_cmp(&a.mistake.cost));
         if !own.is_empty() {
             writeln!(out, "\n{STRONG}Why{STRONG:#}, for the costliest")?;
