@@ -1,4 +1,7 @@
-"""Lists pig-core's public types, functions, constants, methods, fields and variants, and counts them."""
+"""Lists pig-core's public types, functions, constants, methods, fields and variants, and counts them.
+
+The traits' sealed methods, which no other crate can call or override, are marked and counted apart.
+"""
 
 import json
 import os
@@ -8,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 Json = dict[str, Any]
+SEALED = " (sealed)"
 
 
 def children(item: Json, index: Json) -> list[int | None]:
@@ -31,7 +35,7 @@ def names(key: int | None, path: str, index: Json) -> Iterator[str]:
         item = {**index[str(export["id"])], "name": export["name"]}
     path += item["name"]
     if "module" not in item["inner"]:
-        yield path
+        yield path + SEALED * ("doc(hidden)" in str(item["attrs"]))
     for child in children(item, index):
         yield from names(child, f"{path}::", index)
 
@@ -42,4 +46,5 @@ command = ["cargo", "rustdoc", "--quiet", "-p", "pig-core", "--all-features", "-
 subprocess.run(command, env={**os.environ, "RUSTC_BOOTSTRAP": "1"}, check=True)
 crate = json.loads(Path("target/items/doc/pig_core.json").read_text())
 items = sorted(names(crate["root"], "", crate["index"]))
-print(*items, f"{len(items)} public items", sep="\n")
+sealed = sum(item.endswith(SEALED) for item in items)
+print(*items, f"{len(items) - sealed} public items, and {sealed} sealed methods", sep="\n")

@@ -3,6 +3,7 @@
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use pig_core::Event;
@@ -19,7 +20,8 @@ const VERSION_2_KEYS: [&str; 4] = ["start", "bust", "must_roll_doubles", "table"
 /// An open record. It is locked, so that two games never write to one file.
 #[derive(Debug)]
 pub struct RecordFile {
-    writer: Writer<File>,
+    file: Arc<File>,
+    writer: Writer<Arc<File>>,
     path: PathBuf,
     /// Where a resumed record must be cut, to drop a torn line, before it grows.
     cut: Option<u64>,
@@ -54,12 +56,17 @@ impl RecordFile {
         // A header that is refused must leave no file behind.
         Writer::new(io::sink(), lineup)?;
         Self::check(path)?;
-        let file = lock(path, OpenOptions::new().create(true))?;
+        let file = Arc::new(lock(path, OpenOptions::new().create(true))?);
         // Another game may have come and gone before the lock was ours.
         Self::check(path)?;
-        let writer = Writer::new(file, lineup).with_context(|| cannot_write(path))?;
+        let writer = Writer::new(Arc::clone(&file), lineup).with_context(|| cannot_write(path))?;
         let (path, cut) = (path.to_owned(), None);
-        Ok(Self { writer, path, cut })
+        Ok(Self {
+            file,
+            writer,
+            path,
+            cut,
+        })
     }
 
     /// Starts a record in the first free file of `game-2.jsonl`, `game-3.jsonl` and so on.
@@ -74,21 +81,29 @@ impl RecordFile {
 
     /// Reads a record in order to add to it. The file stays as it is until a move is added.
     pub fn resume(path: &Path) -> anyhow::Result<(Self, Record)> {
-        let file = lock(path, &mut OpenOptions::new())?;
+        let file = Arc::new(lock(path, &mut OpenOptions::new())?);
         let record = read_open(&file, path)?;
-        let writer = Writer::resume(file, &record);
+        let writer = Writer::resume(Arc::clone(&file), &record);
         let (path, cut) = (path.to_owned(), Some(record.length()));
-        Ok((Self { writer, path, cut }, record))
+        Ok((
+            Self {
+                file,
+                writer,
+                path,
+                cut,
+            },
+            record,
+        ))
     }
 
     /// Writes the record again as that of `history`, which may need a later version. The old file
     /// is replaced in one step, so a failure loses nothing.
-    pub fn rewrite(mut self, history: &History) -> anyhow::Result<Self> {
+    pub fn rewrite(self, history: &History) -> anyhow::Result<Self> {
         let path = self.path.clone();
         let replace = || -> io::Result<()> {
-            let (old, target) = (self.writer.get_mut(), path.canonicalize()?);
+            let (mut old, target) = (&*self.file, path.canonicalize()?);
             old.rewind()?;
-            let whole_lines = io::read_to_string((&*old).take(self.cut.unwrap_or(0)))?;
+            let whole_lines = io::read_to_string(old.take(self.cut.unwrap_or(0)))?;
             let text = keep_unknown_keys(&whole_lines, &record::to_string(history));
             let mut new = NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
             new.write_all(text.as_bytes())?;
@@ -110,8 +125,8 @@ impl RecordFile {
     pub fn append(&mut self, event: &Event) -> anyhow::Result<()> {
         let mut write = || {
             if let Some(length) = self.cut.take() {
-                self.writer.get_mut().set_len(length)?;
-                self.writer.get_mut().seek(SeekFrom::End(0))?;
+                self.file.set_len(length)?;
+                self.file.seek(SeekFrom::End(0))?;
             }
             self.writer.write(event)
         };

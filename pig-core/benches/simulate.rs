@@ -5,12 +5,11 @@ mod common;
 use common::pigs::tossed_pigs;
 use common::plain::{self, GOAL, Learner, Rule};
 use common::{fastest, is_wanted, report, report_machine, report_peak_memory};
-use pig_core::simulate::{First, Simulation, first_advantage, solo};
+use pig_core::simulate::{First, Simulation, first_advantage, race, solo};
 use pig_core::strategies::{
     FourTurnsPlayer, KeepPacePlayer, RandomPlayer, RollCountPlayer, SimpleHoldPlayer,
     StrategicPlayer,
 };
-use pig_core::study::{Entrant, Lab};
 use pig_core::{Event, Outcome, PigPlayer, Result, Rules, Situation, Strategy, Throw, Variant};
 
 const GAMES: u64 = 2_000_000;
@@ -201,13 +200,17 @@ fn other_strategies() -> Result<()> {
         || duel(&random, &random, &simulation),
     )?;
     compare(
-        "a race of four, best",
+        "a race of four",
         1.5,
         |games| plain::table(HOLD_20, plain::one_die, [0; 4], GOAL, games),
         || {
-            let lab = Lab::simulated(&Rules::default(), GAMES, 1)?.with_threads(1);
-            let ranking = lab.race(vec![Entrant::new(hold); 4], First::Listed)?;
-            Ok(ranking.of(0).map_or(0.0, |first| first.result.value))
+            let mut players = [hold; 4];
+            let mut seats = players
+                .each_mut()
+                .map(|player| player as &mut dyn PigPlayer);
+            Ok(race(&mut seats, &simulation, First::Listed)?[0]
+                .win_rate()
+                .value())
         },
     )?;
     compare(

@@ -47,7 +47,7 @@ fn describe(rules: &Rules, turn: &[Event], step: usize) -> Option<Value> {
     if rules.table().is_some() {
         let throw = |roll| {
             let result = rules.outcome(roll).ok().map(|outcome| outcome.to_string());
-            json!({ "name": rules.name_of(roll), "result": result })
+            json!({ "name": words::row_name(rules, roll), "result": result })
         };
         entry["throws"] = rolls().map(throw).collect();
     }

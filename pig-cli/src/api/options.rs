@@ -17,7 +17,7 @@ pub fn describe(host: &Host) -> Value {
         "setup": setup,
         "variants": Value::from_iter(Variant::ALL.iter().copied().map(variant)),
         "custom": {
-            "rules": Variant::Custom.name(),
+            "rules": Variant::Custom.to_string(),
             "goal": Rules::default().goal(),
             "dice": 1,
             "description": "A row for each outcome, with its weight (how often) and its \
@@ -37,7 +37,7 @@ fn variant(variant: Variant) -> Value {
     let (rules, builder) = (Rules::new(variant), || Rules::builder().variant(variant));
     let about = json!({
         "dice": rules.dice(),
-        "description": variant.description(),
+        "description": rules.description(),
         "takes": {
             "sides": builder().sides(rules.sides() + 1).build().is_ok(),
             "bust": builder().bust(&[2]).build().is_ok(),

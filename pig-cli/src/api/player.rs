@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use pig_core::session::Lineup;
+use pig_core::session::{Lineup, SeatSpec};
 use pig_core::{Error, PigPlayer, Situation, Strategy, StrategySpec};
 
 use super::caller::Caller;
@@ -15,12 +15,25 @@ pub type Player = Box<dyn PigPlayer + Send>;
 /// A player for each seat. Nothing is solved or refused yet, so a game can be looked at even if
 /// one of its computers cannot play here.
 pub fn seat(lineup: &Lineup, strategies: &Arc<Strategies>) -> Result<Vec<Player>> {
-    lineup.seat_computers(|spec| -> Result<Player> {
+    let player = |seat: &SeatSpec| -> Result<Player> {
+        let Some(spec) = seat.strategy() else {
+            return Ok(Box::new(Person));
+        };
         Ok(match strategies.live(spec, lineup.rules()) {
             Some(live) => live.player(0, 0)?,
             None => Box::new(Computer(spec.clone(), Arc::clone(strategies))),
         })
-    })
+    };
+    lineup.players().iter().map(player).collect()
+}
+
+/// Moves by requests, so it is never asked.
+struct Person;
+
+impl PigPlayer for Person {
+    fn is_rolling(&mut self, _: &Situation) -> pig_core::Result<bool> {
+        Err(Error::player("a person's move comes in a request"))
+    }
 }
 
 /// Looks its strategy up for each decision, so that idle games keep no solution in memory.

@@ -22,7 +22,7 @@ pub fn read(fields: &mut Fields, caller: &Caller) -> Result<Rules> {
         .must_roll_doubles(fields.flag("must_roll_doubles")? == Some(true));
     let table = |text: &str| caller.loader().rules_table_from_text("the rules", text);
     let builder = match fields.text("rules")? {
-        Some(name) if name == Variant::Custom.name() => {
+        Some(name) if name == Variant::Custom.to_string() => {
             builder.table(table(&fields.needed("table")?).blame("table")?)
         }
         Some(name) => builder.variant(name.parse()?),
@@ -72,7 +72,7 @@ pub fn checksum(text: &str) -> String {
 
 /// Adds the keys of a request for `rules`. A house rule has a key only where it applies.
 pub fn with_keys(rules: &Rules, mut object: Value) -> Value {
-    object["rules"] = rules.variant().name().into();
+    object["rules"] = rules.variant().to_string().into();
     object["goal"] = rules.goal().into();
     object["sides"] = rules.sides().into();
     if rules.has_other_bad_faces() {

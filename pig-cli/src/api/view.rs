@@ -59,7 +59,7 @@ pub fn table(whole: &History, history: &History, Standings { places, wins }: &St
         "moves": history.events().len(),
         "current": state.current(),
         "turn": state.turn_total(),
-        "forced": state.is_forced(),
+        "forced": state.turn_total() > 0 && state.situation().is_none(),
         "winner": state.winner(),
         "log": log,
     })

@@ -41,9 +41,9 @@ pub struct Resume {
 impl Resume {
     pub fn run(self) -> Result<()> {
         let (mut file, record) = RecordFile::resume(&self.file)?;
-        self.rules.check(record.history().lineup())?;
         record.notes().iter().for_each(inform);
         let mut history = record.into_history();
+        self.rules.check(history.lineup())?;
         if history.state().winner().is_some() {
             return self.show_finished(&history);
         }

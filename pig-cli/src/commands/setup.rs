@@ -36,8 +36,8 @@ pub fn run() -> Result<()> {
 
 fn ask_variant(console: &Console) -> Result<Variant> {
     for (number, variant) in (1..).zip(Variant::ALL) {
-        let description =
-            textwrap::fill(variant.description(), 64).replace('\n', &format!("\n{:15}", ""));
+        let description = textwrap::fill(&Rules::new(*variant).description(), 64)
+            .replace('\n', &format!("\n{:15}", ""));
         console.say(format_args!(
             "  {number}  {STRONG}{variant:9}{STRONG:#} {description}"
         ))?;

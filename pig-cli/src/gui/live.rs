@@ -6,13 +6,12 @@ use pig_cli::api::lock;
 use pig_core::{Contender, Event, PigPlayer, Result, Rules, Situation, seed};
 
 /// Starts the one player of a live `contender` now, and returns a contender that lends it out.
-pub fn share(contender: &Contender, rules: &Rules) -> Result<Contender> {
+pub fn share(label: &str, contender: &Contender, rules: &Rules) -> Result<Contender> {
     let mut player = contender.player(seed::fresh(), 0)?;
     player.prepare(rules)?;
     let met = Vec::new();
     let program = Arc::new(Mutex::new(Program { player, met }));
-    let label = contender.label().unwrap_or_default();
-    Ok(Contender::live(&label, move |_| {
+    Ok(Contender::live(label, move |_| {
         let (program, game) = (Arc::clone(&program), Vec::new());
         Ok(Box::new(Seat { program, game }))
     }))

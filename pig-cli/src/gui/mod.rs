@@ -100,7 +100,7 @@ impl Gui {
             // The others are only tried, so that a bad formula is reported now.
             let mut contender = loader.contender(spec, &rules)?;
             if contender.strategy().is_err() {
-                contender = live::share(&contender, &rules)?;
+                contender = live::share(&spec.to_string(), &contender, &rules)?;
             } else if spec.needs_loading() {
                 contender
                     .strategy()?

@@ -37,7 +37,7 @@ impl Commentator {
     pub fn comment(&mut self, before: GameState, history: &History) -> Result<()> {
         let is_coached = is_coached(history.lineup(), before.current());
         let is_decision = is_coached && before.situation().is_some();
-        let was_forced = is_coached && before.is_forced();
+        let was_forced = is_coached && before.turn_total() > 0 && !is_decision;
         if is_decision {
             self.unjudged.push((history.events().len() - 1, before));
         }

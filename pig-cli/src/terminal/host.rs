@@ -99,7 +99,7 @@ impl Host {
         if record.is_some() || self.format == Format::Json {
             self.console.outlive_reader();
         }
-        if self.lineup().rules().has_house_rules() {
+        if rulebook::is_needed(self.lineup().rules()) {
             let rules = rulebook::describe(self.lineup());
             self.console.say(format_args!("{rules}\n"))?;
         }

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use anyhow::{Context, Result};
-use pig_core::exact::Coach;
 use pig_core::session::Lineup;
 use pig_core::strategies::NashPlayer;
 use pig_core::{Contender, PigPlayer, StrategySpec, seed};
@@ -23,14 +22,10 @@ pub fn load(
     // Seats with the same strategy share it, and the coach shares best play.
     let mut loaded = HashMap::from([
         (
-            "fastest".parse::<StrategySpec>()?,
-            Contender::new(best.fastest().clone()),
+            "strategic".parse::<StrategySpec>()?,
+            Contender::from(best.strategic().clone()),
         ),
-        (
-            "strategic".parse()?,
-            Contender::new(best.strategic().clone()),
-        ),
-        ("nash".parse()?, Contender::new(best.clone())),
+        ("nash".parse()?, Contender::from(best.clone())),
     ]);
     let (rules, seed) = (lineup.rules(), lineup.seed().unwrap_or_else(seed::fresh));
     let seats = lineup.players().len();
@@ -43,19 +38,21 @@ pub fn load(
             continue;
         };
         let bar = progress::bar(&format!("Getting {spec} ready"));
-        if !loaded.contains_key(spec) {
-            loaded.insert(spec.clone(), loader.contender(spec, rules)?);
+        // `perfect` is loaded for its note, and then shares the solution of what it plays.
+        let played = spec.resolve(rules, seats);
+        for spec in [spec, &played] {
+            if !loaded.contains_key(spec) {
+                loaded.insert(spec.clone(), loader.contender(spec, rules)?);
+            }
         }
-        let spec = &spec.resolve(rules, seats);
-        if spec.kind() == "nash" && seats > 2 {
-            Coach::check(rules, seats).context("nash cannot play this game")?;
-        }
-        if let Ok(strategy) = loaded[spec].strategy() {
-            strategy.prepare_for(rules, seats, &bar)?;
+        let contender = &loaded[&played];
+        if let Ok(strategy) = contender.strategy() {
+            (strategy.prepare_for(rules, seats, &bar))
+                .with_context(|| format!("{spec} cannot play this game"))?;
         }
         // By name and not by seat, so that its random choices are the same when the game is resumed.
         let number = lineup.names().iter().filter(|&other| other < name).count();
-        players.push(loaded[spec].player(seed, number)?);
+        players.push(contender.player(seed, number)?);
     }
     Ok(players)
 }

@@ -1,7 +1,7 @@
 //! The rules in force, in plain words.
 
-use pig_core::Throw;
 use pig_core::session::Lineup;
+use pig_core::{Rules, Throw};
 use pig_support::text::percent;
 use pig_support::words;
 
@@ -9,6 +9,11 @@ use super::style::FAINT;
 
 /// A longer table would push the game off the screen.
 const LISTED_ROWS: usize = 20;
+
+/// House rules are explained before a game, since the name of a variant does not tell them.
+pub fn is_needed(rules: &Rules) -> bool {
+    rules.table().is_some() || rules.has_other_bad_faces() || rules.must_roll_doubles()
+}
 
 pub fn describe(lineup: &Lineup) -> String {
     let rules = lineup.rules();

@@ -35,7 +35,7 @@ pub(crate) fn load(
         }
         Kind::Program(command) => launcher(command)
             .and_then(|launcher| program::tabulate(&launcher, label, host))
-            .map(Contender::new),
+            .map(Contender::from),
         _ => return None,
     })
 }

@@ -17,14 +17,6 @@ impl Distribution {
         Self { chances }
     }
 
-    /// The chance of exactly `value`.
-    pub fn chance(&self, value: u32) -> f64 {
-        let found = self
-            .chances
-            .binary_search_by_key(&value, |&(value, _)| value);
-        found.map_or(0.0, |index| self.chances[index].1)
-    }
-
     /// The chance of `value` or less.
     pub(crate) fn at_most(&self, value: u32) -> f64 {
         let lower = self.iter().take_while(|&(lower, _)| lower <= value);

@@ -17,7 +17,7 @@ use crate::{Error, Input, Outcome, Result, Rules, Situation, Strategy};
 ///
 /// let rules = Rules::default();
 /// let points = exact::turn_points(&SimpleHoldPlayer::new(20)?, &Situation::new(&rules, 0, 0, 0))?;
-/// assert_eq!(format!("{:.4}", points.chance(0)), "0.6245");
+/// assert_eq!(format!("{:.4}", points.mean()), "8.1418");
 /// # Ok::<(), pig_core::Error>(())
 /// ```
 ///

@@ -236,7 +236,7 @@ impl Loader {
             return program;
         }
         Ok(match &spec.0 {
-            Kind::Counter(target) => Contender::new(CounterPlayer::new(self.load(target, rules)?)),
+            Kind::Counter(target) => Contender::from(CounterPlayer::new(self.load(target, rules)?)),
             Kind::Table(file) => {
                 let sheet = table::open(&self.directory.join(file))?;
                 // The fill was not named in the roster, so its paths are not relative to that.

@@ -194,7 +194,7 @@ impl<'a> Situation<'a> {
 
     /// The turn total that reaches the goal.
     #[inline]
-    pub fn needed(&self) -> u32 {
+    pub(crate) fn needed(&self) -> u32 {
         self.goal().saturating_sub(self.score)
     }
 

@@ -121,15 +121,9 @@ impl GameState {
         self.turn_total
     }
 
-    /// The scoring rolls so far in this turn.
-    #[inline]
-    pub fn rolls(&self) -> u32 {
-        self.rolls
-    }
-
     /// Whether the last roll scored but must be rolled on, so that there is no choice.
     #[inline]
-    pub fn is_forced(&self) -> bool {
+    pub(crate) fn is_forced(&self) -> bool {
         self.is_forced
     }
 

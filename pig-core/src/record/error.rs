@@ -16,11 +16,6 @@ pub struct RecordError {
 }
 
 impl RecordError {
-    /// The line of the fault, from 1, unless it is in the file as a whole.
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-
     /// Whether the file holds no game at all, as opposed to a damaged one.
     pub fn is_no_game(&self) -> bool {
         use RecordErrorKind::{CutShort, Empty, NotARecord};

@@ -40,7 +40,9 @@ struct Line {
 /// The header of a game that begins with `lineup`, in the lowest version that can hold it.
 pub(super) fn write(lineup: &Lineup, has_changes: bool) -> String {
     let (rules, players) = (lineup.rules(), lineup.players());
-    let is_plain = !rules.has_house_rules() && !lineup.has_head_start();
+    let has_house_rules =
+        rules.table().is_some() || rules.has_other_bad_faces() || rules.must_roll_doubles();
+    let is_plain = !has_house_rules && !lineup.has_head_start();
     let (version, spelling): (_, fn(&SeatSpec) -> String) =
         if has_changes || players.iter().any(migration::is_new) {
             (3, migration::spelling)

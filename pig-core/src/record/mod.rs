@@ -14,9 +14,9 @@
 //! {"roll":[5]}
 //! {"hold":true}
 //! "#;
-//! let record = Record::read(text.as_bytes())?;
-//! assert_eq!(record.history().state().scores(), [5]);
-//! assert_eq!(record::to_string(record.history()), text);
+//! let game = Record::read(text.as_bytes())?.into_history();
+//! assert_eq!(game.state().scores(), [5]);
+//! assert_eq!(record::to_string(&game), text);
 //! # Ok::<(), record::RecordError>(())
 //! ```
 

@@ -80,11 +80,6 @@ impl Record {
         })
     }
 
-    /// The game.
-    pub fn history(&self) -> &History {
-        &self.history
-    }
-
     /// The game, to [resume](crate::session::Session::resume).
     pub fn into_history(self) -> History {
         self.history

@@ -50,11 +50,6 @@ impl<W: Write> Writer<W> {
         let line = format!("{}{}", mem::take(&mut self.owed), moves::write(event));
         self.output.write_all(line.as_bytes())
     }
-
-    /// The output.
-    pub fn get_mut(&mut self) -> &mut W {
-        &mut self.output
-    }
 }
 
 /// The whole record of a game.

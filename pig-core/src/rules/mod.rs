@@ -157,11 +157,6 @@ impl Rules {
         !matches!(self.bust(), [] | [1])
     }
 
-    /// Whether it takes more than a variant, a goal and the sides to say what these rules are.
-    pub fn has_house_rules(&self) -> bool {
-        self.table().is_some() || self.has_other_bad_faces() || self.must_roll_doubles()
-    }
-
     /// Each roll that can occur, once, with its probability: the chance outcomes of a search.
     ///
     /// `6+5` and `5+6` are two rolls, and a table's row of weight 0 is none. It allocates nothing.
@@ -197,7 +192,7 @@ impl Rules {
     }
 
     /// Whether a roll can have to be rolled on.
-    pub fn can_force_roll(&self) -> bool {
+    pub(crate) fn can_force_roll(&self) -> bool {
         self.chances()
             .iter()
             .any(|(outcome, _)| matches!(outcome, Outcome::Again(_)))
@@ -214,11 +209,6 @@ impl Rules {
             .index(roll)
             .and_then(|index| self.rolls.outcomes[index]);
         outcome.ok_or_else(|| self.impossible(roll))
-    }
-
-    /// What a table calls `roll`, if it has a name for it.
-    pub fn name_of(&self, roll: &Roll) -> Option<&str> {
-        self.table()?[self.index(roll)?].name()
     }
 
     /// Checks that `scores` can start a game of `players`.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::Outcome;
 use crate::{Error, Input, Result};
 
-/// A way of playing Pig.
+/// A way of playing Pig. It displays as, and parses from, a name such as `two-dice`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {
@@ -28,7 +28,7 @@ impl Variant {
     pub const ALL: &[Self] = &[Self::Classic, Self::TwoDice, Self::BigPig, Self::Piglet];
 
     /// The name that `--rules` and records use.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
             Self::TwoDice => "two-dice",
@@ -39,7 +39,7 @@ impl Variant {
     }
 
     /// What a roll does, in plain English.
-    pub fn description(self) -> &'static str {
+    pub(super) fn description(self) -> &'static str {
         match self {
             Self::Classic => {
                 "Roll one die. A 1 ends your turn with nothing; any other face adds to your turn \

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::{FirstPlayer, History, Lineup, SeatSpec, Session};
-use crate::{Error, PigPlayer, Result, Situation, StrategySpec};
+use crate::{Error, PigPlayer, Result, Situation};
 
 type Player = Box<dyn PigPlayer + Send>;
 
@@ -15,7 +15,7 @@ impl Session<Box<dyn PigPlayer + Send>> {
     ///
     /// # Errors
     ///
-    /// As for [`StrategySpec::build`] and [`new`](Self::new), or if a computer cannot play among
+    /// As for [`StrategySpec::build`](crate::StrategySpec::build) and [`new`](Self::new), or if a computer cannot play among
     /// so many.
     pub fn start(lineup: Lineup, first: FirstPlayer) -> Result<Self> {
         let players = built_in(&lineup)?;
@@ -33,35 +33,20 @@ impl Session<Box<dyn PigPlayer + Send>> {
     }
 }
 
-impl Lineup {
-    /// The players for [`Session::new`] or [`Session::resume`], with each computer from `make`,
-    /// which may load or cache it. People are seated as by [`Session::start`].
-    ///
-    /// # Errors
-    ///
-    /// The first that `make` gives.
-    pub fn seat_computers<E>(
-        &self,
-        mut make: impl FnMut(&StrategySpec) -> Result<Box<dyn PigPlayer + Send>, E>,
-    ) -> Result<Vec<Box<dyn PigPlayer + Send>>, E> {
-        let player = |seat: &SeatSpec| match seat.strategy() {
-            Some(spec) => make(spec),
-            None => Ok(Box::new(Person) as Player),
-        };
-        self.players().iter().map(player).collect()
-    }
-}
-
 /// Seats with the same strategy share it, so it is solved once.
 fn built_in(lineup: &Lineup) -> Result<Vec<Player>> {
     let mut built = HashMap::new();
-    lineup.seat_computers(|spec| {
+    let player = |seat: &SeatSpec| -> Result<Player> {
+        let Some(spec) = seat.strategy() else {
+            return Ok(Box::new(Person));
+        };
         let strategy = match built.entry(spec.clone()) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => entry.insert(spec.build()?),
         };
         Ok(Box::new(strategy.clone()))
-    })
+    };
+    lineup.players().iter().map(player).collect()
 }
 
 /// Fills the seat of someone who chooses through [`Session::roll`] and [`Session::hold`].

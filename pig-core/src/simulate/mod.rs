@@ -18,7 +18,7 @@
 //! change. Games are played in batches of 128; the last may be shorter. Counting from 0, batch `n`
 //! of the games that the first player named starts has the dice
 //! [`Dice::stream(seed, 2 * n)`](crate::Dice::stream), and batch `n` of those that the other starts
-//! has stream `2 * n + 1`. In a race of `p` players, batch `n` of those that seat `s` starts has
+//! has stream `2 * n + 1`. In a [`race`] of `p` players, batch `n` of those that seat `s` starts has
 //! stream `p * n + s`. A batch is one [`PigGame`](crate::PigGame), reset before each game.
 //!
 //! If every player is a [`Strategy`](crate::Strategy), the batches are shared among threads, and
@@ -46,8 +46,7 @@ pub use self::duel::{Tally, compare_players, first_advantage};
 pub use self::environment::Environment;
 pub use self::estimate::Estimate;
 pub(crate) use self::kernel::worth_tabulating;
-pub use self::race::First;
-pub(crate) use self::race::race;
+pub use self::race::{First, race};
 pub use self::simulation::Simulation;
 pub use self::solo::solo;
 pub use self::stats::SoloStats;

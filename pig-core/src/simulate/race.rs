@@ -5,7 +5,7 @@ use super::{Simulation, Tally};
 use crate::error::in_range;
 use crate::{Input, PigPlayer, Result, limits};
 
-/// Who starts the games of a [race](crate::study::Lab::race) or a [duel](crate::study::Lab::duel).
+/// Who starts the games of a [`race`] or a [duel](crate::study::Lab::duel).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum First {
@@ -22,7 +22,7 @@ pub enum First {
 ///
 /// Unless there are from 2 to [`limits::PLAYERS`] players and each that should start a game can,
 /// or as for [`first_advantage`](super::first_advantage).
-pub(crate) fn race(
+pub fn race(
     players: &mut [&mut dyn PigPlayer],
     simulation: &Simulation,
     first: First,

@@ -21,23 +21,6 @@ pub fn from_fn<F: Fn(&Situation) -> bool + Send + Sync>(is_rolling: F) -> FromFn
     FromFn(is_rolling)
 }
 
-/// The strategy that [`from_fn`] makes.
-#[derive(Clone, Copy)]
-pub struct FromFn<F>(F);
-
-impl<F: Fn(&Situation) -> bool + Send + Sync> Strategy for FromFn<F> {
-    #[inline]
-    fn is_rolling(&self, situation: &Situation) -> Result<bool> {
-        Ok(self.0(situation))
-    }
-}
-
-impl<F> fmt::Debug for FromFn<F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("FromFn").finish_non_exhaustive()
-    }
-}
-
 /// A strategy that rolls with the chance that `chance_of_rolling` gives, from 0 to 1. The same
 /// situation must always get the same chance; the game makes the random draws.
 ///
@@ -50,27 +33,28 @@ impl<F> fmt::Debug for FromFn<F> {
 /// assert!(duel.win_rate() < 0.5);
 /// # Ok::<(), pig_core::Error>(())
 /// ```
-pub fn from_chance<F: Fn(&Situation) -> f64 + Send + Sync>(chance_of_rolling: F) -> FromChance<F> {
-    FromChance(chance_of_rolling)
+pub fn from_chance<F: Fn(&Situation) -> f64 + Send + Sync>(chance_of_rolling: F) -> FromFn<F> {
+    FromFn(chance_of_rolling)
 }
 
-/// The strategy that [`from_chance`] makes.
+/// The strategy that [`from_fn`] or [`from_chance`] makes.
 #[derive(Clone, Copy)]
-pub struct FromChance<F>(F);
+pub struct FromFn<F>(F);
 
-impl<F: Fn(&Situation) -> f64 + Send + Sync> Strategy for FromChance<F> {
+impl<A: Into<f64>, F: Fn(&Situation) -> A + Send + Sync> Strategy for FromFn<F> {
+    #[inline]
     fn is_rolling(&self, situation: &Situation) -> Result<bool> {
-        require_deterministic(self.0(situation), situation)
+        require_deterministic(self.0(situation).into(), situation)
     }
 
     #[inline]
     fn chance_of_rolling(&self, situation: &Situation) -> Result<f64> {
-        Ok(self.0(situation))
+        Ok(self.0(situation).into())
     }
 }
 
-impl<F> fmt::Debug for FromChance<F> {
+impl<F> fmt::Debug for FromFn<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("FromChance").finish_non_exhaustive()
+        f.debug_tuple("FromFn").finish_non_exhaustive()
     }
 }

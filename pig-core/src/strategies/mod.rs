@@ -34,7 +34,7 @@ mod watch_opponent;
 pub use self::counter::CounterPlayer;
 pub use self::fastest::FastestPlayer;
 pub use self::four_turns::FourTurnsPlayer;
-pub use self::from_fn::{FromChance, FromFn, from_chance, from_fn};
+pub use self::from_fn::{FromFn, from_chance, from_fn};
 pub use self::keep_pace::KeepPacePlayer;
 pub use self::nash::NashPlayer;
 pub(crate) use self::per_rules::PerRules;

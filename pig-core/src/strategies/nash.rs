@@ -28,8 +28,7 @@ impl NashPlayer {
         Self::default()
     }
 
-    /// What it plays alone. A clone shares its solutions.
-    pub fn fastest(&self) -> &FastestPlayer {
+    pub(super) fn fastest(&self) -> &FastestPlayer {
         &self.fastest
     }
 

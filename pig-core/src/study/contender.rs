@@ -16,7 +16,7 @@ use crate::{Error, Input, PigPlayer, Result, Strategy, seed};
 /// use pig_core::Contender;
 /// use pig_core::strategies::SimpleHoldPlayer;
 ///
-/// let pure = Contender::new(SimpleHoldPlayer::new(25)?);
+/// let pure = Contender::from(SimpleHoldPlayer::new(25)?);
 /// let live = Contender::live("timid", |_seed| Ok(Box::new(SimpleHoldPlayer::new(5)?)));
 /// assert!(pure.strategy().is_ok() && live.strategy().is_err());
 /// # Ok::<(), pig_core::Error>(())
@@ -57,11 +57,6 @@ pub(crate) struct Pairing<'a> {
 }
 
 impl Contender {
-    /// A contender that plays `strategy`.
-    pub fn new(strategy: impl Strategy + 'static) -> Self {
-        Self(Kind::Pure(Arc::new(strategy)))
-    }
-
     /// A contender whose players come from `make`, which is given a seed for their own randomness.
     pub fn live(
         label: &str,
@@ -83,7 +78,7 @@ impl Contender {
     }
 
     /// What to call it, such as `hold:20`.
-    pub fn label(&self) -> Option<String> {
+    pub(super) fn label(&self) -> Option<String> {
         match &self.0 {
             Kind::Pure(strategy) => strategy.label(),
             Kind::Live(source) => Some(source.label.clone()),
@@ -135,9 +130,9 @@ pub(super) fn no_exact_answers(name: &str, reason: &str) -> Error {
     Error::invalid(Input::Strategy, problem).fixable_by(Input::Games)
 }
 
-impl From<Arc<dyn Strategy>> for Contender {
-    fn from(strategy: Arc<dyn Strategy>) -> Self {
-        Self(Kind::Pure(strategy))
+impl<S: Strategy + 'static> From<S> for Contender {
+    fn from(strategy: S) -> Self {
+        Self(Kind::Pure(Arc::new(strategy)))
     }
 }
 

@@ -33,7 +33,7 @@ impl Entrant {
     /// A strategy under its own label. One with none, such as a closure, is `entrant 1`,
     /// `entrant 2` and so on by its place in the study, unless it is [`named`](Self::named).
     pub fn new(strategy: impl Strategy + 'static) -> Self {
-        Self::prepared(Contender::new(strategy), None)
+        Self::prepared(Contender::from(strategy), None)
     }
 
     /// Any player, for any simulated study. Each pairing, race or run alone calls `make` for a

@@ -16,14 +16,10 @@ pub struct Handicap {
 }
 
 impl Handicap {
-    /// The fairest scores to start from: A's and B's, of which at least one is 0.
-    pub fn start(&self) -> [u32; 2] {
-        self.results[self.fairest].0
-    }
-
-    /// How often A wins from that start.
-    pub fn win_rate(&self) -> f64 {
-        self.results[self.fairest].1
+    /// The fairest scores for A and B to start from, of which at least one is 0, and how often A
+    /// then wins.
+    pub fn fairest(&self) -> ([u32; 2], f64) {
+        self.results[self.fairest]
     }
 
     /// Each start with A's win rate, from A's largest head start, through none, to B's largest.
@@ -39,11 +35,12 @@ impl Handicap {
 /// use pig_core::Rules;
 /// use pig_core::strategies::SimpleHoldPlayer;
 /// use pig_core::simulate::First;
-/// use pig_core::study::{handicap};
+/// use pig_core::study::handicap;
 ///
 /// let (child, parent) = (SimpleHoldPlayer::new(10)?, SimpleHoldPlayer::new(20)?);
 /// let fair = handicap(&child, &parent, &Rules::default(), First::Rotating)?;
-/// assert!(fair.start()[0] > 0 && (fair.win_rate() - 0.5).abs() < 0.01);
+/// let (start, win_rate) = fair.fairest();
+/// assert!(start[0] > 0 && (win_rate - 0.5).abs() < 0.01);
 /// # Ok::<(), pig_core::Error>(())
 /// ```
 ///

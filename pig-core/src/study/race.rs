@@ -14,8 +14,7 @@ impl Lab {
     ///
     /// # Errors
     ///
-    /// Unless there are from 2 to [`limits::PLAYERS`] entrants and each that should start a game
-    /// can, or if one fails. An exact lab also refuses what [`Coach::check`] does and, among
+    /// As for [`simulate::race`]. An exact lab also refuses what [`Coach::check`] does and, among
     /// three, a strategy that reads [`banked`](crate::Situation::banked).
     pub fn race(&self, entrants: Vec<Entrant>, first: First) -> Result<Ranking> {
         let what = "the number of players in a race";

@@ -138,8 +138,9 @@ impl TypedValueParser for RulesParser {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
-        let offer =
-            |variant: &Variant| PossibleValue::new(variant.name()).help(variant.description());
+        let offer = |variant: &Variant| {
+            PossibleValue::new(variant.to_string()).help(Rules::new(*variant).description())
+        };
         Some(Box::new(Variant::ALL.iter().map(offer)))
     }
 }

@@ -31,11 +31,17 @@ pub fn head_start(names: &[impl AsRef<str>], scores: &[u32]) -> Option<String> {
     Some(text + ".")
 }
 
+/// What an outcome table calls `roll`, if it has a name for it.
+pub fn row_name<'a>(rules: &'a Rules, roll: &Roll) -> Option<&'a str> {
+    let row = roll.faces().first()?.checked_sub(1)?;
+    rules.table()?.get(row as usize)?.name()
+}
+
 /// What fell and what it scores, to follow "rolls": `5`, `4 and 4 for 8` or `snouter for 10`. It
 /// is empty for a row that has no name and scores nothing.
 pub fn roll(rules: &Rules, roll: &Roll) -> String {
     let fallen = match (rules.table(), roll.faces()) {
-        (Some(_), _) => rules.name_of(roll).map(str::to_owned),
+        (Some(_), _) => row_name(rules, roll).map(str::to_owned),
         (None, [a, b]) => Some(format!("{a} and {b}")),
         (None, _) => return roll.to_string(),
     };

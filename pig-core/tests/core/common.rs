@@ -60,7 +60,7 @@ pub fn small_rules(max_goal: u32) -> impl Generator<Value = Rules> {
     (select(Variant::ALL), 1..=max_goal, 3..9_u32).prop_map(
         |(variant, goal, sides)| match variant {
             Variant::Piglet => rules("piglet", goal.div_ceil(4), 2),
-            _ => rules(variant.name(), goal, sides),
+            _ => rules(&variant.to_string(), goal, sides),
         },
     )
 }

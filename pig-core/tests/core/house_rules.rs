@@ -125,8 +125,8 @@ fn a_table_is_rolled_by_its_weights_in_lowest_terms() {
 #[test]
 fn a_roll_is_a_rows_number() {
     let pigs = tossed_pigs();
-    assert_eq!(pigs.name_of(&roll(&[1])), Some("pig out"));
-    assert_eq!(pigs.name_of(&roll(&[3])), None);
+    let rows = pigs.table().unwrap();
+    assert_eq!([rows[0].name(), rows[2].name()], [Some("pig out"), None]);
     assert_eq!(pigs.outcome(&roll(&[10])).unwrap(), Outcome::Gain(60));
     assert_refused(pigs.outcome(&roll(&[11])), "from 1 to 10");
     assert!(pigs.description().contains("1 to 60 points") && pigs.description().contains("21.3%"));

@@ -84,7 +84,10 @@ fn rules_are_checked_and_named() {
 fn each_variant_is_described() {
     for (variant, words) in Variant::ALL.iter().zip(["one die", "wipe", "25", "coin"]) {
         assert_eq!(Rules::new(*variant).variant(), *variant);
-        assert!(variant.description().contains(words), "{variant}");
+        assert!(
+            Rules::new(*variant).description().contains(words),
+            "{variant}"
+        );
     }
 }
 
@@ -154,7 +157,7 @@ proptest! {
     #[test]
     fn any_text_is_a_variant_or_an_error(text in "\\PC*|classic|piglet") {
         match text.parse::<Variant>() {
-            Ok(variant) => assert!(variant.name().eq_ignore_ascii_case(&text)),
+            Ok(variant) => assert!(variant.to_string().eq_ignore_ascii_case(&text)),
             Err(error) => assert!(error.input().is_some()),
         }
     }

@@ -31,7 +31,9 @@ fn a_turn_of_five_rolls_agrees_with_the_reference() {
     let rules = Rules::default();
     let points = turn_points(&named("rolls:5"), &Situation::new(&rules, 0, 0, 0)).unwrap();
     assert_near(points.mean(), 8.03755144033, 1e-9);
-    assert_near(points.chance(0), 0.598122427984, 1e-9);
+    let (least, chance) = points.iter().next().unwrap();
+    assert_eq!(least, 0);
+    assert_near(chance, 0.598122427984, 1e-9);
 }
 
 #[test]

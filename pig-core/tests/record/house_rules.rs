@@ -51,7 +51,7 @@ proptest! {
         cut: Index,
     ) {
         let (names, start): (Vec<_>, Vec<_>) = seats.into_iter().unzip();
-        let is_plain = !rules.has_house_rules() && start.iter().all(|&score| score == 0);
+        let is_plain = rules.table().is_none() && rules.bust() == [1] && !rules.must_roll_doubles() && start.iter().all(|&score| score == 0);
         let seats = names.iter().map(|name| name.parse().unwrap()).collect();
         let lineup = Lineup::new(rules, seats).unwrap().with_start(&start).unwrap().with_seed(seed);
         let game = play(Session::new(lineup.clone(), FirstPlayer::Random, players(&lineup)).unwrap());
@@ -59,7 +59,7 @@ proptest! {
         let text = to_string(&game);
         prop_assert_eq!(text.contains(r#""version":1,"#), is_plain);
         let record = Record::read(text.as_bytes()).unwrap();
-        prop_assert_eq!((record.history(), record.notes().len()), (&game, 0));
+        prop_assert_eq!((record.notes().len(), &record.into_history()), (0, &game));
 
         let lines = 1 + cut.index(game.events().len());
         let part: String = text.split_inclusive('\n').take(lines).collect();
@@ -73,7 +73,7 @@ fn a_header_that_cannot_be_played_is_refused_with_the_cause() {
     assert_eq!(
         Record::read(HEADER.as_bytes())
             .unwrap()
-            .history()
+            .into_history()
             .state()
             .scores(),
         [3]
@@ -98,7 +98,7 @@ fn a_header_that_cannot_be_played_is_refused_with_the_cause() {
     ] {
         let error = Record::read(HEADER.replace(from, to).as_bytes()).unwrap_err();
         assert!(
-            error.line() == Some(1) && error.to_string().contains(cause),
+            error.to_string().starts_with("line 1: ") && error.to_string().contains(cause),
             "{to}: {error}"
         );
     }

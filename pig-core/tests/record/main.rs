@@ -47,7 +47,7 @@ proptest! {
         let game = game(variant, seed, &name);
         let record = Record::read(to_string(&game).as_bytes()).unwrap();
         prop_assert_eq!(record.notes().len(), 0);
-        prop_assert_eq!(record.history(), &game);
+        prop_assert_eq!(record.into_history(), game);
     }
 
     #[test]
@@ -56,7 +56,7 @@ proptest! {
         let text = to_string(&game);
         let kept = &text.as_bytes()[..cut.index(text.len())];
         let whole_lines = kept.iter().filter(|&&byte| byte == b'}').count();
-        let read = Record::read(kept).ok().map(|record| record.history().events().to_vec());
+        let read = Record::read(kept).ok().map(|record| record.into_history().events().to_vec());
         prop_assert_eq!(read.as_deref(), whole_lines.checked_sub(1).map(|moves| &game.events()[..moves]));
     }
 
@@ -72,8 +72,9 @@ proptest! {
         bytes.splice(at..=at, damage);
         match Record::read(&bytes[..]) {
             Ok(record) => {
-                let again = Record::read(to_string(record.history()).as_bytes());
-                prop_assert_eq!(again.unwrap().into_history(), record.into_history());
+                let game = record.into_history();
+                let again = Record::read(to_string(&game).as_bytes());
+                prop_assert_eq!(again.unwrap().into_history(), game);
             }
             Err(error) => prop_assert!(error.to_string().starts_with("line ")),
         }

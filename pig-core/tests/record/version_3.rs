@@ -137,7 +137,7 @@ fn a_change_of_player_is_kept_at_its_move() {
     ] {
         let error = Record::read(text.replace(from, to).as_bytes()).unwrap_err();
         assert!(
-            error.line() == Some(3) && error.to_string().contains(cause),
+            error.to_string().starts_with("line 3: ") && error.to_string().contains(cause),
             "{error}"
         );
     }

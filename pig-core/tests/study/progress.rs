@@ -85,7 +85,7 @@ fn every_question_can_be_stopped_and_blames_nobody() {
         exact.round_robin(holds()).err(),
         exact.solo(&hold(20), None).err(),
         exact
-            .enter("best", Contender::new(StrategicPlayer::new()))
+            .enter("best", Contender::from(StrategicPlayer::new()))
             .err(),
     ] {
         assert!(matches!(error, Some(Error::Cancelled)), "{error:?}");

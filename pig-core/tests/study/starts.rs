@@ -16,7 +16,7 @@ fn a_start_belongs_to_the_player_and_not_the_seat() {
     for lab in [Lab::exact(&to(40)), Lab::simulated(&to(40), 20_000, 1)] {
         let lab = lab.unwrap().with_start(&[3, 17]).unwrap();
         // Their own choices never lead to these scores.
-        let [a, b] = [20, 10].map(|value| lab.enter("", Contender::new(holding(value))).unwrap());
+        let [a, b] = [20, 10].map(|value| lab.enter("", Contender::from(holding(value))).unwrap());
         let duel = lab.duel(&a, &b, First::Rotating).unwrap().win_rate;
         let allowed = duel.ci95.map_or(1e-12, |[low, high]| high - low);
         assert!((duel.value - truth.win_rate()).abs() < allowed);
@@ -54,9 +54,10 @@ fn no_start_is_fairer_than_the_handicap() {
                 .win_rate
                 .value
         };
-        assert!((rate(fair.start()) - fair.win_rate()).abs() < 1e-12);
+        let (fairest, win_rate) = fair.fairest();
+        assert!((rate(fairest) - win_rate).abs() < 1e-12);
         for start in (0..30).flat_map(|score| [[score, 0], [0, score]]) {
-            assert!((rate(start) - 0.5).abs() + 1e-12 >= (fair.win_rate() - 0.5).abs());
+            assert!((rate(start) - 0.5).abs() + 1e-12 >= (win_rate - 0.5).abs());
         }
     }
 }
@@ -65,7 +66,7 @@ fn no_start_is_fairer_than_the_handicap() {
 fn of_equally_fair_starts_the_smallest_is_chosen() {
     // Any roll that scores wins, from 0 or from 1.
     let fair = handicap(&holding(1), &holding(1), &to(2), First::Listed).unwrap();
-    assert_eq!((fair.start(), fair.results().len()), ([0, 0], 3));
+    assert_eq!((fair.fairest().0, fair.results().len()), ([0, 0], 3));
 }
 
 #[test]
@@ -77,7 +78,7 @@ fn an_entrant_is_asked_nothing_after_it_has_entered() {
             counter.fetch_add(1, Ordering::Relaxed);
             situation.turn() < 10
         });
-        let entrant = lab.enter("rule", Contender::new(rule)).unwrap();
+        let entrant = lab.enter("rule", Contender::from(rule)).unwrap();
         let once = asked.load(Ordering::Relaxed);
         lab.duel(&entrant, &entrant, First::Listed).unwrap();
         lab.round_robin(vec![entrant, hold(5), hold(6)]).unwrap();
@@ -89,7 +90,7 @@ fn an_entrant_is_asked_nothing_after_it_has_entered() {
 fn a_few_games_are_played_without_a_table() {
     let lab = Lab::simulated(&to(100), 10, 1).unwrap();
     let unasked = from_fn(|_| panic!("it was tabulated"));
-    assert!(lab.enter("rule", Contender::new(unasked)).is_ok());
+    assert!(lab.enter("rule", Contender::from(unasked)).is_ok());
 }
 
 #[test]

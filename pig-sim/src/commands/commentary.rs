@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use pig_core::{Event, PigPlayer, Result, Roll, Rules, Situation};
 use pig_support::exit;
 use pig_support::text::{grouped, printable};
+use pig_support::words;
 
 use crate::output::{Format, on_stdout};
 
@@ -77,7 +78,7 @@ impl Commentator {
 /// result follows.
 fn shown(roll: &Roll, rules: &Rules) -> String {
     match (
-        rules.name_of(roll),
+        words::row_name(rules, roll),
         rules.table().and(rules.outcome(roll).ok()),
     ) {
         (Some(name), _) => format!("{roll} ({})", printable(name)),

@@ -43,7 +43,8 @@ pub fn run(a: &Named, b: Option<&Named>, common: &Common) -> Result<()> {
 
     document.table(head_starts::table(&fair, [&a, &b]));
 
-    let (wins, start) = (percent(fair.win_rate()), fair.start());
+    let (start, win_rate) = fair.fairest();
+    let wins = percent(win_rate);
     let points = counted((start[0] + start[1]).into(), "point");
     document.say(match start {
         [0, 0] => format!("No head start is fairer than none: {a} wins {wins}."),
@@ -54,13 +55,13 @@ pub fn run(a: &Named, b: Option<&Named>, common: &Common) -> Result<()> {
     let mut csv = Table::new(["strategy", "against", "start_a", "start_b", "win_rate"]);
     let [a, b] = names.map(Cell::text);
     let [start_a, start_b] = start.map(|score| Cell::Count(score.into()));
-    csv.row([a, b, start_a, start_b, Cell::Rate(fair.win_rate())]);
+    csv.row([a, b, start_a, start_b, Cell::Rate(win_rate)]);
     let row = |(start, rate)| json!({"start": start, "win_rate": rate});
     let json = json!({
         "strategy": names[0],
         "against": names[1],
         "start": start,
-        "win_rate": fair.win_rate(),
+        "win_rate": win_rate,
         "rows": Vec::from_iter(head_starts::rows(&fair).map(row)),
     });
     common

@@ -16,8 +16,11 @@ pub fn run(named: &Named, start: &[u32], common: &Common) -> Result<()> {
     let points = exact::turn_points(&strategy, &Situation::new(rules, score, setup.score(1), 0));
     let points = points.with_context(|| named.refusal())?;
     let (name, mean, break_even) = (&named.name, points.mean(), exact::break_even(rules, score));
-    let scoring = points.iter().filter(|&(points, _)| points > 0);
-    let rows = Vec::from_iter([(0, points.chance(0))].into_iter().chain(scoring));
+    // There is a row for 0 even if no turn can be lost.
+    let mut rows = Vec::from_iter(points.iter());
+    if rows.first().is_none_or(|&(points, _)| points > 0) {
+        rows.insert(0, (0, 0.0));
+    }
 
     let question = format!("How many points does one turn of {name} bank?");
     let mut document = setup.document(&question, "");

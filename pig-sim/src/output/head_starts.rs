@@ -10,7 +10,7 @@ const NEARBY: usize = 2;
 /// The fairest start and those near it, and the game without any head start.
 pub fn rows(fair: &Handicap) -> impl Iterator<Item = ([u32; 2], f64)> {
     let all = fair.results();
-    let fairest = all.iter().position(|(start, _)| *start == fair.start());
+    let fairest = all.iter().position(|&result| result == fair.fairest());
     let is_near = move |index: usize| fairest.is_some_and(|at| at.abs_diff(index) <= NEARBY);
     let shown =
         move |(index, &(start, rate))| (is_near(index) || start == [0, 0]).then_some((start, rate));

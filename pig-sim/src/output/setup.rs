@@ -38,7 +38,7 @@ impl Setup {
         let file = self.rules_file.as_ref().map(|file| file.to_string_lossy());
         let has_bust = rules.has_other_bad_faces();
         let keys = [
-            ("rules", Some(json!(rules.variant().name()))),
+            ("rules", Some(json!(rules.variant().to_string()))),
             ("goal", Some(json!(rules.goal()))),
             ("sides", Some(json!(rules.sides()))),
             ("rules_file", file.map(Into::into)),

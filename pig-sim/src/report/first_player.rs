@@ -76,7 +76,8 @@ pub fn section(study: &Study, best_hold: &Entrant) -> Result<Section> {
 }
 
 fn remedy(fair: &Handicap) -> String {
-    let (player, score) = match fair.start() {
+    let (start, win_rate) = fair.fairest();
+    let (player, score) = match start {
         [0, 0] => return "No head start makes that fairer.".into(),
         [score, 0] => ("first", score),
         [_, score] => ("second", score),
@@ -85,7 +86,7 @@ fn remedy(fair: &Handicap) -> String {
         "The fairest head start gives the {player} player {}, and the first player then \
          wins {}.",
         counted(score.into(), "point"),
-        percent(fair.win_rate())
+        percent(win_rate)
     )
 }
 

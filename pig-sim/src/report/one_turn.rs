@@ -6,7 +6,7 @@ use anyhow::Result;
 use pig_core::simulate::First;
 use pig_core::strategies::SimpleHoldPlayer;
 use pig_core::study::{Entrant, Figure};
-use pig_core::{Rules, Situation, exact};
+use pig_core::{Outcome, Rules, Situation, exact};
 
 use super::{Section, Study};
 use crate::output::words::{self, percent};
@@ -140,7 +140,7 @@ fn stakes(rules: &Rules) -> String {
          average.{}",
         percent(risk),
         gain / (1.0 - risk),
-        if rules.can_force_roll() {
+        if (rules.chances().iter()).any(|(outcome, _)| matches!(outcome, Outcome::Again(_))) {
             " Any roll that it forces brings the same risk again."
         } else {
             ""

@@ -68,7 +68,8 @@ impl Study {
     pub fn flags(&self) -> String {
         let rules = self.rules();
         let usual = Rules::new(rules.variant());
-        let name = shell_words::quote(self.rules_file.as_deref().unwrap_or(rules.variant().name()));
+        let variant = rules.variant().to_string();
+        let name = shell_words::quote(self.rules_file.as_ref().unwrap_or(&variant));
         let has_dice = rules.table().is_none();
         let faces: Vec<_> = rules.bust().iter().map(u32::to_string).collect();
         let flags = [

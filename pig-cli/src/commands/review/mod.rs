@@ -41,9 +41,9 @@ pub struct Review {
 impl Review {
     pub fn run(self) -> Result<()> {
         let record = record_file::read(&self.file)?;
-        let history = record.history();
-        self.rules.check(history.lineup())?;
         record.notes().iter().for_each(inform);
+        let history = &record.into_history();
+        self.rules.check(history.lineup())?;
         let verdict = Verdict::of(history)
             .inspect_err(|why| inform(format_args!("the moves are replayed but not judged: {why}")))
             .ok();

@@ -1,6 +1,7 @@
 //! A move in a few characters.
 
 use pig_core::{Event, Roll, Rules, TurnEnd};
+use pig_support::words;
 
 use crate::terminal::style::{BAD, NOTE};
 
@@ -28,7 +29,7 @@ pub fn notation(event: &Event, severity: Option<&str>, rules: &Rules) -> String 
 
 fn rolled(roll: &Roll, rules: &Rules) -> String {
     let points = rules.outcome(roll).ok().and_then(|it| it.points());
-    match (rules.name_of(roll), points) {
+    match (words::row_name(rules, roll), points) {
         _ if rules.table().is_none() => roll.to_string(),
         (Some(name), Some(points)) => format!("[{name}]+{points}"),
         (Some(name), None) => format!("[{name}]"),

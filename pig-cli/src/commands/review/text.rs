@@ -80,7 +80,7 @@ struct Page<'a> {
 impl Page<'_> {
     fn house_rules(&self, out: &mut impl Write) -> Result<()> {
         let lineup = self.history.lineup();
-        if lineup.rules().has_house_rules() {
+        if rulebook::is_needed(lineup.rules()) {
             writeln!(out, "{}\n", rulebook::describe(lineup))?;
         }
         if lineup.opening().scores().iter().any(|&score| score > 0) {

@@ -66,7 +66,7 @@ pub(super) fn load(
         (host.notes)(&format!("{}: {note}", source.name));
     }
     Ok(match verdict? {
-        Verdict::Pure(answers) => Contender::new(answers),
+        Verdict::Pure(answers) => Contender::from(answers),
         Verdict::Live(reason) => Contender::live_because(label, reason, move |seed, pairing| {
             let (adapter, _) = entry.start(seed, &mut Vec::new())?;
             let player = LivePlayer::new(adapter, &entry.label, goal);

@@ -1,19 +1,19 @@
 //! How far a strategy is from best play, and where.
 
+mod breakdown;
 mod exploitability;
 mod losses;
 mod summary;
-mod tally;
 mod visits;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use self::breakdown::Breakdown;
+pub use self::breakdown::GradedMistake;
 use self::exploitability::exploitability;
 use self::losses::Losses;
 use self::summary::Summary;
-pub use self::tally::GradedMistake;
-use self::tally::Tally;
 use super::{Solution, duel_with};
 use crate::plan::Games;
 use crate::progress::UNWATCHED;
@@ -65,15 +65,15 @@ impl Grade {
         let policy = Policy::for_games(strategy, Games::duels(rules, start), poll)?;
         let best = Policy::from_book(Arc::clone(&solution.0.book));
         let win_rate = duel_with([&policy, &best], rules, start, poll)?[0].win_rate();
-        let tally = Tally::count(strategy, policy.book(), solution, top, &|done| {
+        let breakdown = Breakdown::count(strategy, policy.book(), solution, top, &|done| {
             progress(done / 2.0)
         })?;
         Ok(Self {
             win_rate,
             exploitability: exploitability(policy.book(), &|done| progress(0.5 + done / 2.0))?,
-            filled: tally.filled_share(),
-            losses: tally.losses,
-            mistakes: tally.mistakes,
+            filled: breakdown.filled_share(),
+            losses: breakdown.losses,
+            mistakes: breakdown.mistakes,
         })
     }
 

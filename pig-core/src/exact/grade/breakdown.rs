@@ -27,14 +27,14 @@ impl GradedMistake {
     }
 }
 
-pub(super) struct Tally {
+pub(super) struct Breakdown {
     pub(super) losses: Losses,
     pub(super) mistakes: Vec<GradedMistake>,
     /// How many choices its own table makes in a game, and how many its fill does.
     choices: [f64; 2],
 }
 
-impl Tally {
+impl Breakdown {
     /// Goes through every choice of `strategy`, whose plans are in `book`, and keeps the `top` mistakes.
     pub(super) fn count(
         strategy: &dyn Strategy,
@@ -51,7 +51,7 @@ impl Tally {
             layers.push((stage, turns));
         }
 
-        let mut tally = Self {
+        let mut breakdown = Self {
             losses: Losses::new(goal),
             mistakes: Vec::new(),
             choices: [0.0; 2],
@@ -63,15 +63,15 @@ impl Tally {
                 let played: Vec<(Plan, f64)> = played.filter(|&(_, turns)| turns > 0.0).collect();
                 if !played.is_empty() {
                     let choices = choices(&book.plans, &played, (goal - score) as usize);
-                    tally.add(strategy, solution, [score, opponent as u32], &choices)?;
+                    breakdown.add(strategy, solution, [score, opponent as u32], &choices)?;
                 }
             }
-            if tally.mistakes.len() / 2 > top {
-                tally.keep_worst(top);
+            if breakdown.mistakes.len() / 2 > top {
+                breakdown.keep_worst(top);
             }
         }
-        tally.keep_worst(top);
-        Ok(tally)
+        breakdown.keep_worst(top);
+        Ok(breakdown)
     }
 
     /// Adds the `choices` that are made at one pair of scores.
