@@ -93,14 +93,12 @@ pub(super) fn compile(
 
     let mut build = Conversation::start(build)?;
     let (folders, own, file) = (source.folders, source.own_folders, source.file.display());
-    build.tell(&format!("{goal} {folders} {own} {file}\n"));
+    build.ask(&format!("{goal} {folders} {own} {file}\n"));
     loop {
         let line = build.answer(|| "it was compiled".to_owned())?;
         match line.split_once(' ').unwrap_or((&line, "")) {
-            ("read", path) if files.allows(Path::new(path)) => {
-                build.tell(&decoded(Path::new(path)))
-            }
-            ("read", path) => build.tell(&format!("-1 {path}: Permission denied\n")),
+            ("read", path) if files.allows(Path::new(path)) => build.ask(&decoded(Path::new(path))),
+            ("read", path) => build.ask(&format!("-1 {path}: Permission denied\n")),
             ("note", text) => notes.push(text.to_owned()),
             ("ready", _) => break,
             _ => return Err(build.protocol_error(&line, "its compiling", "ready")),

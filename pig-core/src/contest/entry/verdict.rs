@@ -44,7 +44,7 @@ impl Verdict {
             );
         }
         let adapter = &mut trial.player.conversation;
-        adapter.tell(&format!("notes {}\n", u8::from(is_live)));
+        adapter.ask(&format!("notes {}\n", u8::from(is_live)));
         // It is asked what no game asks, so a failure here is not held against it.
         let _ = adapter.await_ready(notes);
         Ok(verdict)
@@ -64,7 +64,7 @@ fn tabulate(entry: &Entry, host: &Host<'_>) -> Result<Answers> {
     let mut ask = |answers: &mut Answers, scores: &[u32], banked| {
         let began = adapter.age();
         for &score in scores {
-            adapter.tell(&format!("table {score} {banked}\n"));
+            adapter.ask(&format!("table {score} {banked}\n"));
             let row = adapter.answer(|| format!("answering for a score of {score}"))?;
             let rolls: Vec<_> = row.bytes().skip(1).map(|answer| answer == b'1').collect();
             if rolls.len() != Question::count(score, entry.goal) {

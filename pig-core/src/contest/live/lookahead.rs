@@ -69,7 +69,7 @@ impl Lookahead {
         self.write_guesses(question, &mut lines);
         lines.push_str("check\n");
         let asked = Instant::now();
-        adapter.tell(&lines);
+        adapter.ask(&lines);
 
         let reply = adapter.answer(|| format!("finishing game {game}"))?;
         let right = reply.parse().ok();

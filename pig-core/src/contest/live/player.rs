@@ -49,7 +49,7 @@ impl PigPlayer for LivePlayer {
             lines,
             "choose {score} {opponent} {turn} {banked} {goal} {rolls}"
         );
-        program.tell(&lines);
+        program.ask(&lines);
         let answer =
             program.answer(|| format!("answering {s} in game {}", self.pending.games()))?;
         match action(answer.as_bytes()) {

@@ -59,15 +59,21 @@ impl Conversation {
         self.running.age()
     }
 
-    /// Sends lines that need no answer. If they cannot be sent, the next answer says why.
-    pub(crate) fn tell(&mut self, lines: &str) {
+    /// Sends lines that end in a question. We wait from now until its answer, so Ctrl-C never takes
+    /// the program for idle. If they cannot be sent, that answer says why.
+    pub(crate) fn ask(&mut self, lines: &str) {
         if let Some(input) = &mut *lock(&self.running.input) {
             self.running.set_waiting(true);
             let _ = input.write_all(lines.as_bytes());
-            self.running.set_waiting(false);
         } else {
             self.is_stopped = true;
         }
+    }
+
+    /// Sends lines that need no answer.
+    pub(crate) fn tell(&mut self, lines: &str) {
+        self.ask(lines);
+        self.running.set_waiting(false);
     }
 
     /// Sends all of its input from another thread, and closes it, which makes a program that never
@@ -129,7 +135,7 @@ impl Conversation {
         seed: u64,
         notes: &mut Vec<String>,
     ) -> Result<String> {
-        self.tell(&format!("start {goal} {seed}\n"));
+        self.ask(&format!("start {goal} {seed}\n"));
         self.await_ready(notes)
     }
 
@@ -205,5 +211,36 @@ impl Drop for Conversation {
     /// Its folder is about to be removed, and its last words may still be on their way to the user.
     fn drop(&mut self) {
         self.end();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    #[test]
+    fn ctrl_c_waits_only_for_a_program_that_owes_no_answer() -> Result<()> {
+        let start = || {
+            let (command, limit) = ("sh -c 'echo ready; exec sleep 600'", Duration::MAX);
+            Conversation::start(Launcher::parse(
+                command,
+                Path::new(""),
+                limit,
+                Arc::new(|_| {}),
+            )?)
+        };
+        assert!(!start()?.running.interrupt(), "it has only just started");
+
+        let (mut idle, mut asked) = (start()?, start()?);
+        for program in [&mut idle, &mut asked] {
+            program.greet(100, 0, &mut Vec::new())?;
+        }
+        idle.tell("game\n");
+        assert!(idle.running.interrupt());
+        asked.ask("choose 0 0 2 0 100 1\n");
+        assert!(!asked.running.interrupt());
+        Ok(())
     }
 }

@@ -40,7 +40,11 @@ impl Running {
         let running = Arc::new(Self {
             group: Mutex::new(group),
             input: Mutex::new(Some(input)),
-            clock: Mutex::default(),
+            // We wait from the start, since a program has nothing to save before its first answer.
+            clock: Mutex::new(Clock {
+                waiting_since: Some(Duration::ZERO),
+                ..Clock::default()
+            }),
             report_kill,
         });
         let weak = Arc::downgrade(&running);
