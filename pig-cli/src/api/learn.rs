@@ -8,7 +8,6 @@ use serde_json::{Value, json};
 
 use super::failure::{Failure, Result};
 use super::game::Action;
-use super::practice::replay;
 use super::strategies::Strategies;
 use crate::people::is_coached;
 
@@ -32,8 +31,9 @@ pub fn coach(history: &History, coach: &Coach) -> Result<Value> {
         .split_last()
         .map_or(&[][..], |(_, rest)| rest);
     if let Some(step) = answered.iter().rposition(offers_choice) {
-        let before = replay(history, step + 1)?;
-        answer["last"] = choice(history, step + 1, before.state(), coach)?;
+        let mut state = history.lineup().opening().clone();
+        advance(&mut state, &answered[..=step])?;
+        answer["last"] = choice(history, step + 1, &state, coach)?;
     }
     Ok(answer)
 }
@@ -93,12 +93,12 @@ fn position(history: &History, coach: &Coach) -> Result<Value> {
 /// Where each player stood after each move, and how luck and mistakes moved them.
 pub fn review(history: &History, coach: &Coach) -> Result<Value> {
     let review = coach.review(history.lineup().opening(), history.events())?;
-    let (mut replay, mut mistakes) = (History::new(history.lineup().clone()), Vec::new());
+    let (mut state, mut played) = (history.lineup().opening().clone(), 0);
+    let mut mistakes = Vec::new();
     for made in review.mistakes() {
-        for event in &history.events()[replay.events().len()..made.step] {
-            replay.play(event.roll().cloned())?;
-        }
-        mistakes.push(choice(history, made.step, replay.state(), coach)?);
+        advance(&mut state, &history.events()[played..made.step])?;
+        played = made.step;
+        mistakes.push(choice(history, made.step, &state, coach)?);
     }
     let seats = || 0..history.lineup().players().len();
     Ok(json!({
@@ -109,4 +109,14 @@ pub fn review(history: &History, coach: &Coach) -> Result<Value> {
         "by_others": Vec::from_iter(seats().map(|seat| review.by_others(seat))),
         "mistakes": mistakes,
     }))
+}
+
+fn advance(state: &mut GameState, events: &[Event]) -> Result<()> {
+    for event in events {
+        match event.roll() {
+            Some(roll) => state.roll(roll.clone())?,
+            None => state.hold()?,
+        };
+    }
+    Ok(())
 }
