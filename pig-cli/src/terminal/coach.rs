@@ -4,7 +4,7 @@ use anyhow::Result;
 use pig_cli::people::is_coached;
 use pig_core::exact::{Advice, Coach};
 use pig_core::session::History;
-use pig_core::{Event, GameState, Situation};
+use pig_core::{GameState, Situation};
 use pig_support::notes::inform;
 
 use super::Console;
@@ -98,7 +98,7 @@ fn verdict(
         return Ok(None);
     };
     let (advice, reason) = consult(coach, &at)?;
-    let rolled = !matches!(history.events()[step], Event::Held { .. });
+    let rolled = history.events()[step].roll().is_some();
     let cost = advice.cost(rolled);
     let Some(severity) = coach.severity(cost) else {
         return Ok(None);

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Coach;
+use super::grade::late_from;
 use crate::text::counted;
 use crate::{Outcome, Result, Rules};
 
@@ -111,7 +112,7 @@ impl Coach {
                 1 => "the opponent",
                 _ => "the leading opponent",
             };
-            if decides && is_rolling && 10 * leader >= 7 * goal {
+            if decides && is_rolling && leader >= late_from(goal) {
                 return Ok(format!("{who} needs only {needs} more to win"));
             }
             if decides && is_rolling && leader > score {

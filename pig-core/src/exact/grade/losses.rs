@@ -5,10 +5,15 @@ use std::fmt;
 /// A game is late once either banked score is this percentage of the goal.
 const LATE_PERCENT: u32 = 70;
 
+/// The lowest banked score that makes a game late.
+pub(in crate::exact) fn late_from(goal: u32) -> u32 {
+    (goal * LATE_PERCENT).div_ceil(100)
+}
+
 /// The win rate lost at each pair of scores, by holding and by rolling.
 #[derive(Clone, PartialEq)]
 pub(super) struct Losses {
-    goal: u32,
+    pub(super) goal: u32,
     cells: Vec<[f64; 2]>,
 }
 
@@ -48,14 +53,9 @@ impl Losses {
         }
     }
 
-    /// The lowest banked score that makes a game late.
-    pub(super) fn late_from(&self) -> u32 {
-        (self.goal * LATE_PERCENT).div_ceil(100)
-    }
-
     /// All eight groups, the largest loss first.
     pub(super) fn groups(&self) -> Vec<(Group, f64)> {
-        let (late_from, mut sums) = (self.late_from(), [[[0.0; 2]; 2]; 2]);
+        let (late_from, mut sums) = (late_from(self.goal), [[[0.0; 2]; 2]; 2]);
         for (score, row) in (0..).zip(self.cells.chunks(self.goal as usize)) {
             for (opponent, [hold, roll]) in (0..).zip(row) {
                 let is_late = u32::max(score, opponent) >= late_from;

@@ -13,6 +13,7 @@ use self::breakdown::Breakdown;
 pub use self::breakdown::GradedMistake;
 use self::exploitability::exploitability;
 use self::losses::Losses;
+pub(super) use self::losses::late_from;
 use self::summary::Summary;
 use super::{Solution, duel_with};
 use crate::plan::Games;

@@ -1,6 +1,6 @@
 //! A grade in plain sentences, for the terminal, the page and Python alike.
 
-use super::losses::{Group, Losses};
+use super::losses::{Group, Losses, late_from};
 
 /// A smaller loss would be written as 0.00 percentage points.
 const VISIBLE: f64 = 0.000_05;
@@ -68,7 +68,7 @@ impl Summary<'_> {
                 cause(group)
             );
         }
-        let late_from = self.losses.late_from();
+        let late_from = late_from(self.losses.goal);
         format!("{text}A game is late once either player has banked {late_from}.")
     }
 
